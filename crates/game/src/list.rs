@@ -1,0 +1,141 @@
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Index;
+
+use crate::Rule;
+
+/// Distinct words of `a`–`z` in ascending order, held in one buffer.
+///
+/// ```
+/// use wording_game::{Rule, WordList};
+///
+/// let mut list = WordList::default();
+/// list.push("fig")?;
+/// list.push("fir")?;
+/// assert_eq!(list.push("fir"), Err(Rule::Repeated));
+/// assert_eq!(list.to_vec(), ["fig", "fir"]);
+/// # Ok::<(), Rule>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct WordList {
+    text: String,
+    /// Word `i` is `text[bounds[i]..bounds[i + 1]]`.
+    bounds: Vec<u32>,
+    /// A thumb index: for each first letter, one past its last word, or 0 if it has none.
+    thumbs: [u32; 26],
+}
+
+impl WordList {
+    /// The number of words.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    /// Whether there are no words. The lists of a position never are empty.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The number of letters in all words together.
+    #[inline]
+    pub fn letters(&self) -> usize {
+        self.text.len()
+    }
+
+    /// The word at `index`, if there is one.
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<&str> {
+        (index < self.len()).then(|| &self[index])
+    }
+
+    /// The greatest word.
+    #[inline]
+    pub fn last(&self) -> Option<&str> {
+        self.get(self.len().checked_sub(1)?)
+    }
+
+    /// The greatest word that starts with `letter`, in constant time.
+    #[inline]
+    pub fn last_under(&self, letter: u8) -> Option<&str> {
+        let end = *self.thumbs.get(usize::from(letter.wrapping_sub(b'a')))?;
+        self.get((end as usize).checked_sub(1)?)
+    }
+
+    /// The words, in ascending order.
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
+        self.bounds.windows(2).map(|span| &self.text[span[0] as usize..span[1] as usize])
+    }
+
+    /// The words as the `Vec<String>` that LeetCode's signatures take.
+    pub fn to_vec(&self) -> Vec<String> {
+        self.iter().map(str::to_owned).collect()
+    }
+
+    /// Appends a word, which has to sort after all the others.
+    ///
+    /// # Errors
+    /// The rule that the word breaks. The list is then unchanged.
+    #[inline]
+    pub fn push(&mut self, word: &str) -> Result<(), Rule> {
+        check_successor(self.last(), word.as_bytes())?;
+        self.append(word.as_bytes())
+    }
+
+    /// Appends a word that [`check_successor`] has accepted.
+    #[inline]
+    pub(crate) fn append(&mut self, word: &[u8]) -> Result<(), Rule> {
+        let end = u32::try_from(self.text.len() + word.len()).map_err(|_| Rule::Overflow)?;
+        // The mask changes no letter. It tells the compiler that each is one byte of UTF-8.
+        self.text.extend(word.iter().map(|&letter| char::from(letter & 0x7f)));
+        self.thumbs[usize::from(word[0] - b'a')] = self.bounds.len() as u32;
+        self.bounds.push(end);
+        Ok(())
+    }
+
+    /// Removes all words and keeps the buffers.
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.text.clear();
+        self.bounds.truncate(1);
+        self.thumbs = [0; 26];
+    }
+}
+
+/// Checks that `word` is well spelled and sorts after `previous`.
+#[inline]
+pub(crate) fn check_successor(previous: Option<&str>, word: &[u8]) -> Result<(), Rule> {
+    if word.is_empty() || !word.iter().all(u8::is_ascii_lowercase) {
+        let stray = String::from_utf8_lossy(word).chars().find(|c| !c.is_ascii_lowercase());
+        return Err(stray.map_or(Rule::Empty, Rule::Letter));
+    }
+    let previous = previous.unwrap_or_default();
+    match previous.as_bytes().cmp(word) {
+        Ordering::Less => Ok(()),
+        Ordering::Equal => Err(Rule::Repeated),
+        Ordering::Greater => Err(Rule::Unsorted(previous.to_owned())),
+    }
+}
+
+impl Default for WordList {
+    fn default() -> Self {
+        Self { text: String::new(), bounds: vec![0], thumbs: [0; 26] }
+    }
+}
+
+impl Index<usize> for WordList {
+    type Output = str;
+
+    #[inline]
+    fn index(&self, index: usize) -> &str {
+        &self.text[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+    }
+}
+
+impl fmt::Debug for WordList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}
