@@ -1,0 +1,17 @@
+//! What the command line and the fuzz targets are built from. No part of the promised interface.
+
+mod panics;
+mod roster;
+mod solver;
+mod source;
+mod sweep;
+
+pub use roster::BuiltIn;
+pub use solver::{Solver, Standing};
+pub use source::{Shard, Source};
+pub use sweep::{Caught, Coverage, Event, Outcome, Record, Sweep};
+
+pub use crate::shrinker::shrink;
+
+/// The stack for a thread that runs solvers: enough to recurse once for each of 200,000 words.
+pub const STACK_SIZE: usize = 256 << 20;
