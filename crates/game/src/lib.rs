@@ -25,6 +25,7 @@ mod pieces;
 mod player;
 mod position;
 pub mod published;
+mod refill;
 mod wording;
 
 pub use error::{PiecesError, Rule, WordingError};
@@ -33,4 +34,5 @@ pub use list::WordList;
 pub use pieces::Pieces;
 pub use player::Player;
 pub use position::{GameKind, Position};
-pub use wording::{Move, Refill, Wording};
+pub use refill::Refill;
+pub use wording::{Move, Wording};

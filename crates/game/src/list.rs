@@ -2,6 +2,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Index;
 
+use ascii::{AsciiStr, AsciiString};
+
 use crate::Rule;
 
 /// Distinct words of `a`–`z` in ascending order, held in one buffer.
@@ -18,7 +20,8 @@ use crate::Rule;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct WordList {
-    text: String,
+    /// Unlike a `String`, this is sliced with no check for character boundaries.
+    text: AsciiString,
     /// Word `i` is `text[bounds[i]..bounds[i + 1]]`.
     bounds: Vec<u32>,
     /// A thumb index: for each first letter, one past its last word, or 0 if it has none.
@@ -57,7 +60,7 @@ impl WordList {
     }
 
     /// The greatest word that starts with `letter`, in constant time.
-    #[inline]
+    #[inline(always)]
     pub fn last_under(&self, letter: u8) -> Option<&str> {
         let end = *self.thumbs.get(usize::from(letter.wrapping_sub(b'a')))?;
         self.get((end as usize).checked_sub(1)?)
@@ -66,7 +69,7 @@ impl WordList {
     /// The words, in ascending order.
     #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
-        self.bounds.windows(2).map(|span| &self.text[span[0] as usize..span[1] as usize])
+        self.bounds.windows(2).map(|span| self.slice(span[0], span[1]))
     }
 
     /// The words as the `Vec<String>` that LeetCode's signatures take.
@@ -81,18 +84,23 @@ impl WordList {
     #[inline]
     pub fn push(&mut self, word: &str) -> Result<(), Rule> {
         check_successor(self.last(), word.as_bytes())?;
-        self.append(word.as_bytes())
+        self.append(word.as_bytes(), word.len())
     }
 
-    /// Appends a word that [`check_successor`] has accepted.
-    #[inline]
-    pub(crate) fn append(&mut self, word: &[u8]) -> Result<(), Rule> {
-        let end = u32::try_from(self.text.len() + word.len()).map_err(|_| Rule::Overflow)?;
-        // The mask changes no letter. It tells the compiler that each is one byte of UTF-8.
-        self.text.extend(word.iter().map(|&letter| char::from(letter & 0x7f)));
+    /// Appends the first `length` bytes of `word`, which are known to keep the rules.
+    #[inline(always)]
+    pub(crate) fn append(&mut self, word: &[u8], length: usize) -> Result<(), Rule> {
+        let end = u32::try_from(self.text.len() + length).map_err(|_| Rule::Overflow)?;
+        self.text.push_str(AsciiStr::from_ascii(word).expect("letters are ASCII"));
+        self.text.truncate(end as usize);
         self.thumbs[usize::from(word[0] - b'a')] = self.bounds.len() as u32;
         self.bounds.push(end);
         Ok(())
+    }
+
+    #[inline]
+    fn slice(&self, start: u32, end: u32) -> &str {
+        self.text[start as usize..end as usize].as_str()
     }
 
     /// Removes all words and keeps the buffers.
@@ -121,7 +129,7 @@ pub(crate) fn check_successor(previous: Option<&str>, word: &[u8]) -> Result<(),
 
 impl Default for WordList {
     fn default() -> Self {
-        Self { text: String::new(), bounds: vec![0], thumbs: [0; 26] }
+        Self { text: AsciiString::new(), bounds: vec![0], thumbs: [0; 26] }
     }
 }
 
@@ -130,7 +138,7 @@ impl Index<usize> for WordList {
 
     #[inline]
     fn index(&self, index: usize) -> &str {
-        &self.text[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+        self.slice(self.bounds[index], self.bounds[index + 1])
     }
 }
 

@@ -1,8 +1,7 @@
 use std::cmp::Ordering;
 use std::{fmt, iter};
 
-use crate::list::check_successor;
-use crate::{Player, Rule, WordList, WordingError};
+use crate::{Player, Refill, Rule, WordList, WordingError};
 
 /// A position of the Wording Game: two non-empty sorted lists with no word in common.
 ///
@@ -10,7 +9,7 @@ use crate::{Player, Rule, WordList, WordingError};
 /// sense in which a counterexample is *least*.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Wording {
-    lists: [WordList; 2],
+    pub(crate) lists: [WordList; 2],
 }
 
 /// The playing of one word.
@@ -77,12 +76,9 @@ impl Wording {
         &mut self,
         fill: impl FnOnce(&mut Refill<'_>) -> Result<(), WordingError>,
     ) -> Result<(), WordingError> {
-        self.lists.iter_mut().for_each(WordList::clear);
-        let mut refill = Refill { position: self, latest: Player::Alice, complete: false };
+        let mut refill = Refill::start(self);
         fill(&mut refill)?;
-        refill.position.check_non_empty()?;
-        refill.complete = true;
-        Ok(())
+        refill.finish()
     }
 
     /// Alice's words.
@@ -134,7 +130,7 @@ impl Wording {
     }
 
     #[inline]
-    fn check_non_empty(&self) -> Result<(), WordingError> {
+    pub(crate) fn check_non_empty(&self) -> Result<(), WordingError> {
         match Player::BOTH.into_iter().find(|&player| self.list(player).is_empty()) {
             Some(list) => Err(WordingError::EmptyList { list }),
             None => Ok(()),
@@ -152,43 +148,6 @@ fn collect(
         list.push(word).map_err(|rule| WordingError::word(owner, index, word.as_bytes(), rule))?;
     }
     Ok(list)
-}
-
-/// A position that is being refilled; see [`Wording::refill`].
-pub struct Refill<'a> {
-    position: &'a mut Wording,
-    latest: Player,
-    complete: bool,
-}
-
-impl Refill<'_> {
-    /// Gives `owner` a word, which has to sort after every word pushed so far.
-    ///
-    /// # Errors
-    /// The rule that the word breaks.
-    #[inline]
-    pub fn push(&mut self, owner: Player, word: impl AsRef<[u8]>) -> Result<(), WordingError> {
-        let word = word.as_ref();
-        let checked = match check_successor(self.position.list(self.latest).last(), word) {
-            Err(Rule::Repeated) if owner != self.latest => Err(Rule::Shared),
-            other => other,
-        };
-        let list = &mut self.position.lists[owner as usize];
-        checked
-            .and_then(|()| list.append(word))
-            .map_err(|rule| WordingError::word(owner, list.len(), word, rule))?;
-        self.latest = owner;
-        Ok(())
-    }
-}
-
-impl Drop for Refill<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        if !self.complete {
-            *self.position = Wording::default();
-        }
-    }
 }
 
 /// The least position: `a` against `b`.

@@ -81,3 +81,31 @@ fn limits_are_inclusive() {
     let letters = |n| Limits::CONTEST.check_wording(&wording(&"a".repeat(n), "b")).is_ok();
     assert_eq!([999_999, 1_000_000].map(letters), [true, false]);
 }
+
+#[test]
+fn short_words_obey_the_same_rules() {
+    let words = ["", "a", "ab", "abcd", "abce", "b", "zzzz", "A", "a{", "\0a", "a\0b", "é"];
+    for (x, y, z) in
+        words.iter().flat_map(|x| words.iter().flat_map(move |y| words.map(|z| (*x, *y, z))))
+    {
+        let fill = |short: [bool; 3]| {
+            let mut position = Wording::default();
+            let filled = position.refill(|refill| {
+                [(Alice, x), (Bob, y), (Alice, z)].iter().zip(short).try_for_each(
+                    |(&(owner, word), short)| {
+                        let padded =
+                            std::array::from_fn(|i| word.as_bytes().get(i).copied().unwrap_or(0));
+                        if short {
+                            refill.push_short(owner, padded)
+                        } else {
+                            refill.push(owner, word)
+                        }
+                    },
+                )
+            });
+            filled.map(|()| position)
+        };
+        assert_eq!(fill([true; 3]), fill([false; 3]));
+        assert_eq!(fill([true, false, true]), fill([false; 3]));
+    }
+}

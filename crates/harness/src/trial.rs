@@ -2,7 +2,7 @@ use rayon::ThreadPoolBuilder;
 use wording_game::Limits;
 use wording_gen::{Dice, Profile};
 
-use crate::engine::{BuiltIn, STACK_SIZE, Solver, Source, Sweep};
+use crate::engine::{BuiltIn, Solver, Source, Sweep};
 use crate::{Finding, Game};
 
 /// Asserts that `solver` agrees with the oracle, in a [`Trial`] with the default settings.
@@ -13,6 +13,9 @@ use crate::{Finding, Game};
 pub fn assert_solves<G: Game>(solver: impl Fn(&G) -> bool + Sync) {
     Trial::new().assert(solver);
 }
+
+/// Enough for a solver that recurses once for each of 200,000 words.
+const STACK_SIZE: usize = 256 << 20;
 
 type Generator<G> = Box<dyn Fn(&mut G, &mut Dice) + Sync>;
 

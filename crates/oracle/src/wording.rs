@@ -44,6 +44,7 @@ pub fn verify(position: &Wording, line: impl IntoIterator<Item = Move>) -> Resul
 
 /// The rule of the game: a word starts with the same letter as the last or the next one, and sorts
 /// after it.
+#[inline]
 fn closely_greater(word: &str, last: &str) -> bool {
     let (letter, last_letter) = (word.as_bytes()[0], last.as_bytes()[0]);
     (letter == last_letter || letter == last_letter + 1) && word > last
@@ -55,6 +56,7 @@ fn may_follow(position: &Wording, last: Move, played: Move) -> bool {
 }
 
 /// Every legal reply to `last`.
+#[inline]
 fn replies(position: &Wording, last: Move) -> impl Iterator<Item = Move> {
     let (player, last) = (last.player.opponent(), position.word(last));
     let words = position.list(player).iter().enumerate();

@@ -36,7 +36,8 @@ impl Shapes for Wording {
                 letter += step;
                 place *= u8::from(step == 0);
                 let owner = Player::BOTH[(owners >> (count - 1 - word) & 1) as usize];
-                words.push(owner, &[letter, b'a' + place - 1][..1 + usize::from(place > 0)])?;
+                words
+                    .push_short(owner, [letter, u8::from(place > 0) * (b'a' + place - 1), 0, 0])?;
                 place += 1;
             }
             Ok(())

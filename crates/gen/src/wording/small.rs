@@ -2,6 +2,8 @@
 //!
 //! Most cases of a sweep come from here, so a word costs one roll of the dice and no branch.
 
+use std::hint::select_unpredictable;
+
 use wording_game::{Limits, Player, Wording};
 
 use crate::Dice;
@@ -9,17 +11,16 @@ use crate::Dice;
 const MOST_WORDS: usize = 16;
 const LONGEST: usize = 4;
 
-/// Every way to follow a first letter with up to three of four letters, in dictionary order: the
-/// length of the word, and which of the four letters come.
-const ENDINGS: [(usize, [usize; 3]); 85] = {
-    let mut endings = [(1, [0; 3]); 85];
+/// Every way to follow a first letter with up to three of four letters, in dictionary order. The
+/// letters are numbered from 1, and 0 is none.
+const ENDINGS: [[u8; 3]; 85] = {
+    let mut endings = [[0; 3]; 85];
     let mut node = 1;
     while node < endings.len() {
-        let (first, below) = ((node - 1) / 21, (node - 1) % 21);
+        let (first, below) = (1 + (node as u8 - 1) / 21, (node as u8 - 1) % 21);
         endings[node] = match below.checked_sub(1) {
-            None => (2, [first, 0, 0]),
-            Some(n) if n % 5 == 0 => (3, [first, n / 5, 0]),
-            Some(n) => (4, [first, n / 5, n % 5 - 1]),
+            None => [first, 0, 0],
+            Some(n) => [first, 1 + n / 5, n % 5],
         };
         node += 1;
     }
@@ -34,7 +35,8 @@ pub(super) fn fits(limits: Limits) -> bool {
 pub(super) fn draw(position: &mut Wording, dice: &mut Dice) {
     let count = dice.between(2, MOST_WORDS);
     let owners = owners(dice, count);
-    let inner = [b'a', b'b' + dice.below(12) as u8, b'n' + dice.below(12) as u8, b'z'];
+    let (low, high) = (b'b' + dice.below(12) as u8, b'n' + dice.below(12) as u8);
+    let inner = u64::from_le_bytes([0, b'a', low, high, b'z', 0, 0, 0]);
     let wide = dice.between(3, 25) as u8;
     let steps = dice.pick(&[
         [0, 0, 0, 0, 0, 0, 1, 1],
@@ -47,16 +49,16 @@ pub(super) fn draw(position: &mut Wording, dice: &mut Dice) {
     let mut ending = dice.below(4);
     let filled = position.refill(|words| {
         for index in 0..count {
-            let (length, [x, y, z]) = ENDINGS[ending];
-            let word = [letter, inner[x], inner[y], inner[z]];
-            words.push(Player::BOTH[(owners >> index & 1) as usize], &word[..length])?;
+            let [x, y, z] = ENDINGS[ending].map(|choice| (inner >> (8 * choice)) as u8);
+            words.push_short(Player::BOTH[(owners >> index & 1) as usize], [letter, x, y, z])?;
 
             let roll = dice.bits() as usize;
             let next_letter = (letter + steps[roll & 7]).min(b'z');
             // A step takes at most 4 endings, so a new letter leaves that many for each word to come.
             let room = ENDINGS.len() - 4 * (count - index);
             let fresh = (roll >> 3 & 1) * (((roll >> 16) * room) >> 16);
-            ending = if next_letter == letter { ending + 1 + (roll >> 4 & 3) } else { fresh };
+            ending =
+                select_unpredictable(next_letter == letter, ending + 1 + (roll >> 4 & 3), fresh);
             letter = next_letter;
         }
         Ok(())

@@ -12,6 +12,3 @@ pub use source::{Shard, Source};
 pub use sweep::{Caught, Coverage, Event, Outcome, Record, Sweep};
 
 pub use crate::shrinker::shrink;
-
-/// The stack for a thread that runs solvers: enough to recurse once for each of 200,000 words.
-pub const STACK_SIZE: usize = 256 << 20;

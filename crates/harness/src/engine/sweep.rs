@@ -32,8 +32,8 @@ pub struct Sweep<'a, G> {
 pub enum Event<'a, G> {
     /// This many of the source's cases are done.
     Progress(u64),
-    /// A solver's first failure has been shrunk.
-    Caught(&'a Solver<'a, G>, &'a Caught<G>),
+    /// The first failure of the solver at this index has been shrunk.
+    Caught(usize, &'a Caught<G>),
 }
 
 pub struct Outcome<G> {
@@ -95,13 +95,12 @@ impl<'a, G: Game> Sweep<'a, G> {
             }
             outcome.done += cases;
             outcome.coverage.add(tally.coverage);
-            for ((solver, record), misses) in
-                self.solvers.iter().zip(&mut outcome.records).zip(tally.misses)
-            {
+            for (index, misses) in tally.misses.into_iter().enumerate() {
+                let (solver, record) = (&self.solvers[index], &mut outcome.records[index]);
                 record.failures += misses.count;
                 if let (None, Some(first)) = (&record.caught, misses.first) {
                     let caught = record.caught.insert(self.shrink(source, solver, first));
-                    observe(Event::Caught(solver, caught));
+                    observe(Event::Caught(index, caught));
                 }
             }
             observe(Event::Progress(outcome.done));
@@ -120,14 +119,15 @@ impl<'a, G: Game> Sweep<'a, G> {
             // Short jobs, so that no thread waits long for another at the end of the round.
             .with_max_len(cases.div_ceil(64 * rayon::current_num_threads()))
             .fold(
-                || (G::default(), empty()),
+                // Boxed, since a fold moves its state at every step.
+                || Box::new((G::default(), empty())),
                 |mut state, nth| {
                     let case = self.shard.case(done + nth as u64);
                     self.judge(source, case, &mut state.0, &mut state.1);
                     state
                 },
             )
-            .map(|(_, tally)| tally)
+            .map(|state| state.1)
             .reduce(empty, Tally::merge)
     }
 
