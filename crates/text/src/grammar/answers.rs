@@ -1,0 +1,104 @@
+//! Answers outside assertions and records, and the cases that they belong to.
+
+use super::row::looks_like_row;
+use super::token::{Around, Kind, Sign, Token};
+use super::vocabulary::{Role, answer, role};
+use crate::draft::Draft;
+use crate::error::Fault;
+use crate::scan::Cursor;
+
+#[derive(Clone, Copy)]
+pub(super) struct Answer {
+    pub value: bool,
+    /// [`Role::Output`] or [`Role::Expected`].
+    pub label: Option<Role>,
+}
+
+/// The answer that a token gives, if it follows a label or stands alone like a table's cell.
+pub(super) fn answer_at(token: &Token<'_>, around: Around<'_, '_>) -> Option<Answer> {
+    let (Kind::Word(word, _) | Kind::Text(word)) = &token.kind else { return None };
+    let value = answer(word).filter(|_| word.len() > 1)?;
+    let filler = |token: &&Token<'_>| {
+        matches!(token.sign(), Some(Sign::Bind | Sign::Arrow))
+            || token.role() == Some(Role::Number)
+            || matches!(token.word(), Some("is" | "bool" | "boolean" | "Boolean" | "Bool"))
+    };
+    let mut back = around.back().filter(|token| !filler(token));
+    let before = back.next();
+    let label = match (back.next().and_then(Token::role), before.and_then(Token::role)) {
+        (Some(Role::Expected), Some(Role::Output)) => Some(Role::Expected),
+        (_, role) => role.filter(|role| matches!(role, Role::Output | Role::Expected)),
+    };
+    let runs_on = around.after.first().and_then(Token::word).is_some_and(|next| {
+        matches!(next, "if" | "or" | "when" | "otherwise")
+            || label.is_none() && around.after[0].role() == Some(Role::Other)
+    });
+    let cell = before.is_none_or(|before| match &before.kind {
+        Kind::Word(word, role) => *role == Role::Heading || looks_like_row(word),
+        Kind::Sign(sign) => *sign != Sign::Not,
+        _ => true,
+    });
+    let negated = around.back().take(2).any(|token| token.sign() == Some(Sign::Not));
+    let plain = matches!(role(word), Role::Truth(_));
+    let names = around.next() == Some(Sign::Bind);
+    ((label.is_some() || cell && plain) && !runs_on && !negated && !names)
+        .then_some(Answer { value, label })
+}
+
+/// The answers that share no bracket with a case, each with the number of cases before it.
+#[derive(Default)]
+pub(super) struct Strays(Vec<(usize, Answer)>);
+
+impl Strays {
+    pub fn push(&mut self, cases_before: usize, answer: Answer) {
+        self.0.push((cases_before, answer));
+    }
+
+    /// Answers follow their cases, unless the document starts with an answer and ends with a case.
+    pub fn settle(self, cases: &mut [Draft]) {
+        let (Some(&(first, opening)), Some(&(last, _))) = (self.0.first(), self.0.last()) else {
+            return;
+        };
+        let lead = first == 0 && last < cases.len();
+        if first == 0 && !lead && opening.label == Some(Role::Expected) {
+            // The document has it both ways, so no answer between two cases is certain.
+            return;
+        }
+        for run in self.0.chunk_by(|x, y| x.0 == y.0) {
+            let expected = run.iter().any(|(_, answer)| answer.label == Some(Role::Expected));
+            let answers = run.iter().map(|&(_, answer)| answer);
+            let answers: Vec<_> =
+                answers.filter(|x| !expected || x.label == Some(Role::Expected)).collect();
+            let (before, after) = cases.split_at_mut(run[0].0);
+            if lead {
+                after[0].state(answers[answers.len() - 1].value);
+            } else {
+                follow(before, &answers);
+            }
+        }
+    }
+}
+
+/// Hands a run of answers to the cases before it: one each if there are as many still open.
+fn follow(cases: &mut [Draft], answers: &[Answer]) {
+    let open =
+        cases.iter().rev().take(answers.len()).take_while(|case| case.stated.is_none()).count();
+    if open == answers.len() || open == 1 {
+        let start = cases.len() - open;
+        cases[start..].iter_mut().zip(answers).for_each(|(case, answer)| case.state(answer.value));
+    }
+}
+
+/// The one answer that is all of a text.
+pub(crate) fn lone_answer(mut cursor: Cursor<'_>) -> Result<bool, Fault> {
+    let padding = |ch| matches!(ch, ' ' | '\n' | '"' | '\'');
+    cursor.skip(padding);
+    let start = cursor;
+    let value =
+        answer(&cursor.word()).ok_or_else(|| start.expected("Leona, Zoe, true or false"))?;
+    cursor.skip(padding);
+    match cursor.peek() {
+        None => Ok(value),
+        Some(_) => Err(cursor.expected("nothing after the answer")),
+    }
+}

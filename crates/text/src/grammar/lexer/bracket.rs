@@ -1,0 +1,164 @@
+//! What a bracket opens: a record, a list, a subscript, a call or a block.
+
+use super::Lexer;
+use crate::error::Fault;
+use crate::grammar::list::{List, Prospect, list};
+use crate::grammar::member::{Member, member};
+use crate::grammar::record::{record, starts_record};
+use crate::grammar::token::{Kind, Sign, Token};
+use crate::grammar::vocabulary::{Role, is_constructor};
+use crate::scan::{Cursor, is_word};
+use crate::words::Words;
+
+impl Lexer<'_> {
+    pub(super) fn open(&mut self, bracket: char) -> bool {
+        let start = self.cursor;
+        let callee = self.latest().filter(|_| self.previous == 'w');
+        let word = callee.and_then(Token::word);
+        // `vec![..]`, `%w(..)` and a glued label take a list where others take an index.
+        let macro_like =
+            matches!(word, Some("vec" | "w")) || callee.and_then(Token::role) == Some(Role::Input);
+        let (attached, constructor) = (word.is_some(), word.is_some_and(is_constructor));
+        let call = bracket == '(' && attached && !macro_like;
+        match bracket {
+            '{' if starts_record(start, self.statement.tokens.is_empty()) => return self.record(),
+            '{' if self.is_block() => {
+                self.cursor.bump();
+                return false;
+            }
+            '(' if constructor && (self.cursor.sees("(){") || self.cursor.sees("() {")) => {
+                return self.cursor.eat_all("()");
+            }
+            '[' if word == Some("String") && self.cursor.eat_all("[0]") => {
+                self.push_list(start.at, Ok(Words::new(start.at)), false);
+                return true;
+            }
+            '[' if self.skip_type(attached && !macro_like) => return true,
+            _ if (constructor || !call) && self.list(bracket, attached, macro_like) => return true,
+            _ => {}
+        }
+        self.cursor = start;
+        self.cursor.bump();
+        self.depth += 1;
+        self.push(start.at, Kind::Sign(if call { Sign::Call } else { Sign::Open(bracket) }));
+        true
+    }
+
+    /// Whether the brace opens code, and not a list or a table's row.
+    fn is_block(&self) -> bool {
+        let mut inside = self.cursor;
+        inside.bump();
+        inside.skip_blanks();
+        let before = self.latest().and_then(Token::sign);
+        matches!(before, Some(Sign::Close | Sign::Arrow))
+            && !matches!(inside.peek(), Some('"' | '{' | '['))
+    }
+
+    pub(super) fn close(&mut self, bracket: char, at: usize) -> bool {
+        let tokens = &mut self.statement.tokens;
+        let after_record = matches!(tokens[..], [Token { kind: Kind::Cases(_), .. }]);
+        self.name = None;
+        if self.depth == 0 && (after_record || bracket == ']' && self.has_list) {
+            self.push_draft(Fault::new(at, "this bracket closes nothing").into());
+            return true;
+        }
+        self.depth = self.depth.saturating_sub(1);
+        // A call on one list only converts it, as `new ArrayList<>(..)` does.
+        let mut back = tokens.iter().enumerate().rev().take(8);
+        if let Some((_, Token { kind: Kind::List(_), .. })) = back.next()
+            && let Some((index, call)) = back.find(|(_, token)| token.role() != Some(Role::Other))
+            && call.sign() == Some(Sign::Call)
+            && back.next().is_some_and(|(_, callee)| callee.role() != Some(Role::Solver))
+        {
+            tokens.remove(index);
+        } else {
+            self.push(at, Kind::Sign(Sign::Close));
+        }
+        true
+    }
+
+    /// Passes a square bracket that is a subscript or part of a type: `a[i]`, `[]string`.
+    fn skip_type(&mut self, after_word: bool) -> bool {
+        let mut ahead = self.cursor;
+        let is_type = ahead.eat_all("[String]")
+            || ahead.sees("[]s") && ahead.eat_all("[]")
+            || ahead.eat_all("[...]s");
+        if !is_type && !after_word && !ahead.sees("[&") {
+            return false;
+        }
+        while (!is_type || ahead.sees("[]")) && ahead.eat('[') {
+            ahead.skip(|ch| !matches!(ch, '[' | ']' | ',' | '\n'));
+            if !ahead.eat(']') {
+                return false;
+            }
+        }
+        self.cursor = ahead;
+        true
+    }
+
+    /// Tries the bracket as a list. It may be `attached` to a type or a constructor.
+    fn list(&mut self, bracket: char, attached: bool, macro_like: bool) -> bool {
+        let start = self.cursor;
+        let bound = self.name.is_some_and(|name| name.bound);
+        // In other brackets, words without quotes are variables.
+        let unquoted = bracket == '[' || macro_like || bound && bracket == '{';
+        let mut first = start;
+        first.bump();
+        first.skip_blanks();
+        let empty = matches!(first.peek(), Some(')' | '}'));
+        let empty = empty && (attached || bound || self.depth > 0);
+        if !unquoted
+            && !empty
+            && !matches!(member(&mut first), Ok(Some(Member::Quoted(_))) | Err(_))
+        {
+            return false;
+        }
+        let (words, quoted) =
+            match list(&mut self.cursor, if bound { Prospect::Named } else { Prospect::Unknown }) {
+                Ok(None) => return false,
+                Ok(Some((words, quoted))) => (Ok(words), quoted),
+                Err(fault) => {
+                    self.cursor.skip(|ch| !matches!(ch, ']' | '}' | ')' | '\n'));
+                    self.cursor.bump_if(|ch| ch != '\n');
+                    (Err(fault), true)
+                }
+            };
+        self.push_list(start.at, words, quoted && (attached || bracket != '('));
+        true
+    }
+
+    fn push_list(&mut self, start: usize, words: Result<Words, Fault>, firm: bool) {
+        let name = self.name.take().filter(|name| name.bound || firm);
+        let (at, name) = name.map_or((start, None), |name| (name.at, Some(name.player)));
+        self.has_list |= firm;
+        self.push(start, Kind::List(Box::new(List { words, name, at, firm })));
+    }
+
+    fn record(&mut self) -> bool {
+        let start = self.cursor;
+        match record(&mut self.cursor, self.context) {
+            Ok(cases) => {
+                self.push(start.at, Kind::Cases(cases));
+                true
+            }
+            Err(fault) => {
+                self.push_draft(fault.into());
+                self.cursor = after_damaged_record(start);
+                false
+            }
+        }
+    }
+}
+
+/// The next line that is not the rest of a pretty-printed object, whose free text is not to be read.
+pub(super) fn after_damaged_record(mut cursor: Cursor<'_>) -> Cursor<'_> {
+    loop {
+        cursor.at += cursor.raw().find(['\n', '\r']).unwrap_or(cursor.raw().len());
+        cursor.skip(|ch| matches!(ch, ' ' | '\n'));
+        let mut ahead = cursor;
+        let starts_code = ahead.skip(is_word) > 0 && !ahead.sees("\":");
+        if starts_code || matches!(cursor.peek(), None | Some('{' | '(')) {
+            return cursor;
+        }
+    }
+}

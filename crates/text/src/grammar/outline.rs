@@ -1,0 +1,67 @@
+//! What can be said about a statement as a whole.
+
+use wording_game::Player;
+
+use super::assertion::asserted;
+use super::row::looks_like_row;
+use super::token::{Kind, Sign, Statement, Token};
+use super::vocabulary::Role;
+
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub asserting: bool,
+    /// The answer that it asserts.
+    pub asserted: Option<bool>,
+    /// It has only data and labels.
+    pub bare: bool,
+    /// It tests a condition, in which `true` is no answer.
+    pub conditional: bool,
+    /// It starts with `a =` or `colors =`, or calls the solver, which no explanation does.
+    pub starts_case: bool,
+    /// It calls the solver, or mentions a variable that usually holds its result.
+    pub names_result: bool,
+    /// It has `b, a`, as a table's header or a call's arguments.
+    pub b_first: bool,
+}
+
+impl Outline {
+    pub fn of(statement: &Statement<'_>) -> Self {
+        let tokens = &statement.tokens[..];
+        let calls_solver = tokens
+            .windows(2)
+            .any(|two| two[0].role() == Some(Role::Solver) && two[1].sign() == Some(Sign::Call));
+        Self {
+            asserting: statement.assertion.is_some(),
+            asserted: statement.assertion.and_then(|start| asserted(tokens.get(start..)?)),
+            bare: tokens.iter().all(is_data),
+            conditional: tokens.first().and_then(Token::word) == Some("if"),
+            starts_case: calls_solver || assigns(tokens),
+            names_result: calls_solver || tokens.iter().any(is_result),
+            b_first: tokens.windows(3).any(|three| {
+                three[0].role() == Some(Role::List(Player::Bob))
+                    && three[1].sign() == Some(Sign::Comma)
+                    && three[2].role() == Some(Role::List(Player::Alice))
+            }),
+        }
+    }
+}
+
+fn is_data(token: &Token<'_>) -> bool {
+    match &token.kind {
+        Kind::Word(word, Role::Other) => looks_like_row(word),
+        Kind::Word(_, role) => !matches!(role, Role::Claim(_) | Role::Solver),
+        _ => true,
+    }
+}
+
+fn is_result(token: &Token<'_>) -> bool {
+    token.role() == Some(Role::Output) || matches!(token.word(), Some("actual" | "got" | "res"))
+}
+
+/// A capital tells `Alice: ...` in an explanation from an assignment.
+fn assigns(tokens: &[Token<'_>]) -> bool {
+    let [name, bind, ..] = tokens else { return false };
+    bind.sign() == Some(Sign::Bind)
+        && matches!(name.role(), Some(Role::List(_) | Role::Colors))
+        && name.word().is_some_and(|word| word.starts_with(char::is_lowercase))
+}

@@ -1,0 +1,267 @@
+//! Walks the statements of a document, and puts its cases and answers together.
+//!
+//! An answer belongs to the case that it shares an assertion or a bracket with. Any other answer
+//! is a stray, and is placed once the whole document is known.
+
+use std::mem;
+
+use wording_game::GameKind;
+
+use super::Context;
+use super::answers::{Answer, Strays, answer_at};
+use super::lexer::Lexer;
+use super::list::List;
+use super::outline::Outline;
+use super::pairs::{Pairs, holds_rows};
+use super::row::{Setting, row_at};
+use super::token::{Around, Kind, Sign, Statement, Token};
+use super::vocabulary::Role;
+use crate::draft::Draft;
+use crate::error::Fault;
+use crate::scan::Cursor;
+
+/// Everything in the text that is a case or should have been one, in order.
+pub(crate) fn document(cursor: Cursor<'_>, context: Context) -> Vec<Draft> {
+    let mut reader = Reader { hint: context.hint, ..Reader::default() };
+    Lexer::new(cursor, context).for_each(|statement| reader.statement(statement));
+    reader.pairs.give_up(0, &mut reader.cases);
+    reader.strays.settle(&mut reader.cases);
+    reader.cases
+}
+
+#[derive(Default)]
+struct Reader {
+    hint: Option<GameKind>,
+    cases: Vec<Draft>,
+    pairs: Pairs,
+    strays: Strays,
+    part: Part,
+    /// The latest `Input` label, and the number of cases before it.
+    input: Option<(usize, usize)>,
+
+    // The rest is about the current statement.
+    cases_before: usize,
+    brackets: Vec<Bracket>,
+    /// The index of the list that last completed a case.
+    completed: Option<usize>,
+}
+
+/// The part of an example that is being read.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Part {
+    #[default]
+    Data,
+    /// The first paragraph of an explanation, where nothing is a case.
+    Explanation,
+    /// Its later paragraphs, where a case has to be named.
+    Afterword,
+}
+
+struct Bracket {
+    at: usize,
+    sign: Sign,
+    cases_before: usize,
+    /// An answer that came before the bracket's case.
+    answer: Option<bool>,
+    /// Whether it holds the arguments of the solver.
+    solver: bool,
+    has_literal: bool,
+}
+
+impl Reader {
+    fn statement(&mut self, mut statement: Statement<'_>) {
+        let outline = Outline::of(&statement);
+        self.cases_before = self.cases.len();
+        self.completed = None;
+        self.pairs.swapped |= outline.bare && outline.b_first;
+        if outline.asserting || outline.starts_case {
+            self.part = Part::Data;
+        } else if statement.new_paragraph && self.part == Part::Explanation {
+            self.part = Part::Afterword;
+        }
+
+        let resumed = statement.remark.then(|| mem::replace(&mut self.part, Part::Explanation));
+        for index in 0..statement.tokens.len() {
+            self.token(&mut statement.tokens, index, outline);
+        }
+        self.part = resumed.unwrap_or(self.part);
+        self.pairs.give_up(usize::from(!outline.asserting), &mut self.cases);
+        self.check_closed();
+
+        // With no case of its own, an assertion is about the variables set before it.
+        let own = self.cases.len() - self.cases_before;
+        if let Some(answer) = outline.asserted
+            && (own == 1 || own == 0 && outline.names_result && !outline.b_first)
+            && let Some(case) = self.cases.last_mut()
+        {
+            case.state(answer);
+        }
+    }
+
+    fn token(&mut self, tokens: &mut [Token<'_>], index: usize, outline: Outline) {
+        let (token, around) = (&tokens[index], Around::new(tokens, index));
+        if let Some(bracket) = self.brackets.last_mut() {
+            bracket.has_literal |= token.is_literal();
+        }
+        let muted = self.part == Part::Explanation;
+        let setting = Setting {
+            bare: outline.bare && self.part == Part::Data,
+            asserting: outline.asserting,
+            hint: self.hint,
+            latest: self.cases.last().and_then(Draft::game),
+        };
+        match &token.kind {
+            Kind::Sign(sign @ (Sign::Open(_) | Sign::Call)) => self.open(*sign, token.at, around),
+            Kind::Sign(Sign::Close) => self.close(),
+            Kind::Word(_, role @ (Role::Input | Role::Heading | Role::Aside)) => {
+                self.label(*role, token.at, around)
+            }
+            Kind::List(list) if muted || !self.counts(list, around, setting) => {}
+            Kind::List(_) | Kind::Cases(_) => self.literal(tokens, index),
+            _ => match answer_at(token, around) {
+                Some(_) if outline.asserting || outline.conditional => {}
+                Some(answer) => self.answer(answer, outline),
+                None if muted => {}
+                None => row_at(token, around, setting).into_iter().for_each(|row| self.add([row])),
+            },
+        }
+    }
+
+    /// Moves a list or finished cases out of their token.
+    fn literal(&mut self, tokens: &mut [Token<'_>], index: usize) {
+        let (at, around) = (tokens[index].at, Around::new(tokens, index));
+        let computed = [around.previous(), around.next()].contains(&Some(Sign::Operator));
+        let third = self.completed.is_some_and(|last| is_next_cell(&tokens[last + 1..index]));
+        // What is left behind is still a literal to the rules that look at neighbours.
+        match mem::replace(&mut tokens[index].kind, Kind::Cases(Vec::new())) {
+            Kind::List(list) if third && list.name.is_none() => {
+                if let Some(case) = self.cases.last_mut().filter(|case| case.body.is_ok()) {
+                    *case = Fault::new(at, "a third list: a case has two").into();
+                }
+            }
+            Kind::List(mut list) => {
+                if computed {
+                    list.words = Err(Fault::new(at, "the list is not written out in one piece"));
+                }
+                if self.pairs.push(list, self.brackets.len(), self.hint, &mut self.cases) {
+                    self.completed = Some(index);
+                }
+            }
+            Kind::Cases(cases) => self.add(cases),
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, cases: impl IntoIterator<Item = Draft>) {
+        self.pairs.give_up(0, &mut self.cases);
+        self.cases.extend(cases);
+    }
+
+    fn label(&mut self, role: Role, at: usize, around: Around<'_, '_>) {
+        let heads = around.before.len() < 2
+            || around.next() == Some(Sign::Bind)
+            || around.previous().is_none() && role == Role::Aside;
+        if !heads || !self.brackets.is_empty() {
+            return;
+        }
+        self.part = if role == Role::Aside { Part::Explanation } else { Part::Data };
+        if role == Role::Input {
+            self.input = Some((at, self.cases.len()));
+        } else {
+            self.pairs.give_up(0, &mut self.cases);
+        }
+    }
+
+    /// Whether a list is one of a case, as opposed to a link, an attribute or a test's title.
+    fn counts(&self, list: &List, around: Around<'_, '_>, setting: Setting) -> bool {
+        let mut ahead = around.ahead().filter(|token| token.role() != Some(Role::Other));
+        let paired = self.pairs.is_waiting_in(self.brackets.len())
+            || ahead.next().and_then(Token::sign) == Some(Sign::Comma)
+                && ahead.next().is_some_and(|next| matches!(&next.kind, Kind::List(next) if next.firm || !self.brackets.is_empty()));
+        let attribute = || {
+            let mut words = list.iter();
+            words.next().is_some_and(|word| word.starts_with(char::is_uppercase))
+                && words.next().is_none()
+        };
+        match around.back().take(2).find_map(Token::word) {
+            Some("parametrize" | "ids" | "in") => false,
+            _ if list.name.is_some()
+                || paired
+                || self.brackets.last().is_some_and(|b| b.solver) =>
+            {
+                true
+            }
+            _ if self.part != Part::Data => false,
+            _ if holds_rows(list) => list.firm || setting.bare || setting.asserting,
+            _ => list.firm || setting.bare && !attribute(),
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, outline: Outline) {
+        if self.brackets.is_empty() || answer.label.is_none() {
+            self.pairs.give_up(self.brackets.len(), &mut self.cases);
+        }
+        let count = self.cases.len();
+        match self.brackets.last_mut() {
+            Some(bracket) if bracket.cases_before < count => {
+                self.cases[count - 1].state(answer.value)
+            }
+            Some(bracket) => bracket.answer = Some(answer.value),
+            None if answer.label.is_some() || outline.bare || self.cases_before < count => {
+                if let Some((at, _)) = self.input.take().filter(|&(_, before)| before == count) {
+                    self.cases.push(Fault::new(at, "this input is not a case").into());
+                }
+                self.strays.push(self.cases.len(), answer);
+            }
+            None => {}
+        }
+    }
+
+    fn open(&mut self, sign: Sign, at: usize, around: Around<'_, '_>) {
+        let solver = around.before.last().and_then(Token::role) == Some(Role::Solver);
+        let cases_before = self.cases.len();
+        self.brackets.push(Bracket {
+            at,
+            sign,
+            cases_before,
+            answer: None,
+            solver,
+            has_literal: false,
+        });
+    }
+
+    fn close(&mut self) {
+        self.pairs.give_up(self.brackets.len().max(1), &mut self.cases);
+        let Some(bracket) = self.brackets.pop() else { return };
+        if let Some(outer) = self.brackets.last_mut() {
+            outer.has_literal |= bracket.has_literal;
+        }
+        match (&mut self.cases[bracket.cases_before..], bracket.answer) {
+            ([case], Some(answer)) => case.state(answer),
+            ([], _) if bracket.solver && bracket.has_literal && self.part != Part::Explanation => {
+                self.cases.push(Fault::new(bracket.at, "these arguments are not a case").into());
+            }
+            _ => {}
+        }
+    }
+
+    /// Reports a call or a table that stops after a case: an answer or more cases may be lost.
+    fn check_closed(&mut self) {
+        if let Some(bracket) = self.brackets.pop()
+            && matches!(bracket.sign, Sign::Call | Sign::Open('['))
+            && self.cases[bracket.cases_before..].last().is_some_and(|case| case.body.is_ok())
+        {
+            self.cases.push(Fault::new(bracket.at, "this bracket is not closed").into());
+        }
+        self.brackets.clear();
+    }
+}
+
+/// Whether the tokens between two lists are at most a comma, a type and a name.
+fn is_next_cell(between: &[Token<'_>]) -> bool {
+    between.len() < 6
+        && between.iter().all(|token| {
+            matches!(token.sign(), Some(Sign::Comma | Sign::Bind))
+                || token.role() == Some(Role::Other)
+        })
+}

@@ -1,0 +1,231 @@
+//! JSON objects: stored cases, reports and the records of benchmarks.
+//!
+//! The key decides what a value is. A string under an unknown key is free text and is not read.
+
+use std::collections::HashSet;
+
+use wording_game::GameKind;
+
+use super::list::{Prospect, list};
+use super::row::is_exact_row;
+use super::vocabulary::{Role, answer, role};
+use super::{Context, document, json};
+use crate::FORMAT;
+use crate::draft::Draft;
+use crate::error::{Fault, excerpt};
+use crate::scan::Cursor;
+use crate::words::Words;
+
+/// Whether the brace at the cursor opens an object with quoted keys. One that `starts_line` may be
+/// damaged before its first colon.
+pub(super) fn starts_record(mut cursor: Cursor<'_>, starts_line: bool) -> bool {
+    cursor.bump();
+    cursor.skip_blanks();
+    if json::key(&mut { cursor }).is_ok() {
+        return true;
+    } else if !starts_line || cursor.sees("\"\"") {
+        return false;
+    }
+    if cursor.peek() != Some('"') {
+        cursor.word();
+        return cursor.peek().is_none() || cursor.sees("\":");
+    }
+    json::string(&mut cursor).is_err() || {
+        cursor.skip_blanks();
+        !matches!(cursor.peek(), Some(',' | '}' | '.' | '=' | 's'))
+    }
+}
+
+/// The cases in the object at the cursor. Any damage in it loses them all.
+pub(super) fn record(cursor: &mut Cursor<'_>, context: Context) -> Result<Vec<Draft>, Fault> {
+    let mut record = Record { at: cursor.at, ..Record::default() };
+    json::sequence(cursor, context, |cursor, context| record.member(cursor, context))?;
+    record.finish()
+}
+
+#[derive(Default)]
+struct Record<'a> {
+    at: usize,
+    keys: HashSet<String>,
+    game: Option<(GameKind, usize)>,
+    lists: [Option<Words>; 2],
+    row: Option<Draft>,
+    /// The cases in its values.
+    nested: Vec<Draft>,
+    /// A problem statement, which is read only if the record has no other case.
+    statement: Option<(Cursor<'a>, Context)>,
+    answers: Vec<Option<bool>>,
+    /// Whether the answers are expected ones, as opposed to some program's output.
+    expected: bool,
+}
+
+impl<'a> Record<'a> {
+    fn member(&mut self, cursor: &mut Cursor<'a>, context: Context) -> Result<(), Fault> {
+        let at = cursor.at;
+        let key = text(json::key(cursor)?);
+        if !self.keys.insert(key.clone()) {
+            return Err(Fault::new(at, format!("the key {} occurs twice", excerpt(&key))));
+        }
+        let start = *cursor;
+        let quoted = matches!(start.peek(), Some('"' | '\''));
+        match (key.as_str(), role(&key)) {
+            ("format", _) => {
+                if text(json::value(cursor, context)?) != FORMAT.to_string() || quoted {
+                    return Err(start.expected(&format!("format {FORMAT}")));
+                }
+            }
+            ("game", _) => {
+                let name = text(json::value(cursor, context)?);
+                let unknown = || Fault::new(start.at, format!("unknown game {}", excerpt(&name)));
+                self.game = Some((GameKind::named(&name).ok_or_else(unknown)?, start.at));
+            }
+            ("alice_wins", _) if truth(start).is_none() => {
+                return Err(start.expected("true or false"));
+            }
+            (_, Role::List(player)) if key == "a" || key == "b" || start.sees("[") => {
+                if self.lists[player as usize].replace(words(cursor)?).is_some() {
+                    return Err(Fault::new(at, format!("a second list {}", player.list_name())));
+                }
+            }
+            (_, Role::Colors) if key == "colors" || key == "colours" => {
+                let colors = json::string(cursor)?;
+                self.row = Some(Draft::row(colors.at, text(colors)));
+            }
+            (_, role @ (Role::Output | Role::Expected)) if !start.sees("{") => {
+                let answers = answers(cursor, context)?;
+                if !self.expected || key == "alice_wins" {
+                    (self.answers, self.expected) = (answers, role == Role::Expected);
+                }
+            }
+            ("args" | "arguments" | "params" | "in", _) | (_, Role::Input) => {
+                let found = cases(cursor, context)?;
+                if found.is_empty() {
+                    return Err(Fault::new(start.at, "this input is not a case"));
+                }
+                self.nested.extend(found);
+            }
+            ("test" | "tests" | "cases" | "testcases" | "test_cases" | "test_list", _)
+            | ("examples" | "input_output" | "public_test_cases" | "exampleTestcases", _) => {
+                self.nested.extend(cases(cursor, context)?);
+            }
+            ("content" | "description" | "problem_description" | "question" | "prompt", _)
+                if quoted =>
+            {
+                self.statement.get_or_insert((json::string(cursor)?, context));
+            }
+            (row, _) if is_exact_row(row) && truth(start).is_some() => {
+                cursor.word();
+                self.nested.push(Draft { stated: truth(start), ..Draft::row(at, key) });
+            }
+            ("note" | "origin", _) => drop(json::value(cursor, context)?),
+            _ => self.nested.extend(records(cursor, context)?),
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Vec<Draft>, Fault> {
+        let fault = |cause: &'static str| Err(Fault::new(self.at, cause));
+        let has = |key| self.keys.contains(key);
+        let mut cases = match (self.lists, self.row) {
+            ([Some(a), Some(b)], None) => vec![Draft::lists(self.at, a, b)],
+            ([None, None], Some(row)) => vec![Draft { at: self.at, ..row }],
+            ([None, None], None) => Vec::new(),
+            (_, Some(_)) => return fault("the object has both a row and a list of words"),
+            ([None, _], None) => return fault("the object has list b but no list a"),
+            ([_, None], None) => return fault("the object has list a but no list b"),
+        };
+        let own = cases.len();
+        cases.extend(self.nested);
+        if cases.is_empty() {
+            // A result in a report names its game and may have no counterexample.
+            if has("alice_wins") || has("game") && !has("solver") {
+                return fault("the object has neither lists a and b nor colors");
+            }
+            return Ok(self.statement.map_or(cases, |(text, context)| document(text, context)));
+        }
+        if let Some((game, at)) = self.game
+            && let Some(other) = cases.iter().filter_map(Draft::game).find(|&other| other != game)
+        {
+            return Err(Fault::new(
+                at,
+                format!("the game is {game}, but the case is one of {other}"),
+            ));
+        }
+        if self.answers.len() == cases.len() || self.answers.len() == own {
+            for (case, answer) in cases.iter_mut().zip(self.answers) {
+                case.stated = answer.or(case.stated);
+            }
+        } else if self.answers.iter().any(Option::is_some) {
+            let (inputs, outputs) = (cases.len(), self.answers.len());
+            return Err(Fault::new(self.at, format!("{inputs} inputs, but {outputs} answers")));
+        }
+        Ok(cases)
+    }
+}
+
+fn text(mut cursor: Cursor<'_>) -> String {
+    cursor.take(|_| true).into_owned()
+}
+
+fn truth(mut cursor: Cursor<'_>) -> Option<bool> {
+    cursor.word().to_ascii_lowercase().parse().ok()
+}
+
+/// A list, or a string that holds one.
+fn words(cursor: &mut Cursor<'_>) -> Result<Words, Fault> {
+    let start = *cursor;
+    let found = match cursor.peek() {
+        Some('[' | '(') => list(cursor, Prospect::Json)?,
+        Some('"' | '\'') => {
+            let mut inner = json::string(cursor)?;
+            let found = if inner.sees("[") { list(&mut inner, Prospect::Named)? } else { None };
+            found.filter(|_| inner.peek().is_none())
+        }
+        _ => None,
+    };
+    found.map(|(words, _)| words).ok_or_else(|| start.expected("a list of words"))
+}
+
+/// One answer or an array of them. What is no answer, such as an error message, states nothing.
+fn answers(cursor: &mut Cursor<'_>, context: Context) -> Result<Vec<Option<bool>>, Fault> {
+    if !cursor.sees("[") {
+        return Ok(vec![answer(text(json::value(cursor, context)?).trim().trim_matches('"'))]);
+    }
+    gather(cursor, context, answers)
+}
+
+/// The cases in a value that is meant to hold some, in any form.
+fn cases(cursor: &mut Cursor<'_>, context: Context) -> Result<Vec<Draft>, Fault> {
+    let mut first = *cursor;
+    first.bump();
+    first.skip_blanks();
+    let holds_documents =
+        first.sees("{") || first.eat('"') && first.peek().is_some_and(|ch| ch.is_ascii_digit());
+    match cursor.peek() {
+        Some('{') => record(cursor, context),
+        Some('[') if holds_documents => gather(cursor, context, cases),
+        _ => Ok(document(json::value(cursor, context)?, context)),
+    }
+}
+
+/// The cases in the objects of a value that may hold anything.
+fn records(cursor: &mut Cursor<'_>, context: Context) -> Result<Vec<Draft>, Fault> {
+    match cursor.peek() {
+        Some('{') => record(cursor, context),
+        Some('[') => gather(cursor, context, records),
+        _ => json::value(cursor, context).map(|_| Vec::new()),
+    }
+}
+
+/// All that `element` finds in the array at the cursor.
+fn gather<T>(
+    cursor: &mut Cursor<'_>,
+    context: Context,
+    element: fn(&mut Cursor<'_>, Context) -> Result<Vec<T>, Fault>,
+) -> Result<Vec<T>, Fault> {
+    let mut found = Vec::new();
+    json::sequence(cursor, context, |cursor, context| {
+        element(cursor, context).map(|more| found.extend(more))
+    })?;
+    Ok(found)
+}

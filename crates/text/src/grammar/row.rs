@@ -1,0 +1,144 @@
+//! Tells a row of pieces from a word or string that only mentions one.
+
+use wording_game::GameKind;
+
+use super::answers::answer_at;
+use super::token::{Around, Kind, Sign, Token};
+use super::vocabulary::Role;
+use crate::draft::Draft;
+use crate::error::Fault;
+
+pub(super) fn is_exact_row(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|piece| matches!(piece, b'A' | b'B'))
+}
+
+/// Whether a word is a row in either letter case, or enough of one to be a damaged row.
+pub(super) fn looks_like_row(word: &str) -> bool {
+    let count =
+        |pieces: &[u8; 2]| word.bytes().filter(|&b| b == pieces[0] || b == pieces[1]).count();
+    let (upper, lower, length) = (count(b"AB"), count(b"ab"), word.chars().count());
+    length > 0
+        && (2 * upper >= length && word != "As" && word != "By"
+            || 5 * (upper + lower) >= 4 * length)
+}
+
+/// What the rest of the document says about a possible row.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    /// The statement has only data and labels, and is no part of an explanation.
+    pub bare: bool,
+    pub asserting: bool,
+    /// The game that the user named.
+    pub hint: Option<GameKind>,
+    /// The game of the case before.
+    pub latest: Option<GameKind>,
+}
+
+/// The row that a token is, if it is one.
+pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting) -> Option<Draft> {
+    let (text, quoted) = match &token.kind {
+        Kind::Text(text) => (text, true),
+        Kind::Word(word, Role::Other | Role::List(_)) if looks_like_row(word) => (word, false),
+        Kind::Sign(Sign::Quote) if opens_row(around, setting) => {
+            return Some(Fault::new(token.at, "this quote is not closed").into());
+        }
+        _ => return None,
+    };
+    let likely = text.is_empty() || looks_like_row(text);
+    let owner = owner(around);
+    let is_row = match owner {
+        Some((Role::Colors, _)) => true,
+        Some((Role::Solver, _)) => quoted,
+        Some((Role::Input, _)) if quoted => likely || setting.bare,
+        _ if !is_cell(around) => false,
+        _ if answered(around) => {
+            likely
+                || setting.hint.or(setting.latest) == Some(GameKind::Pieces) && !text.contains(' ')
+        }
+        _ if setting.asserting => quoted && looks_like_row(text),
+        _ if !setting.bare => false,
+        _ if quoted => {
+            likely || around.before.is_empty() && around.after.is_empty() && !text.contains(' ')
+        }
+        // `a` and `b` beside each other head the columns of a table.
+        _ if token.role() != Some(Role::Other) && around.before.len() + around.after.len() > 0 => {
+            owner.is_some() && around.after.is_empty()
+        }
+        _ => setting.hint != Some(GameKind::Wording) || !text.starts_with(char::is_lowercase),
+    };
+    if !is_row {
+        return None;
+    }
+    let continued = around.after.first().is_some_and(|next| match &next.kind {
+        Kind::Word(word, _) => !quoted && looks_like_row(word),
+        Kind::Text(_) => true,
+        _ => next.sign() == Some(Sign::Operator),
+    });
+    if continued {
+        return Some(Fault::new(token.at, "the row is not written out in one piece").into());
+    }
+    let at = owner.map_or(token.at, |(_, at)| at);
+    Some(Draft { at, ..Draft::row(token.at, text.to_string()) })
+}
+
+/// Whether a quote that is not closed was meant to hold a row.
+fn opens_row(around: Around<'_, '_>, setting: Setting) -> bool {
+    let row_follows = around.after.first().and_then(Token::word).is_some_and(is_exact_row);
+    match owner(around) {
+        Some((Role::Colors, _)) => true,
+        Some(_) => row_follows,
+        None => row_follows && (setting.asserting || setting.bare && around.after.len() == 1),
+    }
+}
+
+/// The name that a value is given to, or the solver that it is passed to, and where that stands.
+fn owner(around: Around<'_, '_>) -> Option<(Role, usize)> {
+    let mut bound = false;
+    for token in around.back() {
+        match &token.kind {
+            Kind::Sign(Sign::Bind | Sign::Arrow | Sign::Call | Sign::Open('{')) => bound = true,
+            Kind::Word(word, _) if is_string_type(word) => {}
+            Kind::Word(_, Role::Input) => return Some((Role::Input, token.at)),
+            Kind::Word(word, _) if bound && word == "s" => return Some((Role::Input, token.at)),
+            Kind::Word(_, role @ (Role::Colors | Role::Solver)) if bound => {
+                return Some((*role, token.at));
+            }
+            _ => return None,
+        }
+    }
+    None
+}
+
+fn is_string_type(word: &str) -> bool {
+    matches!(word, "String" | "string" | "str" | "from" | "new" | "std")
+}
+
+/// Whether a value stands by itself, as in a table, and not in a sentence or an expression.
+fn is_cell(around: Around<'_, '_>) -> bool {
+    let starts = around.before.last().is_none_or(|before| match before.kind {
+        Kind::Sign(Sign::Bind) => around
+            .back()
+            .nth(1)
+            .is_some_and(|name| name.role().is_some_and(|role| role != Role::Other)),
+        Kind::Sign(Sign::Quote) => answered(around),
+        Kind::Sign(sign) => matches!(sign, Sign::Open(_) | Sign::Call | Sign::Comma),
+        Kind::Word(_, role) => matches!(role, Role::Input | Role::Number | Role::Colors),
+        _ => false,
+    });
+    starts && (answered(around) || !matches!(around.next(), Some(Sign::Arrow | Sign::Bind)))
+}
+
+/// Whether an answer is the next cell, or the one before in the same bracket.
+fn answered(around: Around<'_, '_>) -> bool {
+    let between = |token: &Token<'_>| {
+        matches!(token.sign(), Some(Sign::Comma | Sign::Bind | Sign::Arrow | Sign::Close))
+            || matches!(token.role(), Some(Role::Output | Role::Expected))
+    };
+    let follows = around.ahead().position(|token| !between(token)).is_some_and(|index| {
+        answer_at(&around.after[index], Around::new(around.after, index)).is_some()
+    });
+    follows
+        || matches!(around.before, [.., open, truth, comma] if comma.sign() == Some(Sign::Comma)
+            && matches!(truth.role(), Some(Role::Truth(_)))
+            && matches!(open.sign(), Some(Sign::Open(_) | Sign::Call)))
+}

@@ -1,0 +1,85 @@
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use wording_game::{GameKind, Position, WordList};
+
+/// A way to write a case. Cases written one after another in any of them read back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A [`Case`] on one line; the only form that includes the answer.
+    Jsonl,
+    /// What LeetCode's test case box takes: two JSON arrays, or one quoted row.
+    Leetcode,
+    /// A line `n m` and then one word a line, or the bare row.
+    Contest,
+}
+
+/// A position and its answer, as in JSON Lines, reports and the corpus.
+///
+/// ```
+/// # use wording_game::Pieces;
+/// let case = wording_text::Case { position: &Pieces::new("AAA")?.into(), alice_wins: true };
+/// let json = serde_json::to_string(&case)?;
+/// assert_eq!(json, r#"{"game":"pieces","colors":"AAA","alice_wins":true}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Case<'a> {
+    /// The position.
+    pub position: &'a Position,
+    /// The true answer.
+    pub alice_wins: bool,
+}
+
+/// A case as text, ending in a newline.
+pub fn write(position: &Position, alice_wins: bool, form: Form) -> String {
+    match (form, position) {
+        (Form::Jsonl, _) => json_line(&Case { position, alice_wins }),
+        (Form::Leetcode, Position::Wording(lists)) => {
+            json_line(&Array(lists.a())) + &json_line(&Array(lists.b()))
+        }
+        (Form::Leetcode, Position::Pieces(row)) => json_line(&row.colors()),
+        (Form::Contest, Position::Wording(lists)) => {
+            let mut text = format!("{} {}\n", lists.a().len(), lists.b().len());
+            text.extend(lists.a().iter().chain(lists.b().iter()).flat_map(|word| [word, "\n"]));
+            text
+        }
+        (Form::Contest, Position::Pieces(row)) => format!("{}\n", row.colors()),
+    }
+}
+
+/// An answer as a judge of that form expects it, without a newline.
+pub fn write_answer(game: GameKind, alice_wins: bool, form: Form) -> &'static str {
+    match (game, form, alice_wins) {
+        (GameKind::Wording, Form::Contest, true) => "Leona",
+        (GameKind::Wording, Form::Contest, false) => "Zoe",
+        (_, _, true) => "true",
+        (_, _, false) => "false",
+    }
+}
+
+fn json_line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings and booleans always serialize") + "\n"
+}
+
+impl Serialize for Case<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("game", self.position.game().name())?;
+        match self.position {
+            Position::Wording(lists) => {
+                map.serialize_entry("a", &Array(lists.a()))?;
+                map.serialize_entry("b", &Array(lists.b()))?;
+            }
+            Position::Pieces(row) => map.serialize_entry("colors", row.colors())?,
+        }
+        map.serialize_entry("alice_wins", &self.alice_wins)?;
+        map.end()
+    }
+}
+
+struct Array<'a>(&'a WordList);
+
+impl Serialize for Array<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter())
+    }
+}
