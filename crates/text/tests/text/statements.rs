@@ -1,0 +1,113 @@
+use crate::{all, check};
+
+#[test]
+fn a_whole_page_about_words() {
+    let page = r#"
+# 12. A game with words
+
+Alice's list is a and Bob's is b (both sorted: see [the notes](https://example.org/notes)).
+The word "fir" may follow "fig", but "hop" may not. Answer true if Alice wins, else false.
+
+**Example 1:**
+
+> **Input:** a = ["fig","fir"], b = ["fin"]
+> **Output:** true
+> **Explanation:** Bob can't move once a = ["fir"] is spent.
+> - He is left with [] and the game was ["fig", "fin", "fir"], so the answer is not false.
+
+Example 2:
+Input: a = ["yam"],
+       b = ["zest"]
+
+Example 3:
+Input: a = ["oak"], b = ["pear"]
+Output: false
+
+Constraints:
+* 1 <= a.length, b.length <= 10^5
+* a[i] and b[i] use 'a' to 'z'.
+
+class Solution:
+    def canAliceWin(self, a: List[str], b: List[str]) -> bool:
+        seen = []
+        return True
+"#;
+    check([(page, "fig fir/fin=true; yam/zest; oak/pear=false")]);
+}
+
+#[test]
+fn a_whole_page_about_pieces() {
+    let page = r#"
+A row holds pieces 'A' and 'B', and colors[i] is the colour of one.
+A player who can't remove an 'A' (or a "B") loses.
+
+Example 1:
+Input: colors = "AAABB"
+Output: true
+Explanation:
+AAABB -> AABB
+Then colors = "AABB" and nobody moves.
+
+AABB
+
+Example 2:
+Input: colors = "AB"
+Output: false
+
+Constraints:
+colors has only 'A' and 'B'
+
+def winnerOfGame(self, colors: str) -> bool:
+    for piece in ['A', 'B']:
+        if colors[i] == 'A' and colors.count("AAA"):
+            return False
+"#;
+    check([(page, "AAABB=true; AB=false")]);
+}
+
+#[test]
+fn labels_glued_by_scraping() {
+    all(
+        "AAA=true; B=false",
+        &[
+            r#"Example 1:Input: colors = "AAA"Output: trueExplanation: AAA -> AAExample 2:Input: colors = "B"Output: false"#,
+            r#"Inputcolors = "AAA"OutputtrueExample 2Inputcolors = "B"Outputfalse"#,
+            "InputAAAOutputtrue\nInput\nB\nOutput\nfalse",
+        ],
+    );
+    check([(
+        r#"Inputa = ["a"], b = ["c"]OutputtrueInputa = ["y"], b = ["z"]Outputfalse"#,
+        "a/c=true; y/z=false",
+    )]);
+}
+
+#[test]
+fn what_was_expected_overrules_what_a_program_printed() {
+    all(
+        "AAA=true",
+        &[
+            "Input\ncolors =\n\"AAA\"\nOutput\nfalse\nExpected\ntrue",
+            "Input: \"AAA\"\nYour output: false\nExpected output: true",
+        ],
+    );
+}
+
+#[test]
+fn prose_is_no_case() {
+    all(
+        "none",
+        &[
+            "",
+            " \n",
+            "hello",
+            "hello world",
+            "A bad baby",
+            "true",
+            "a[i] < b[j]",
+            "[Test]",
+            "{}",
+            "42",
+            "{\"name\": \"AAA\"}",
+        ],
+    );
+}
