@@ -26,6 +26,8 @@ pub(super) fn answer_at(token: &Token<'_>, around: Around<'_, '_>) -> Option<Ans
     let mut back = around.back().filter(|token| !filler(token));
     let before = back.next();
     let label = match (back.next().and_then(Token::role), before.and_then(Token::role)) {
+        // These are as likely the variables of a pasted solution.
+        _ if matches!(before.and_then(Token::word), Some("ans" | "out" | "result")) => None,
         (Some(Role::Expected), Some(Role::Output)) => Some(Role::Expected),
         (_, role) => role.filter(|role| matches!(role, Role::Output | Role::Expected)),
     };
@@ -59,7 +61,8 @@ impl Strays {
         let (Some(&(first, opening)), Some(&(last, _))) = (self.0.first(), self.0.last()) else {
             return;
         };
-        let lead = first == 0 && last < cases.len();
+        let lone_output = first == last && opening.label == Some(Role::Output);
+        let lead = first == 0 && last < cases.len() && !lone_output;
         if first == 0 && !lead && opening.label == Some(Role::Expected) {
             // The document has it both ways, so no answer between two cases is certain.
             return;

@@ -29,7 +29,9 @@ pub(super) fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Fault> {
         }
         return Err(unclosed);
     }
-    let escapes = |at: Cursor<'_>| at.raw().bytes().take_while(|&byte| byte == b'\\').count();
+    // A quote with more backslashes is inside the string. The cap bounds how often text is scanned.
+    let escapes =
+        |at: Cursor<'_>| at.raw().bytes().take(15).take_while(|&byte| byte == b'\\').count();
     loop {
         cursor.skip(|ch| ch != quote && ch != '\n');
         let end = *cursor;

@@ -61,6 +61,7 @@ impl<'a> Iterator for Lexer<'a> {
             breaks += usize::from(blank == '\n');
         }
         self.cursor.peek()?;
+        self.cursor.in_comment &= breaks == 0;
         let remark = self.remark && breaks == 0;
         *self = Self::new(self.cursor, self.context);
         while self.step() {}
@@ -118,6 +119,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn line_break(&mut self) -> bool {
+        self.cursor.in_comment = false;
         let mut next = self.cursor;
         next.skip(|ch| matches!(ch, ' ' | '\n' | '>'));
         let announces = |token: &Token<'_>| {

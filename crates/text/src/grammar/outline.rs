@@ -16,7 +16,7 @@ pub(super) struct Outline {
     pub bare: bool,
     /// It tests a condition, in which `true` is no answer.
     pub conditional: bool,
-    /// It starts with `a =` or `colors =`, or calls the solver, which no explanation does.
+    /// It is a list, starts with `a =` or `colors =`, or calls the solver: no explanation does.
     pub starts_case: bool,
     /// It calls the solver, or mentions a variable that usually holds its result.
     pub names_result: bool,
@@ -35,7 +35,9 @@ impl Outline {
             asserted: statement.assertion.and_then(|start| asserted(tokens.get(start..)?)),
             bare: tokens.iter().all(is_data),
             conditional: tokens.first().and_then(Token::word) == Some("if"),
-            starts_case: calls_solver || assigns(tokens),
+            starts_case: calls_solver
+                || assigns(tokens)
+                || matches!(tokens, [Token { kind: Kind::List(list), .. }] if list.firm),
             names_result: calls_solver || tokens.iter().any(is_result),
             b_first: tokens.windows(3).any(|three| {
                 three[0].role() == Some(Role::List(Player::Bob))

@@ -71,6 +71,9 @@ struct Bracket {
 impl Reader {
     fn statement(&mut self, mut statement: Statement<'_>) {
         let outline = Outline::of(&statement);
+        if outline.asserting {
+            self.pairs.give_up(0, &mut self.cases);
+        }
         self.cases_before = self.cases.len();
         self.completed = None;
         self.pairs.swapped |= outline.bare && outline.b_first;
@@ -106,6 +109,7 @@ impl Reader {
         let muted = self.part == Part::Explanation;
         let setting = Setting {
             bare: outline.bare && self.part == Part::Data,
+            aside: self.part != Part::Data,
             asserting: outline.asserting,
             hint: self.hint,
             latest: self.cases.last().and_then(Draft::game),

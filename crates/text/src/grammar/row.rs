@@ -4,7 +4,7 @@ use wording_game::GameKind;
 
 use super::answers::answer_at;
 use super::token::{Around, Kind, Sign, Token};
-use super::vocabulary::Role;
+use super::vocabulary::{Role, answer};
 use crate::draft::Draft;
 use crate::error::Fault;
 
@@ -27,6 +27,8 @@ pub(super) fn looks_like_row(word: &str) -> bool {
 pub(super) struct Setting {
     /// The statement has only data and labels, and is no part of an explanation.
     pub bare: bool,
+    /// It is part of an explanation.
+    pub aside: bool,
     pub asserting: bool,
     /// The game that the user named.
     pub hint: Option<GameKind>,
@@ -36,9 +38,15 @@ pub(super) struct Setting {
 
 /// The row that a token is, if it is one.
 pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting) -> Option<Draft> {
+    let alone = around.before.is_empty() && around.after.is_empty();
+    let among_rows = setting.hint.or(setting.latest) == Some(GameKind::Pieces);
     let (text, quoted) = match &token.kind {
         Kind::Text(text) => (text, true),
-        Kind::Word(word, Role::Other | Role::List(_)) if looks_like_row(word) => (word, false),
+        Kind::Word(word, Role::Other | Role::List(_))
+            if looks_like_row(word) || alone && among_rows && is_shouted(word) =>
+        {
+            (word, false)
+        }
         Kind::Sign(Sign::Quote) if opens_row(around, setting) => {
             return Some(Fault::new(token.at, "this quote is not closed").into());
         }
@@ -51,17 +59,14 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
         Some((Role::Solver, _)) => quoted,
         Some((Role::Input, _)) if quoted => likely || setting.bare,
         _ if !is_cell(around) => false,
-        _ if answered(around) => {
-            likely
-                || setting.hint.or(setting.latest) == Some(GameKind::Pieces) && !text.contains(' ')
+        _ if answered(around) => likely || among_rows && !text.contains(' '),
+        _ if setting.asserting => {
+            quoted && (looks_like_row(text) || (likely || among_rows) && is_sole_argument(around))
         }
-        _ if setting.asserting => quoted && looks_like_row(text),
-        _ if !setting.bare => false,
-        _ if quoted => {
-            likely || around.before.is_empty() && around.after.is_empty() && !text.contains(' ')
-        }
+        _ if !setting.bare => alone && !setting.aside,
+        _ if quoted => likely || alone && !text.contains(' '),
         // `a` and `b` beside each other head the columns of a table.
-        _ if token.role() != Some(Role::Other) && around.before.len() + around.after.len() > 0 => {
+        _ if token.role() != Some(Role::Other) && !alone => {
             owner.is_some() && around.after.is_empty()
         }
         _ => setting.hint != Some(GameKind::Wording) || !text.starts_with(char::is_lowercase),
@@ -107,6 +112,16 @@ fn owner(around: Around<'_, '_>) -> Option<(Role, usize)> {
         }
     }
     None
+}
+
+/// Whether a word is all capitals and no answer: among rows, that is a row gone wrong.
+fn is_shouted(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_uppercase()) && answer(word).is_none()
+}
+
+fn is_sole_argument(around: Around<'_, '_>) -> bool {
+    matches!(around.before, [.., callee, _] if callee.role() == Some(Role::Other))
+        && (around.previous(), around.next()) == (Some(Sign::Call), Some(Sign::Close))
 }
 
 fn is_string_type(word: &str) -> bool {

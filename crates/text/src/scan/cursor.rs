@@ -8,6 +8,9 @@ use crate::error::{Fault, excerpt};
 pub(crate) struct Cursor<'a> {
     text: &'a str,
     pub at: usize,
+    /// Whether this is inside a comment, where [`Cursor::skip_blanks`] passes no others. Otherwise
+    /// each bracket in a block of comments would look ahead over the whole block.
+    pub in_comment: bool,
 }
 
 /// Whether `ch` can be part of a word. Foreign characters are, so that they get reported.
@@ -17,7 +20,7 @@ pub(crate) fn is_word(ch: char) -> bool {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+        Self { text, at: 0, in_comment: false }
     }
 
     /// A cursor for which the text stops at `end`.
@@ -119,18 +122,32 @@ impl<'a> Cursor<'a> {
         self
     }
 
+    /// Whether a comment starts here. None does in `Case #1` or `#[test]`.
+    pub fn sees_comment(mut self) -> bool {
+        match self.bump_if(|ch| matches!(ch, '#' | '/')) {
+            Some('/') => matches!(self.peek(), Some('/' | '*')),
+            Some(_) => !matches!(self.peek(), Some('0'..='9' | '[')),
+            None => false,
+        }
+    }
+
     /// Passes white space, comments and the `>` of quoted Markdown.
     pub fn skip_blanks(&mut self) {
         loop {
             self.skip(|ch| matches!(ch, ' ' | '\n' | '>'));
-            if self.sees("//") || self.sees("#") && !self.sees("#\"") {
-                self.skip(|ch| ch != '\n');
-            } else if self.eat_all("/*") {
-                // Giving up at the next `/*` keeps unclosed comments from being scanned again.
-                while !self.eat_all("*/") && !self.sees("/*") && self.bump().is_some() {}
-            } else {
+            if self.in_comment || !self.sees_comment() {
                 return;
             }
+            self.skip_comment();
+        }
+    }
+
+    pub fn skip_comment(&mut self) {
+        if self.eat_all("/*") {
+            // Giving up at the next `/*` keeps unclosed comments from being scanned again.
+            while !self.eat_all("*/") && !self.sees("/*") && self.bump().is_some() {}
+        } else {
+            self.skip(|ch| ch != '\n');
         }
     }
 

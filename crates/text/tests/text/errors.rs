@@ -54,6 +54,7 @@ fn damage_costs_only_its_own_case() {
         "Input: n = 7\nOutput: true",
         "colors = 'AAB",
         "AAB ABB",
+        "a:\n  - fig\nb:\n  - hop",
         "AAB...",
     ];
     check(lines.map(|line| {

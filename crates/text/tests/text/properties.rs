@@ -89,6 +89,8 @@ fn floods_are_refused() {
         "1 ",
         "\u{200b}",
         "x[",
+        "# [x\n",
+        "){#",
     ];
     for unit in units {
         let results = read_all(unit.repeat(200_000 / unit.len()).as_bytes(), None);

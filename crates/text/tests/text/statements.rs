@@ -93,6 +93,30 @@ fn what_was_expected_overrules_what_a_program_printed() {
 }
 
 #[test]
+fn code_around_the_cases_is_passed_over() {
+    all(
+        "AAA=true; y/z=false",
+        &[
+            "#[test]\nfn t() {\n    assert!(f(\"AAA\"));\n    assert!(!g(strings![\"y\"], strings![\"z\"]));\n}",
+            "// Input: AAA\n// Output: true\n/* Input: a = ['y'], b = ['z']\n * Output: false */",
+            "Input: AAA\nOutput: true\nExplanation: one move.\n['y']\n['z']\nfalse",
+        ],
+    );
+    check([("result = False\nprint(candidate('AAA'))\nans = False", "AAA")]);
+}
+
+#[test]
+fn a_bad_row_among_rows_is_not_dropped() {
+    check([
+        ("AAA\nAXYZ\nB", "AAA; invalid; B"),
+        (
+            "assert f('AAA')\nassert not f('xyz')\nassert not f('')",
+            "AAA=true; invalid=false; invalid=false",
+        ),
+    ]);
+}
+
+#[test]
 fn prose_is_no_case() {
     all(
         "none",

@@ -13,11 +13,12 @@ use crate::words::Words;
 impl Lexer<'_> {
     pub(super) fn open(&mut self, bracket: char) -> bool {
         let start = self.cursor;
-        let callee = self.latest().filter(|_| self.previous == 'w');
+        let callee = self.latest().filter(|_| matches!(self.previous, 'w' | '!'));
         let word = callee.and_then(Token::word);
         // `vec![..]`, `%w(..)` and a glued label take a list where others take an index.
-        let macro_like =
-            matches!(word, Some("vec" | "w")) || callee.and_then(Token::role) == Some(Role::Input);
+        let macro_like = self.previous == '!' && bracket == '['
+            || word == Some("w")
+            || callee.and_then(Token::role) == Some(Role::Input);
         let (attached, constructor) = (word.is_some(), word.is_some_and(is_constructor));
         let call = bracket == '(' && attached && !macro_like;
         match bracket {
@@ -127,7 +128,7 @@ impl Lexer<'_> {
         true
     }
 
-    fn push_list(&mut self, start: usize, words: Result<Words, Fault>, firm: bool) {
+    pub(super) fn push_list(&mut self, start: usize, words: Result<Words, Fault>, firm: bool) {
         let name = self.name.take().filter(|name| name.bound || firm);
         let (at, name) = name.map_or((start, None), |name| (name.at, Some(name.player)));
         self.has_list |= firm;

@@ -1,13 +1,14 @@
 //! Punctuation and comments. What has no [`Sign`], such as Markdown's emphasis, is passed over.
 
 use super::Lexer;
+use crate::error::Fault;
 use crate::grammar::token::{Kind, Sign, Token};
 use crate::grammar::vocabulary::Role;
 
 impl Lexer<'_> {
     pub(super) fn sign(&mut self, ch: char) -> bool {
         let at = self.cursor.at;
-        if matches!(ch, '/' | '#') && self.starts_comment() {
+        if self.cursor.sees_comment() {
             return self.comment();
         }
         self.cursor.bump();
@@ -32,7 +33,15 @@ impl Lexer<'_> {
                 self.cursor.eat('=');
                 Sign::Bind
             }
+            '!' if self.previous == 'w' && matches!(self.cursor.peek(), Some('(' | '[')) => {
+                return true;
+            }
             '!' => Sign::Not,
+            '#' if self.cursor.eat('[') => return true,
+            '-' if self.starts_block_list() => {
+                self.push_list(at, Err(Fault::new(at, "expected a list in brackets")), true);
+                return true;
+            }
             _ if self.is_operator(ch) => Sign::Operator,
             _ => return true,
         };
@@ -69,24 +78,23 @@ impl Lexer<'_> {
         }
     }
 
-    fn starts_comment(&self) -> bool {
-        let mut ahead = self.cursor;
-        let marked = ahead.eat_all("//") || ahead.eat_all("/*") || ahead.eat('#');
-        // `Case #1` and `https://` are not comments.
-        marked && self.previous != ':' && !ahead.peek().is_some_and(|ch| ch.is_ascii_digit())
-    }
-
     /// A comment inside brackets is passed. Any other may hold an example or an answer.
     fn comment(&mut self) -> bool {
-        if self.depth > 0 && self.cursor.sees("/*") {
-            self.cursor.skip_blanks();
-        } else if self.depth > 0 {
-            self.cursor.skip(|ch| ch != '\n');
-        } else {
+        if self.depth == 0 || self.cursor.in_comment {
+            self.cursor.in_comment = true;
             self.cursor.skip(|ch| matches!(ch, '/' | '#'));
-            self.remark = !self.statement.tokens.is_empty();
+            // The slashes of a URL start no remark.
+            self.remark = !self.statement.tokens.is_empty() && self.previous != ':';
             return !self.remark;
         }
+        self.cursor.skip_comment();
         true
+    }
+
+    /// Whether a dash starts a YAML list. That is refused, since its end would be a guess.
+    fn starts_block_list(&self) -> bool {
+        self.previous == '\n'
+            && matches!(&self.statement.tokens[..], [.., name, bind]
+                if matches!(name.word(), Some("a" | "b")) && bind.sign() == Some(Sign::Bind))
     }
 }

@@ -40,7 +40,7 @@ impl<'a> Lexer<'a> {
         true
     }
 
-    /// Passes what stands between a name and its bracket: type arguments, `::new`, a macro's `!`.
+    /// Passes what stands between a name and its bracket: type arguments, or `::new`.
     fn skip_suffix(&mut self, word: &str) {
         let mut ahead = self.cursor;
         if ahead.eat('<') {
@@ -48,8 +48,6 @@ impl<'a> Lexer<'a> {
             if ahead.eat('>') {
                 self.cursor = ahead;
             }
-        } else if ahead.sees("!(") || ahead.sees("![") {
-            self.cursor.bump();
         } else if word == "Vec" {
             self.cursor.eat_all("::new");
         }
