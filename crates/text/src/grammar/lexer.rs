@@ -18,6 +18,9 @@ use super::vocabulary::{Role, answer};
 use crate::draft::Draft;
 use crate::scan::{Cursor, is_word};
 
+/// A statement is held whole, so one that goes on for this many tokens without data is cut.
+const MOST_WITHOUT_LITERAL: usize = 4096;
+
 pub(super) struct Lexer<'a> {
     cursor: Cursor<'a>,
     context: Context,
@@ -32,6 +35,8 @@ pub(super) struct Lexer<'a> {
     has_literal: bool,
     /// Whether one of them is surely a list.
     has_list: bool,
+    /// How many tokens have followed the latest literal.
+    since_literal: usize,
     /// Whether the next statement is a comment after code.
     remark: bool,
 }
@@ -64,7 +69,7 @@ impl<'a> Iterator for Lexer<'a> {
         self.cursor.in_comment &= breaks == 0;
         let remark = self.remark && breaks == 0;
         *self = Self::new(self.cursor, self.context);
-        while self.step() {}
+        while self.step() && self.since_literal < MOST_WITHOUT_LITERAL {}
         Some(Statement { remark, new_paragraph: breaks > 1, ..mem::take(&mut self.statement) })
     }
 }
@@ -81,6 +86,7 @@ impl<'a> Lexer<'a> {
             name: None,
             has_literal: false,
             has_list: false,
+            since_literal: 0,
             remark: false,
         }
     }
@@ -111,6 +117,7 @@ impl<'a> Lexer<'a> {
     fn push(&mut self, at: usize, kind: Kind<'a>) {
         let token = Token { at, kind };
         self.has_literal |= token.is_literal();
+        self.since_literal = if token.is_literal() { 0 } else { self.since_literal + 1 };
         self.statement.tokens.push(token);
     }
 

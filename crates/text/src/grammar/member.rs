@@ -32,7 +32,7 @@ pub(super) fn string<'a>(cursor: &mut Cursor<'a>) -> Option<(Cow<'a, str>, usize
     let quote = cursor.bump_if(is_quote)?;
     let run = 1 + cursor.skip(|ch| ch == quote);
     let at = cursor.at;
-    if run % 2 == 0 && !cursor.peek().is_some_and(is_word) {
+    if run.is_multiple_of(2) && !cursor.peek().is_some_and(is_word) {
         return Some((Cow::Borrowed(""), at));
     }
     let content = cursor.take(|ch| ch != quote && ch != '\n');
