@@ -30,6 +30,12 @@ pub(super) fn contest(cursor: &mut Cursor<'_>) -> Option<Draft> {
         found += count - left;
         words
     });
+    // Before an answer, a last word `output` is as likely the label after a list that is short.
+    if matches!(role(&chunk(&mut { *cursor }).0), Role::Truth(_))
+        && b.iter().last() == Some("output")
+    {
+        found -= 1;
+    }
     found += surplus(cursor);
     let announced = u128::from(counts[0]) + u128::from(counts[1]);
     Some(if u128::from(found) == announced {

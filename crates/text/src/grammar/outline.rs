@@ -60,10 +60,11 @@ fn is_result(token: &Token<'_>) -> bool {
     token.role() == Some(Role::Output) || matches!(token.word(), Some("actual" | "got" | "res"))
 }
 
-/// A capital tells `Alice: ...` in an explanation from an assignment.
+/// A capital, as in `Alice: ...`, or prose at the end tells an explanation from an assignment.
 fn assigns(tokens: &[Token<'_>]) -> bool {
     let [name, bind, ..] = tokens else { return false };
     bind.sign() == Some(Sign::Bind)
+        && tokens.last().is_some_and(is_data)
         && matches!(name.role(), Some(Role::List(_) | Role::Colors))
         && name.word().is_some_and(|word| word.starts_with(char::is_lowercase))
 }

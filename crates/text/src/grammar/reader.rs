@@ -178,10 +178,14 @@ impl Reader {
 
     /// Whether a list is one of a case, as opposed to a link, an attribute or a test's title.
     fn counts(&self, list: &List, around: Around<'_, '_>, setting: Setting) -> bool {
+        let partner = |next: &Token<'_>| match &next.kind {
+            Kind::List(next) => next.firm || !self.brackets.is_empty(),
+            _ => false,
+        };
         let mut ahead = around.ahead().filter(|token| token.role() != Some(Role::Other));
         let paired = self.pairs.is_waiting_in(self.brackets.len())
             || ahead.next().and_then(Token::sign) == Some(Sign::Comma)
-                && ahead.next().is_some_and(|next| matches!(&next.kind, Kind::List(next) if next.firm || !self.brackets.is_empty()));
+                && ahead.next().is_some_and(partner);
         let attribute = || {
             let mut words = list.iter();
             words.next().is_some_and(|word| word.starts_with(char::is_uppercase))

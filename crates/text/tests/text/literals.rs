@@ -96,6 +96,7 @@ fn contests() {
         ("2\n1 1\nyam\nzoe\nZoe\n1 1\na\nc\nLeona", "yam/zoe=false; a/c=true"),
         ("1 2\nfig\nhop\n1 1\na\nb", "error; a/b"),
         ("1 2\nfig\nhop\nZoe", "error"),
+        ("1 2\nfig\nhop\noutput\nZoe", "error"),
     ]);
 }
 

@@ -31,7 +31,10 @@ fn written_cases_read_back_with_their_answers() {
     let mut rng = Rng::with_seed(1);
     for form in FORMS.into_iter().cycle().take(3000) {
         let cases: Vec<_> = (0..rng.u8(1..5)).map(|_| (position(&mut rng), rng.bool())).collect();
-        let answered = form == Form::Jsonl || rng.bool();
+        // A contest's last word `output` before an answer is refused, as it could be a label.
+        let ambiguous =
+            cases.iter().any(|(position, _)| format!("{position:?}").ends_with(r#""output"]"#));
+        let answered = form == Form::Jsonl || rng.bool() && !ambiguous;
         let mut text = String::new();
         for (position, wins) in &cases {
             text += &write(position, *wins, form);

@@ -13,6 +13,7 @@ The word "fir" may follow "fig", but "hop" may not. Answer true if Alice wins, e
 > **Input:** a = ["fig","fir"], b = ["fin"]
 > **Output:** true
 > **Explanation:** Bob can't move once a = ["fir"] is spent.
+> a = ["fir"] was her last hope.
 > - He is left with [] and the game was ["fig", "fin", "fir"], so the answer is not false.
 
 Example 2:

@@ -151,7 +151,7 @@ impl Lexer<'_> {
     }
 }
 
-/// The next line that is not the rest of a pretty-printed object, whose free text is not to be read.
+/// The next line that is not the rest of a pretty-printed object, with its free text.
 pub(super) fn after_damaged_record(mut cursor: Cursor<'_>) -> Cursor<'_> {
     loop {
         cursor.at += cursor.raw().find(['\n', '\r']).unwrap_or(cursor.raw().len());
