@@ -1,0 +1,225 @@
+"""Runs a Python solution for the judge; the protocol is in src/session/wire.rs.
+
+Usage: driver.py GAME HOME [TARGET], where TARGET is an expression for the function to call.
+Without one, the solution is a whole program.
+"""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import contextlib
+import gc
+import importlib
+import itertools
+import os
+import re
+import sys
+import threading
+import traceback
+import types
+from typing import Any, Callable, NoReturn
+
+FILE = "submission.py"
+RECURSION_LIMIT = 550_000
+FRAMES_SHOWN = 12
+FUTURE_ANNOTATIONS = importlib.import_module("__future__").annotations.compiler_flag
+
+# LeetCode's imports. Later names win, so `builtins` undoes `math.pow` and `operator.abs`.
+PRELUDE = (
+    "typing string re datetime collections heapq bisect copy math random statistics itertools"
+    " functools operator io sys json builtins"
+)
+PYTHON_2 = """
+xrange, raw_input, unichr, long = range, input, chr, int
+def cmp(a, b): return (a > b) - (a < b)
+"""
+
+cases = os.fdopen(os.open(os.environ["JUDGE_CASES"], os.O_RDONLY), encoding="ascii")
+replies = os.open(os.environ["JUDGE_REPLIES"], os.O_WRONLY)
+# For each name that a failed import would have bound, why it failed.
+missing: dict[str, str] = {}
+
+
+def reply(tag: str, text: str = "") -> None:
+    text = text[:8000].replace("\0", "")
+    os.write(replies, f"{tag}{text}\0".encode(errors="replace"))
+
+
+def describe(error: BaseException) -> str:
+    """Formats the end of a traceback, with the solution's own frames only."""
+    frames = [at for at in traceback.walk_tb(error.__traceback__) if at[0].f_code.co_filename == FILE]
+    lines = traceback.StackSummary.extract(iter(frames[-FRAMES_SHOWN:])).format()
+    heading = ["Traceback (most recent call last):\n"] if lines else []
+    return "".join(heading + lines + traceback.format_exception_only(type(error), error))
+
+
+def report(error: BaseException) -> None:
+    flush()
+    lacks = [why for name, why in missing.items() if f"'{name}'" in str(error)]
+    if isinstance(error, ModuleNotFoundError) or (isinstance(error, NameError) and lacks):
+        reply("e", f"{lacks[0] if lacks else error}; install it for {sys.executable}")
+    elif isinstance(error, MemoryError):
+        reply("m", describe(error))
+    else:
+        reply("c", f"{type(error).__name__}\n{describe(error)}")
+
+
+def flush() -> None:
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+        with contextlib.suppress(Exception):
+            if stream is not None:
+                stream.flush()
+
+
+def parse(text: str) -> ast.Module:
+    """Parses Python 3, or the little of Python 2 that solutions use."""
+    try:
+        tree = ast.parse(text, FILE)
+    except SyntaxError:
+        tree = ast.parse(re.sub(r"(?m)^(\s*)print +([^ (=].*)$", r"\1print(\2)", text), FILE)
+    renamed = {"iteritems": "items", "iterkeys": "keys", "itervalues": "values", "maxint": "maxsize"}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute):
+            node.attr = renamed.get(node.attr, node.attr)
+    return tree
+
+
+def new_module(name: str, text: str) -> dict[str, Any]:
+    """Makes the solution's module, holding what LeetCode's judge would have imported."""
+    if (3, 12) <= sys.version_info < (3, 14):
+        # These versions cap recursion through C, and so through the C version of `lru_cache`.
+        sys.modules["_functools"] = types.ModuleType("_functools")
+        vars(sys.modules["_functools"])["reduce"] = importlib.import_module("functools").reduce
+        importlib.reload(sys.modules["functools"])
+    vars(itertools).update(izip=zip, imap=map, ifilter=filter, izip_longest=itertools.zip_longest)
+    sys.modules[name] = types.ModuleType(name)
+    scope = vars(sys.modules[name])
+    exec("".join(f"from {module} import *\n" for module in PRELUDE.split()), scope)
+    exec(f"import {', '.join(PRELUDE.split())}\n{PYTHON_2}", scope)
+    scope["__file__"] = FILE
+    if re.search(r"\bSorted(List|Dict|Set)\b", text):
+        run_statement(ast.parse("from sortedcontainers import SortedList, SortedDict, SortedSet").body[0], scope)
+    return scope
+
+
+def run_statement(statement: ast.stmt, scope: dict[str, Any], flags: int = 0) -> str | None:
+    """Runs one top-level statement, and describes its failure if it fails."""
+    code = compile(ast.Module([statement], []), FILE, "exec", flags, dont_inherit=True)
+    try:
+        exec(code, scope)
+    except BaseException as error:
+        if isinstance(statement, (ast.Import, ast.ImportFrom)):
+            for alias in statement.names:
+                if (name := alias.asname or alias.name.split(".")[0]) not in scope:
+                    missing[name] = str(error)
+            return None
+        return describe(error)
+    return None
+
+
+def load(tree: ast.Module, scope: dict[str, Any], target: str) -> Callable[[], Callable[..., Any]]:
+    """Runs the top level, whose own tests and prompts must not keep the function from us."""
+    flags = compile(tree, FILE, "exec", dont_inherit=True).co_flags & FUTURE_ANNOTATIONS
+    call = re.compile(rf"(attr|id)='{target.split('.')[-1]}'")
+    failures = []
+    for statement in tree.body:
+        is_test = isinstance(statement, (ast.Assert, ast.Expr, ast.For, ast.While))
+        if not (is_test and call.search(ast.dump(statement))):
+            failures.append(run_statement(statement, scope, flags))
+    failure = next(filter(None, failures), "")
+    resolve: Callable[[], Callable[..., Any]] = eval(f"lambda: {target}", scope)
+    try:
+        resolve()
+    except Exception as error:
+        reply("e", failure or describe(error))
+        sys.exit()
+    if failure:
+        reply("n", f"ignored a failure in top-level code: {failure.splitlines()[-1]}")
+    return resolve
+
+
+def serve_function(resolve: Callable[[], Callable[..., Any]], wording: bool) -> None:
+    write, flush_stdout = os.write, sys.stdout.flush
+    for a, b in zip(cases, cases):
+        try:
+            result = resolve()(a.split(), b.split()) if wording else resolve()(a[:-1])
+            flush_stdout()
+            if result is True or result is False or is_bit(result):
+                write(replies, b"1" if result else b"0")
+            else:
+                reply("v", f"{type(result).__name__ if result is not None else None}\n{result!r:.200}")
+        except BaseException as error:
+            report(error)
+
+
+def is_bit(value: Any) -> bool:
+    return type(value).__name__ in ("int", "bool", "bool_", "int64") and value in (0, 1)
+
+
+def serve_program(code: types.CodeType, scope: dict[str, Any]) -> None:
+    """Gives each case a fork of this process, in which the program has not yet run."""
+    gc.freeze()
+    for _ in cases:
+        if (pid := os.fork()) == 0:
+            run_program(code, scope)
+        _, status, usage = os.wait4(pid, 0)
+        reply("x", f"{status} {usage.ru_maxrss}")
+
+
+def run_program(code: types.CodeType, scope: dict[str, Any]) -> NoReturn:
+    """Runs the program and the parts of the interpreter's exit that it may rely on."""
+    status = 0
+    try:
+        exec(code, scope)
+    except SystemExit as request:
+        status = request.code if isinstance(request.code, int) else int(request.code is not None)
+    except BaseException as error:
+        report(error)
+    for thread in threading.enumerate():
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
+    atexit._run_exitfuncs()
+    flush()
+    # Files that the program opened on its standard output are flushed as they are dropped.
+    scope.clear()
+    os._exit(status)
+
+
+def report_thread(failure: threading.ExceptHookArgs) -> None:
+    if failure.exc_value is not None and failure.exc_type is not SystemExit:
+        report(failure.exc_value)
+
+
+def main() -> None:
+    game, home, *target = sys.argv[1:]
+    sys.argv = [FILE]
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    with open(FILE, encoding="utf-8") as file:
+        text = file.read()
+    scope = new_module("submission" if target else "__main__", text)
+    sys.path.append(home)
+    try:
+        tree = parse(text)
+        code = compile(tree, FILE, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        reply("e", describe(error))
+        return
+    if target:
+        stdout = os.dup(1)
+        resolve = load(tree, scope, target[0])
+        flush()
+        # The top level may have closed or replaced standard output.
+        sys.stdout = os.fdopen(stdout, "w", errors="replace")
+        reply("r")
+        serve_function(resolve, game == "wording")
+    else:
+        threading.excepthook = report_thread
+        reply("r")
+        serve_program(code, scope)
+
+
+if __name__ == "__main__":
+    # The solution may take over the name `__main__`; this keeps our own module alive.
+    sys.modules["judge_driver"] = sys.modules[__name__]
+    main()

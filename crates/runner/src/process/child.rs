@@ -1,0 +1,96 @@
+//! Starting, reaping and killing one process.
+
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+
+use super::{Exit, family, max_rss_bytes};
+
+/// The leader of a new session. Dropping it kills it and all its descendants.
+pub struct Child {
+    pid: Pid,
+    /// How it ended, and the most memory that it held.
+    end: Option<(Exit, u64)>,
+}
+
+impl Child {
+    /// Starts a command, which also gets the `inherited` descriptors under their present numbers.
+    pub fn spawn(
+        mut command: Command,
+        stack: Option<u64>,
+        inherited: [OwnedFd; 2],
+    ) -> io::Result<Self> {
+        let stack = stack.map(|bytes| {
+            let maximum = process::getrlimit(Resource::Stack).maximum;
+            Rlimit { current: Some(bytes.min(maximum.unwrap_or(u64::MAX))), maximum }
+        });
+        let prepare = move || {
+            process::setsid()?;
+            process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?;
+            if let Some(stack) = stack {
+                // Where the system refuses, a small stack is still better than no run.
+                _ = process::setrlimit(Resource::Stack, stack);
+            }
+            #[cfg(target_os = "linux")]
+            process::set_parent_process_death_signal(Some(Signal::KILL))?;
+            family::adopt_orphans();
+            inherited.iter().try_for_each(|fd| fcntl_setfd(fd, FdFlags::empty()))?;
+            Ok(())
+        };
+        #[expect(unsafe_code, reason = "std has no safe way to act between fork and exec")]
+        // SAFETY: the closure makes plain system calls only: it neither allocates nor locks.
+        unsafe {
+            command.pre_exec(prepare);
+        }
+        let pid = family::register(|| Ok(Pid::from_child(&command.spawn()?)))?;
+        Ok(Self { pid, end: None })
+    }
+
+    /// How it ended, if it has.
+    pub fn exit(&mut self) -> io::Result<Option<Exit>> {
+        if self.end.is_none() {
+            let mut status = 0;
+            #[expect(unsafe_code, reason = "no safe wrapper gives one child's peak memory")]
+            // SAFETY: `rusage` is all integers, so zeroes are valid; both pointers are to locals.
+            let (reaped, usage) = unsafe {
+                let mut usage: libc::rusage = std::mem::zeroed();
+                let pid = self.pid.as_raw_nonzero().get();
+                (libc::wait4(pid, &raw mut status, libc::WNOHANG, &raw mut usage), usage)
+            };
+            let peak = max_rss_bytes(usage.ru_maxrss.try_into().unwrap_or(0));
+            match reaped {
+                -1 => return Err(io::Error::last_os_error()),
+                0 => {}
+                _ => self.end = Some((Exit::from_wait(status), peak)),
+            }
+        }
+        Ok(self.end.map(|(exit, _)| exit))
+    }
+
+    /// The most resident memory seen so far. Looking at its descendants too is slower.
+    pub fn memory(&self, with_descendants: bool) -> u64 {
+        match self.end {
+            // A child's peak starts at the size of the process that forked it, which is us.
+            Some((_, peak)) if peak > family::memory(process::getpid(), false) => peak,
+            Some(_) => 0,
+            None => family::memory(self.pid, with_descendants),
+        }
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        // This fails only if the whole group is gone already.
+        _ = process::kill_process_group(self.pid, Signal::KILL);
+        if self.end.is_none() {
+            _ = rustix::io::retry_on_intr(|| {
+                process::waitpid(Some(self.pid), WaitOptions::empty())
+            });
+        }
+        family::release(self.pid);
+    }
+}

@@ -1,0 +1,43 @@
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+/// How to start a process, any number of times.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(not(unix), expect(dead_code, reason = "nothing is ever started"))]
+pub struct Launch {
+    pub(super) program: OsString,
+    pub(super) args: Vec<OsString>,
+    pub(super) env: Vec<(&'static str, OsString)>,
+    pub(super) folder: Option<PathBuf>,
+    pub(super) stack: Option<u64>,
+}
+
+impl Launch {
+    pub fn new(program: impl AsRef<OsStr>) -> Self {
+        Self { program: program.as_ref().into(), ..Self::default() }
+    }
+
+    pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {
+        self.args([arg])
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.args.extend(args.into_iter().map(|arg| arg.as_ref().into()));
+        self
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
+        self.env.push((name, value.as_ref().into()));
+        self
+    }
+
+    /// Where it runs; `None` is our own current folder.
+    pub fn folder(self, folder: Option<&Path>) -> Self {
+        Self { folder: folder.map(Path::to_owned), ..self }
+    }
+
+    /// Bytes of stack for the main thread, as far as the system's hard limit allows.
+    pub fn stack(self, bytes: u64) -> Self {
+        Self { stack: Some(bytes), ..self }
+    }
+}

@@ -1,0 +1,94 @@
+//! The temporary folder in which a solution is built and run.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+use std::{env, fs, io};
+
+use tempfile::TempDir;
+
+use crate::process::{Exit, Launch, Process};
+use crate::{Error, Request};
+
+/// The stem of our copy of the user's file. The real name never reaches a compiler.
+pub const SUBMISSION: &str = "submission";
+
+/// The most bytes of a message that are handed on.
+const MESSAGE: usize = 4000;
+
+pub struct Workspace {
+    folder: TempDir,
+    /// What the user calls the submission, if it is a file.
+    name: Option<String>,
+}
+
+impl Workspace {
+    pub fn new(name: Option<String>) -> io::Result<Self> {
+        // Without links in it, the path is the one that tools print.
+        let parent = env::temp_dir().canonicalize()?;
+        let folder = tempfile::Builder::new().prefix("wording-").tempdir_in(parent)?;
+        fs::create_dir(folder.path().join("tmp"))?;
+        Ok(Self { folder, name })
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.folder.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, text: &str) -> io::Result<()> {
+        let path = self.path(file);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, text)
+    }
+
+    /// A command that works, and keeps its temporary files, in this folder.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Launch {
+        Launch::new(program).folder(Some(self.folder.path())).env("TMPDIR", self.path("tmp"))
+    }
+
+    /// Runs a compiler to its end. The inner error is what it printed when it failed.
+    pub fn attempt(&self, tool: &Launch, request: &Request) -> Result<Result<(), String>, Error> {
+        let limit = request.containment.compile_time;
+        let start = Instant::now();
+        let mut process = Process::spawn(tool, None)?;
+        loop {
+            request.check_interrupt()?;
+            match process.pump(true)? {
+                Some(Exit::Status(0)) => return Ok(Ok(())),
+                Some(exit) => {
+                    let message = process.output.stdout() + &process.output.stderr();
+                    return Ok(Err(if message.is_empty() { exit.to_string() } else { message }));
+                }
+                None if start.elapsed() > limit => return Err(Error::CompileTimeout(limit)),
+                None => {}
+            }
+        }
+    }
+
+    /// Puts a message in the user's terms, and cuts it short.
+    pub fn present(&self, message: &str) -> String {
+        let mut text = self.rename(message.trim_end());
+        if let Some((cut, _)) = text.char_indices().nth(MESSAGE) {
+            text.replace_range(cut.., "\n...");
+        }
+        text
+    }
+
+    /// Replaces our paths with the user's file name.
+    pub fn rename(&self, text: &str) -> String {
+        let text = text.replace(&*self.path("").to_string_lossy(), "");
+        let Some(name) = &self.name else { return text };
+        let copy = regex!(r"(\./)?\bsubmission\.(py|cpp|c|java|js|ts|go|rs)\b");
+        copy.replace_all(&text, regex_lite::NoExpand(name)).into_owned()
+    }
+}
+
+/// The first of these commands that is on `PATH`.
+pub fn find_tool(names: &[&'static str], install: &'static str) -> Result<PathBuf, Error> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let places = |name| env::split_paths(&path).map(move |folder| folder.join(Path::new(name)));
+    match names.iter().flat_map(places).find(|place| place.is_file()) {
+        Some(tool) => Ok(std::path::absolute(tool)?),
+        None => Err(Error::MissingTool { tool: names[0], install }),
+    }
+}

@@ -1,0 +1,145 @@
+//! What is the same in every language: choosing the entry, batches, and blame.
+
+use std::time::Duration;
+
+use wording_game::{GameKind, Position};
+use wording_runner::{Error, FaultKind, Program, Subject};
+
+use crate::cases::row;
+use crate::scratch::Scratch;
+
+macro_rules! tests {
+    ($($test:ident),* $(,)?) => {
+        pub const TESTS: &[crate::Test] = &[$((stringify!($test), $test)),*];
+    };
+}
+#[cfg(target_os = "linux")]
+pub(crate) use tests;
+
+tests![
+    a_fault_in_a_batch_is_pinned_on_its_case,
+    the_clock_restarts_for_each_case,
+    output_is_counted_for_each_case,
+    restarting_forgets_earlier_cases,
+    prints_belong_to_their_case,
+    any_file_name_and_encoding_will_do,
+    flags_break_ties,
+    a_missing_library_is_no_crash,
+    a_hang_at_load_is_bounded,
+    a_command_is_a_whole_program,
+];
+
+/// A long batch with one odd row in it.
+pub fn batch_with_b_at(index: usize) -> Vec<Position> {
+    (0..2 * index).map(|at| row(if at == index { "B" } else { "A" })).collect()
+}
+
+fn a_fault_in_a_batch_is_pinned_on_its_case() {
+    for (statement, kind, cause) in [
+        ("{}[s]", FaultKind::Crash, "KeyError"),
+        ("os.kill(os.getpid(), 11)", FaultKind::Crash, "SIGSEGV"),
+        ("os._exit(3)", FaultKind::Crash, "exit status 3"),
+        ("return None", FaultKind::NoAnswer, "returned None"),
+        ("return 'true'", FaultKind::NoAnswer, "returned str"),
+        ("time.sleep(600)", FaultKind::Timeout, "time limit"),
+        ("print(s * 20_000)", FaultKind::Output, "output limit"),
+    ] {
+        let mut scratch =
+            Scratch::with_body(&[&format!("if s == 'B': {statement}"), "return True"]);
+        scratch.request.containment.output = 10_000;
+        if kind == FaultKind::Timeout {
+            scratch.request.containment.time = Duration::from_secs(1);
+        }
+        let mut program = scratch.build();
+        let run = program.run(&batch_with_b_at(3000)).unwrap();
+        let fault = run.fault.unwrap();
+        assert_eq!((run.answers.len(), fault.kind, &*fault.cause), (3000, kind, cause));
+        assert_eq!(program.run(&[row("A")]).unwrap().answers, [true], "after {cause}");
+    }
+}
+
+fn the_clock_restarts_for_each_case() {
+    let mut scratch = Scratch::with_body(&["time.sleep(0.02)", "return True"]);
+    scratch.request.containment.time = Duration::from_secs(1);
+    assert_eq!(scratch.build().run(&vec![row("A"); 75]).unwrap().fault, None);
+}
+
+fn output_is_counted_for_each_case() {
+    let mut scratch = Scratch::with_body(&["print(s * 900)", "return True"]);
+    scratch.request.containment.output = 1000;
+    let run = scratch.build().run(&vec![row("A"); 200]).unwrap();
+    assert_eq!((run.answers.len(), run.fault), (200, None));
+}
+
+fn restarting_forgets_earlier_cases() {
+    let mut program = Scratch::with_body(&["kept.append(s)", "return len(kept) == 1"]).build();
+    assert_eq!(program.run(&[row("A"), row("A")]).unwrap().answers, [true, false]);
+    program.restart();
+    assert_eq!(program.run(&[row("A")]).unwrap().answers, [true]);
+}
+
+fn prints_belong_to_their_case() {
+    let body = ["print('out', s)", "print('err', s, file=sys.stderr)", "return False"];
+    let mut program = Scratch::with_body(&body).build();
+    for colors in ["A", "BB"] {
+        let printed = program.run(&[row(colors)]).unwrap().printed;
+        assert_eq!(printed, format!("out {colors}\nerr {colors}\n"));
+    }
+}
+
+fn any_file_name_and_encoding_will_do() {
+    let name = "-2038. It's \"$(x)\" $1.PY";
+    let text = "\u{feff}# é\r\ndef winnerOfGame(s):\r\n    return s[9]\r\n";
+    let scratch =
+        Scratch::named(name, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    let detail = scratch.build().run(&[row("A")]).unwrap().fault.unwrap().detail;
+    assert!(detail.contains(&format!("{name}\", line 3")), "{detail}");
+}
+
+fn flags_break_ties() {
+    let text = "class Solution:\n  def winnerOfGame(self, s): pass\n  def canAliceWin(self, a, b): pass\n\
+        class Other:\n  def winnerOfGame(self, s): pass\n  def solve(self, x, y): pass\n";
+    let mut scratch = Scratch::named("both.py", text);
+    let tie = Program::build(&scratch.request).unwrap_err().to_string();
+    assert!(tie.contains("Solution.canAliceWin") && tie.contains("--game"), "{tie}");
+
+    scratch.request.game = Some(GameKind::Pieces);
+    let program = scratch.build();
+    assert_eq!(program.description(), "Python, Solution.winnerOfGame");
+    assert!(program.notes()[0].contains("not Other.winnerOfGame"), "{:?}", program.notes());
+
+    scratch.request.game = None;
+    for (entry, game) in [("Other.winnerOfGame", GameKind::Pieces), ("solve", GameKind::Wording)] {
+        scratch.request.entry = Some(entry.into());
+        let program = scratch.build();
+        assert!(program.description().ends_with(entry));
+        assert_eq!(program.game(), game);
+    }
+    scratch.request.entry = Some("absent".into());
+    assert!(matches!(Program::build(&scratch.request), Err(Error::Entry(_))));
+}
+
+fn a_missing_library_is_no_crash() {
+    let text = "import no_such_library as lib\ndef winnerOfGame(s): return lib.solve(s)\n";
+    let error = Scratch::named("solution.py", text).build().run(&[row("A")]).unwrap_err();
+    assert!(error.to_string().contains("no_such_library"), "{error}");
+}
+
+fn a_hang_at_load_is_bounded() {
+    let mut scratch =
+        Scratch::named("solution.py", "def winnerOfGame(s): pass\nwhile True: pass\n");
+    scratch.request.containment.compile_time = Duration::from_millis(300);
+    assert!(matches!(Program::build(&scratch.request), Err(Error::Load(_))));
+}
+
+fn a_command_is_a_whole_program() {
+    let mut scratch = Scratch::named("unused", "");
+    let script = "read -r row; case $row in A) echo TRUE;; B) echo 0;; *) echo maybe;; esac";
+    scratch.request.subject = Subject::Command(["sh", "-c", script].map(String::from).into());
+    assert!(matches!(Program::build(&scratch.request), Err(Error::UnknownGame)));
+
+    scratch.request.game = Some(GameKind::Pieces);
+    let run = scratch.build().run(&[row("A"), row("B"), row("AB")]).unwrap();
+    assert_eq!(run.answers, [true, false]);
+    assert_eq!(run.fault.unwrap().kind, FaultKind::NoAnswer);
+}
