@@ -33,6 +33,7 @@ import java.util.stream.Collectors;
  */
 final class JudgeDriver {
     private static final int FRAMES_SHOWN = 10;
+    private static final String EXIT = "the program has exited";
 
     private final BufferedReader cases = new BufferedReader(new FileReader(System.getenv("JUDGE_CASES")), 1 << 16);
     private final OutputStream replies = new FileOutputStream(System.getenv("JUDGE_REPLIES"), true);
@@ -54,6 +55,11 @@ final class JudgeDriver {
             driver.runToEnd(() -> driver.serveFunction(args[3], mode.equals("wording")));
         }
         System.exit(0);
+    }
+
+    /** Stands in for {@code System.exit(0)} in a whole program. */
+    static void exit() {
+        throw new Error(EXIT);
     }
 
     private interface Task {
@@ -198,6 +204,9 @@ final class JudgeDriver {
 
     private void report(Throwable thrown) {
         Throwable error = unwrap(thrown);
+        if (EXIT.equals(error.getMessage())) {
+            return;
+        }
         String tag = error instanceof OutOfMemoryError ? "m" : "c" + error.getClass().getSimpleName() + "\n";
         reply(tag + describe(error));
     }

@@ -80,7 +80,8 @@ static void *allocate(size_t size) {
     }
     void *block = malloc(size);
     if (!block) abort();
-    return owned[owned_count++] = block;
+    owned[owned_count++] = block;
+    return block;
 }
 
 void *judge_rows(char **words, int size, unsigned long width) {

@@ -96,7 +96,7 @@ function supplyLibraries() {
  * @returns {(expose?: Function) => unknown}
  */
 function compile(keyword, prologue) {
-  const strict = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict/.test(text) ? '"use strict";' : "";
+  const strict = /^["']use strict/m.test(text) ? '"use strict";' : "";
   const heading = `(${keyword} (exports, require, module, __filename, __dirname, judgeExpose) {`;
   const code = `${heading}${strict}${prologue}\n${text}\n})`;
   const wrapper = vm.runInThisContext(code, { filename: FILE, lineOffset: -1 });
@@ -176,7 +176,7 @@ function keepOpen(_fd, done) {
 function serveProgram() {
   const run = compile("async function", "");
   // A program that may change or listen to what all cases share gets a process for each.
-  const shares = /\bprototype\b|\bglobal(This)?\b|\bprocess\.(on|once|exitCode)\b|\bstdout\.end\b|(console|Math|stdout)\.\w+\s*=[^=]/;
+  const shares = /\bprototype(,|\.\w+\s*=[^=])|\bglobal(This)?\b|\bprocess\.(on|once|exitCode)\b|\bstdout\.end\b|(console|Math|stdout)\.\w+\s*=[^=]/;
   const once = shares.test(text);
   const globals = new Set(Object.keys(globalThis));
   const input = lines();

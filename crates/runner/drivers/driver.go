@@ -12,7 +12,7 @@ import (
 )
 
 // An endless recursion should overflow the stack before it meets the memory limit.
-func init() { judgeDebug.SetMaxStack(256 << 20) }
+func init() { judgeDebug.SetMaxStack(128 << 20) }
 
 // judgeServe answers cases until there are no more. A row of pieces is the only word of a.
 func judgeServe(solve func(a, b []string) interface{}) {

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import atexit
+import collections
 import contextlib
 import gc
 import importlib
@@ -48,8 +49,13 @@ def reply(tag: str, text: str = "") -> None:
 
 def describe(error: BaseException) -> str:
     """Formats the end of a traceback, with the solution's own frames only."""
-    frames = [at for at in traceback.walk_tb(error.__traceback__) if at[0].f_code.co_filename == FILE]
-    lines = traceback.StackSummary.extract(iter(frames[-FRAMES_SHOWN:])).format()
+    last: collections.deque[types.TracebackType] = collections.deque(maxlen=FRAMES_SHOWN)
+    entry = error.__traceback__
+    while entry is not None:
+        if entry.tb_frame.f_code.co_filename == FILE:
+            last.append(entry)
+        entry = entry.tb_next
+    lines = traceback.StackSummary.extract((at.tb_frame, at.tb_lineno) for at in last).format()
     heading = ["Traceback (most recent call last):\n"] if lines else []
     return "".join(heading + lines + traceback.format_exception_only(type(error), error))
 
@@ -78,7 +84,12 @@ def parse(text: str) -> ast.Module:
         tree = ast.parse(text, FILE)
     except SyntaxError:
         tree = ast.parse(re.sub(r"(?m)^(\s*)print +([^ (=].*)$", r"\1print(\2)", text), FILE)
-    renamed = {"iteritems": "items", "iterkeys": "keys", "itervalues": "values", "maxint": "maxsize"}
+    renamed = {
+        "iteritems": "items",
+        "iterkeys": "keys",
+        "itervalues": "values",
+        "maxint": "maxsize",
+    }
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute):
             node.attr = renamed.get(node.attr, node.attr)
@@ -99,7 +110,10 @@ def new_module(name: str, text: str) -> dict[str, Any]:
     exec(f"import {', '.join(PRELUDE.split())}\n{PYTHON_2}", scope)
     scope["__file__"] = FILE
     if re.search(r"\bSorted(List|Dict|Set)\b", text):
-        run_statement(ast.parse("from sortedcontainers import SortedList, SortedDict, SortedSet").body[0], scope)
+        run_statement(
+            ast.parse("from sortedcontainers import SortedList, SortedDict, SortedSet").body[0],
+            scope,
+        )
     return scope
 
 
@@ -148,7 +162,9 @@ def serve_function(resolve: Callable[[], Callable[..., Any]], wording: bool) -> 
             if result is True or result is False or is_bit(result):
                 write(replies, b"1" if result else b"0")
             else:
-                reply("v", f"{type(result).__name__ if result is not None else None}\n{result!r:.200}")
+                reply(
+                    "v", f"{type(result).__name__ if result is not None else None}\n{result!r:.200}"
+                )
         except BaseException as error:
             report(error)
 

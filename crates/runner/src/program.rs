@@ -17,6 +17,8 @@ pub struct Program {
     request: Request,
     build: Build,
     limits: Limits,
+    /// Whether to use the plan's hasty launch: from a fault until the next restart.
+    hasty: bool,
 }
 
 impl Program {
@@ -39,8 +41,14 @@ impl Program {
             Subject::Command(argv) => command(argv, request, &workspace)?,
         };
         let request = request.clone();
-        let mut program =
-            Self { session: None, workspace, request, build, limits: Limits::CONTEST };
+        let mut program = Self {
+            session: None,
+            workspace,
+            request,
+            build,
+            limits: Limits::CONTEST,
+            hasty: false,
+        };
         program.load()?;
         Ok(program)
     }
@@ -68,12 +76,14 @@ impl Program {
     /// Makes the next case run in a fresh process.
     pub fn restart(&mut self) {
         self.session = None;
+        self.hasty = false;
     }
 
     /// Answers the cases in order, and stops at the first fault.
     ///
-    /// A process may outlive an exception, which keeps shrinking quick: [`restart`](Self::restart)
-    /// before confirming a fault.
+    /// To keep shrinking quick, a process may outlive an exception, and after one fault a
+    /// sanitizer's later reports lack their line numbers. [`restart`](Self::restart) undoes both,
+    /// so call it before the run that confirms a fault.
     ///
     /// # Errors
     /// If the solution cannot be started or lacks a library, if a case is of the other game, or on
@@ -91,7 +101,7 @@ impl Program {
             let batch = if next < suspects_end { &cases[next..=next] } else { &cases[next..] };
             let mut session = match self.session.take().filter(Session::is_usable) {
                 Some(session) => session,
-                None => Session::start(&self.build.plan, &self.request, &self.workspace)?,
+                None => self.start()?,
             };
             let alone = session.is_fresh() && batch.len() == 1;
             let setback = session.exchange(batch, &mut run.answers).map_err(|e| self.present(e))?;
@@ -107,13 +117,23 @@ impl Program {
             }
             self.session = Some(session).filter(Session::is_usable);
         }
+        if run.fault.is_some() && !self.hasty && self.build.plan.hasty.is_some() {
+            self.session = None;
+            self.hasty = true;
+        }
         run.fault = run.fault.map(|it| Fault { detail: self.workspace.present(&it.detail), ..it });
         Ok(run)
     }
 
+    fn start(&self) -> Result<Session, Error> {
+        let plan = &self.build.plan;
+        let plan = if self.hasty { plan.in_haste() } else { plan.clone() };
+        Session::start(plan, &self.request, &self.workspace)
+    }
+
     /// Starts the first process, and takes in what its driver has to say.
     fn load(&mut self) -> Result<(), Error> {
-        let session = Session::start(&self.build.plan, &self.request, &self.workspace)?;
+        let session = self.start()?;
         let greeting = session.greeting();
         self.build.notes.extend(greeting.notes.iter().map(|note| self.workspace.present(note)));
         if let Some(width) = greeting.row_width {

@@ -1,7 +1,7 @@
 use wording_game::GameKind;
 
 use super::signature::Holds;
-use super::{Fit, Job, Language, STACK};
+use super::{Fit, Job, Language};
 use crate::request::MIB;
 use crate::session::{Plan, Protocol};
 use crate::source::{Function, Grammar, Source};
@@ -57,6 +57,8 @@ fn fit(function: &Function) -> Option<Fit> {
 
 fn build(job: &mut Job) -> Result<Plan, Error> {
     let go = job.workspace.command(find_tool(&["go"], "Go 1.21 or later")?);
+    // A directive such as `//go:build` is an error once our package clause precedes it.
+    job.source.text = job.source.code.clone();
     job.source.remove(regex!(r"\bpackage\s+[^\s;]+;?"));
     let glue = job.function.as_ref().map(|function| glue(function, job.game)).unwrap_or_default();
     if job.function.is_some() {
@@ -92,18 +94,15 @@ fn build(job: &mut Job) -> Result<Plan, Error> {
     let launch = job.workspace.command(job.workspace.path("program"));
     let launch =
         launch.env("GOMEMLIMIT", format!("{}MiB", job.memory_mib())).env("GOTRACEBACK", "single");
-    // A stack grows by being copied, so for a moment there are two.
-    Ok(Plan {
-        overhead: 32 * MIB + STACK / 4,
-        diagnose,
-        ..Plan::new(launch, job.protocol(Protocol::Plain))
-    })
+
+    Ok(Plan { overhead: 64 * MIB, diagnose, ..Plan::new(launch, job.protocol(Protocol::Plain)) })
 }
 
 /// Removes the imports that a compiler's message calls unused or cannot find.
 fn drop_imports(source: &mut Source, message: &str) {
     let unwanted = regex!(
-        r#""(\S+)" imported (?:as \w+ )?and not used|provides package (\S+?)[:;]|package (\S+) is not in"#
+        r#"(?x) "(\S+)"\ imported\ (?:as\ \w+\ )?and\ not\ used
+        | provides\ package\ (\S+?)[:;] | package\ (\S+)\ is\ not\ in"#
     );
     let paths: Vec<_> = unwanted
         .captures_iter(message)
@@ -129,7 +128,8 @@ fn glue(function: &Function, game: GameKind) -> String {
     };
     let call = format!("{receiver}{}({arguments})", function.name);
     format!(
-        "//line glue.go:1\nfunc main() {{ judgeServe(func(judgeA, judgeB []string) interface{{}} {{ return {call} }}) }}\n"
+        "//line glue.go:1
+func main() {{ judgeServe(func(judgeA, judgeB []string) interface{{}} {{ return {call} }}) }}\n"
     )
 }
 

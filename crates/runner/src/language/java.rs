@@ -64,7 +64,12 @@ fn main_class(source: &Source) -> Option<String> {
 fn build(job: &mut Job) -> Result<Plan, Error> {
     let install = "a JDK, version 11 or later";
     let (javac, java) = (find_tool(&["javac"], install)?, find_tool(&["java"], install)?);
+    // A method published without its class gets one.
+    let classless = job.function.as_ref().is_some_and(|function| function.scopes.is_empty());
     let target = match &job.function {
+        Some(function) if classless => {
+            [job.game.name().into(), "Solution".into(), function.name.clone()]
+        }
         Some(function) => [job.game.name().into(), function.scope_path("$"), function.name.clone()],
         None => {
             let class = main_class(&job.source)
@@ -86,7 +91,15 @@ fn build(job: &mut Job) -> Result<Plan, Error> {
         files.push("Pair.java".into());
     }
     detach(&mut job.source);
-    job.write(IMPORTS, "")?;
+    if job.function.is_none() {
+        soften_exits(&mut job.source);
+    }
+    if classless {
+        job.source.remove(regex!(r"\bimport\s+[^;]*;"));
+        job.write(&format!("{IMPORTS}class Solution {{ "), "}")?;
+    } else {
+        job.write(IMPORTS, "")?;
+    }
     let quick_start =
         JVM.iter().chain(&["-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}"));
     let javac =
@@ -117,4 +130,14 @@ fn detach(source: &mut Source) {
     let top_level: Vec<_> =
         public.filter(|word| source.open_braces(word.start).is_empty()).collect();
     top_level.into_iter().for_each(|word| source.erase(word));
+}
+
+/// Turns `System.exit(0)` into a throw, which spares a JVM for each case, if nothing could tell.
+fn soften_exits(source: &mut Source) {
+    let could_tell = regex!(r"Thread|Executor|Runtime\b|\b(Throwable|Error|finally)\b|\btry\s*\(");
+    if !could_tell.is_match(&source.skeleton) {
+        source.rewrite(regex!(r"\b(java\.lang\.)?System\.exit\(0\)"), |_| {
+            Some("JudgeDriver.exit()".into())
+        });
+    }
 }

@@ -57,7 +57,7 @@ fn to_common_js(source: &mut Source) {
     source.remove(regex!(r"\bexport\s*\{[^}]*\}"));
     source.rewrite(regex!(r"\bexport\s+(default\b\s*((function|class)\s+[\w$]+)?)?"), |export| {
         Some(match export.split_once("default") {
-            Some((_, rest)) if rest.trim().is_empty() => "exports.default = ".into(),
+            Some((_, rest)) if rest.trim().is_empty() => "module.exports.default = ".into(),
             Some((_, declaration)) => declaration.into(),
             None => String::new(),
         })
@@ -94,10 +94,11 @@ fn target(function: &Function) -> String {
     let owner = function.scope_path(".");
     let is_class = function.owner().is_some_and(|owner| owner.is_type);
     match (&*owner, owner.strip_suffix(".prototype")) {
-        ("", _) if name == "default" => "exports.default".into(),
-        ("", _) => name.clone(),
+        ("", _) if name == "default" => "module.exports.default".into(),
+        // TypeScript leaves some exported constants no name of their own.
+        ("", _) => format!("(typeof {name} === 'undefined' ? module.exports.{name} : {name})"),
         ("exports", _) => format!("module.exports.{name}"),
-        ("default", _) => format!("exports.default.{name}"),
+        ("default", _) => format!("module.exports.default.{name}"),
         (_, Some(class)) => format!("new {class}().{name}"),
         // A method may be static, and `thing.name = ...` need not name a class at all.
         _ if is_class => format!("({owner}.{name} ? {owner} : new {owner}()).{name}"),

@@ -17,7 +17,8 @@ const STACK: u64 = 448 * MIB;
 
 pub fn tokens() -> &'static Regex {
     regex!(
-        r#"(?sx) (?<comment> //(?:\\\n|[^\n])* | /\*.*?\*/ | \#if\ 0\b(?:[^\#]|\#[^ei]|\#in)*\#endif )
+        r#"(?sx) (?<comment> //(?:\\\n|[^\n])* | /\*.*?\*/
+            | \#if\ 0\b(?:[^\#]|\#[^ei]|\#in)*\#endif )
         | \bR"\(.*?\)" | "(?:\\.|[^"\\\n])*" | '(?:\\[^\n][^'\n]*|[^'\\\n])'"#
     )
 }
@@ -146,7 +147,8 @@ pub fn glue(function: &Function, linkage: &str, body: &str) -> String {
     format!(
         "{linkage} void *judge_rows(char **, signed, unsigned long);
 {linkage} unsigned long judge_row_width(void) {{ return {narrowest}; }}
-{linkage} long judge_call(char **judge_a, signed judge_a_size, char **judge_b, signed judge_b_size) {{
+{linkage} long judge_call(char **judge_a, signed judge_a_size,
+    char **judge_b, signed judge_b_size) {{
 {body}
 }}
 "
@@ -180,11 +182,12 @@ pub fn build(
     job.compile(&driver.args(["-x", "c", "-c", "driver.c"]))?;
     link(job, &cc.arg("-iquote").arg(&job.home), attempts)?;
 
-    let launch = sanitizer::configure(job.workspace.command(job.workspace.path("program")));
+    let launch = job.workspace.command(job.workspace.path("program")).stack(STACK);
     Ok(Plan {
         overhead: sanitizer::overhead(job.request.containment.memory),
         diagnose: sanitizer::diagnose,
-        ..Plan::new(launch.stack(STACK), job.protocol(Protocol::Hosted))
+        hasty: Some(sanitizer::configure(launch.clone(), false)),
+        ..Plan::new(sanitizer::configure(launch, true), job.protocol(Protocol::Hosted))
     })
 }
 

@@ -104,7 +104,7 @@ fn takes_self(function: &Function) -> bool {
 }
 
 fn build(job: &mut Job) -> Result<Plan, Error> {
-    let python = find_tool(&["python3", "python"], "Python 3.8 or later")?;
+    let python = find_tool(&["python3", "python"], "Python 3.9 or later")?;
     job.workspace.write("driver.py", include_str!("../../drivers/driver.py"))?;
     job.write("", "")?;
     let target = job.function.as_ref().map(|function| {

@@ -110,7 +110,9 @@ fn glue(function: &Function, source: &Source) -> String {
     let missing = function.owner().filter(|owner| owner.is_type && definition.is_none());
     let missing = missing.map(|owner| format!("pub struct {};", owner.name)).unwrap_or_default();
     format!(
-        "{missing}\nmod judge_driver;\nfn main() {{ judge_driver::serve(|a, b| {callee}({arguments}) as i64) }}\n"
+        "{missing}
+mod judge_driver;
+fn main() {{ judge_driver::serve(|a, b| {callee}({arguments}) as i64) }}\n"
     )
 }
 
@@ -132,13 +134,14 @@ fn argument(declared: &str, line: &str) -> String {
 
 fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
     let opening = regex!(
-        r"(?x) \n?thread\ '.*'\ (\(\d+\)\ )? (?: (?<panic>panicked\ at\ .*(\n.*)?) | has\ overflowed\ its\ stack )
+        r"(?x) \n?thread\ '.*'\ (\(\d+\)\ )?
+          (?: (?<panic>panicked\ at\ .*(\n.*)?) | has\ overflowed\ its\ stack )
         | (?<memory>memory\ allocation\ of\ \d+\ bytes\ failed)"
     );
     let found = opening.captures(stderr)?;
     let fault = if let Some(panic) = found.name("panic") {
         let known = regex!(
-            r"index out of bounds|out of range|divide by zero|`None` value|capacity overflow|assertion"
+            r"index out of bounds|out of range|divide by zero|`None` value|overflow|assertion"
         );
         Fault::crash(
             known

@@ -23,16 +23,19 @@ const FRAMES: usize = 8;
 pub fn works(job: &Job, cc: &Launch) -> Result<bool, Error> {
     job.workspace.write("probe.c", "int main(void) { return 0; }\n")?;
     let build = cc.clone().args(FLAGS).args(["-x", "c", "probe.c", "-o", "probe"]);
-    let run = configure(job.workspace.command(job.workspace.path("probe")));
+    let run = configure(job.workspace.command(job.workspace.path("probe")), false);
     Ok(job.attempt(&build)?.is_ok() && job.attempt(&run)?.is_ok())
 }
 
 /// Leaks are no fault here, and freed memory must not pile up against the limit.
-pub fn configure(launch: Launch) -> Launch {
+/// Finding the lines of a stack trace takes twenty times as long as the rest of a crash.
+pub fn configure(launch: Launch, lines: bool) -> Launch {
     let address = "detect_leaks=0:quarantine_size_mb=8:malloc_context_size=2:handle_abort=1:\
         handle_sigill=1:detect_stack_use_after_return=0:alloc_dealloc_mismatch=0:print_legend=0:\
         verify_asan_link_order=0:color=never";
-    launch.env("ASAN_OPTIONS", address).env("UBSAN_OPTIONS", "color=never")
+    launch
+        .env("ASAN_OPTIONS", format!("{address}:symbolize={lines}"))
+        .env("UBSAN_OPTIONS", format!("color=never:print_stacktrace={lines}"))
 }
 
 /// Shadow memory and red zones grow with what the solution itself uses.
@@ -45,7 +48,8 @@ pub fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
         r"(?mx) ^.*:\ runtime\ error:\ (?<undefined>.*)
         | terminate\ called\ after\ throwing\ an\ instance\ of\ '(?<thrown>.*)'(\n\ +what.*)?
         | ^.*Assertion\ (?<assertion>.*)failed.*
-        | (AddressSanitizer:DEADLYSIGNAL\n)? (=+\n)? ==\d+==\ ?ERROR:\ AddressSanitizer:\ (?<address>.*)"
+        | (AddressSanitizer:DEADLYSIGNAL\n)? (=+\n)?
+          ==\d+==\ ?ERROR:\ AddressSanitizer:\ (?<address>.*)"
     );
     let found = opening.captures(stderr)?;
     let whole = found.get(0)?;

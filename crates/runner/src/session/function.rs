@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use wording_game::Position;
 
+use super::blame::Clock;
 use super::wire::{self, Reply};
 use super::{Session, Setback};
 use crate::Error;
@@ -24,8 +25,9 @@ impl Session {
     ) -> Result<Option<Setback>, Error> {
         process.send(wire::encode(cases));
         let end = answers.len() + cases.len();
-        let mut case_start = Instant::now();
-        let mut audit = Audit { at: case_start, cleared: answers.len(), printed: 0, earlier: 0 };
+        let mut clock = Clock::start();
+        let mut audit =
+            Audit { at: Instant::now(), cleared: answers.len(), printed: 0, earlier: 0 };
         loop {
             self.request.check_interrupt()?;
             let exit = process.pump(end - answers.len() <= LAST_FEW)?;
@@ -33,6 +35,7 @@ impl Session {
             let mut fault = None;
             for reply in wire::take_replies(&mut process.replies).into_iter().take(end - before) {
                 match reply {
+                    Reply::Answer(_) if clock.late => fault = Some(self.timeout()),
                     Reply::Answer(answer) => answers.push(answer),
                     Reply::Unloadable(message) => return Err(Error::Load(message)),
                     Reply::Fault(thrown) => fault = Some(thrown),
@@ -43,13 +46,13 @@ impl Session {
                 }
             }
             if answers.len() > before {
-                case_start = Instant::now();
+                clock = Clock::start();
             }
             let replied = answers.len() + usize::from(fault.is_some());
             if answers.len() < end {
                 fault = fault
                     .or_else(|| Some(self.death(process, exit?)))
-                    .or_else(|| self.overdue(process, case_start));
+                    .or_else(|| self.overdue(process, &mut clock));
             }
 
             let over = fault.is_some() || answers.len() == end;

@@ -1,5 +1,6 @@
 //! The life of one process of a solution: loading, then cases under the limits.
 
+mod blame;
 mod function;
 mod plan;
 mod whole;
@@ -14,13 +15,12 @@ use wording_game::Position;
 pub use plan::{Plan, Protocol};
 use wire::Reply;
 
-use crate::process::{Exit, Process};
-use crate::request::MIB;
+use crate::process::Process;
 use crate::workspace::Workspace;
-use crate::{Error, Fault, FaultKind, Request};
+use crate::{Error, Fault, Request};
 
-/// Time for a runtime to start, or to finish its report of a crash. No case is charged for it.
-const GRACE: Duration = Duration::from_secs(10);
+/// Time for a runtime to start, beyond the time of one case.
+const START_UP: Duration = Duration::from_secs(10);
 
 /// Characters of each stream that are handed on.
 const PRINTED: usize = 2000;
@@ -57,19 +57,19 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(plan: &Plan, request: &Request, workspace: &Workspace) -> Result<Self, Error> {
+    pub fn start(plan: Plan, request: &Request, workspace: &Workspace) -> Result<Self, Error> {
         let mut session = Self {
             process: None,
             stdin: tempfile::tempfile_in(workspace.path(""))?,
-            plan: plan.clone(),
+            plan,
             request: request.clone(),
             greeting: Greeting::default(),
             thread: thread::current().id(),
             fresh: true,
             idle: true,
         };
-        if plan.protocol != Protocol::Plain {
-            let mut process = Process::spawn(&plan.launch, Some(&session.stdin))?;
+        if session.plan.protocol != Protocol::Plain {
+            let mut process = Process::spawn(&session.plan.launch, Some(&session.stdin))?;
             session.load(&mut process)?.map_err(|why| Error::Load(workspace.present(&why)))?;
             session.process = Some(process);
         }
@@ -127,7 +127,7 @@ impl Session {
     /// Waits for the driver to be ready. The inner error says why it never was.
     fn load(&mut self, process: &mut Process) -> Result<Result<(), String>, Error> {
         let containment = self.request.containment;
-        let limit = containment.time.saturating_add(GRACE).min(containment.compile_time);
+        let limit = containment.time.saturating_add(START_UP).min(containment.compile_time);
         let start = Instant::now();
         loop {
             self.request.check_interrupt()?;
@@ -154,63 +154,8 @@ impl Session {
             }
         }
     }
-
-    fn memory_allowed(&self) -> u64 {
-        self.request.containment.memory.saturating_add(self.plan.overhead)
-    }
-
-    /// The fault, if so much memory or output is too much.
-    fn excess(&self, memory: u64, output: u64) -> Option<Fault> {
-        let containment = self.request.containment;
-        if memory > self.memory_allowed() {
-            Some(Fault::memory(format!("used more than {}", size(containment.memory))))
-        } else if output > containment.output {
-            let detail = format!("printed more than {}", size(containment.output));
-            Some(Fault::new(FaultKind::Output, "output limit", detail))
-        } else {
-            None
-        }
-    }
-
-    /// The fault, if a case that began at `start` has had its time.
-    fn overdue(&self, process: &Process, start: Instant) -> Option<Fault> {
-        let limit = self.request.containment.time;
-        let late = start.elapsed().checked_sub(limit)?;
-        let crashing = || (self.plan.diagnose)(&process.output.stderr()).is_some();
-        (late > GRACE || !crashing()).then(|| {
-            Fault::new(FaultKind::Timeout, "time limit", format!("no answer within {limit:?}"))
-        })
-    }
-
-    fn death(&self, process: &Process, exit: Exit) -> Fault {
-        let stderr = process.output.stderr();
-        match (self.plan.diagnose)(&stderr) {
-            Some((_, fault)) => fault,
-            None => Fault::crash(exit.to_string(), tail(&stderr)),
-        }
-    }
-
-    /// Whose fault it is, when the case after `answered` fails in a process holding `memory`.
-    fn blame(&mut self, fault: Fault, answered: usize, memory: u64) -> Setback {
-        // A heap left full by earlier cases also shows as time spent collecting garbage.
-        let bloated = memory > self.memory_allowed() / 2;
-        if fault.kind == FaultKind::Memory || fault.kind == FaultKind::Timeout && bloated {
-            self.idle = false;
-            Setback::Excess { fault, cleared: answered }
-        } else {
-            Setback::Fault(fault)
-        }
-    }
 }
 
 fn tail(text: &str) -> &str {
     text.char_indices().nth_back(PRINTED - 1).map_or(text, |(start, _)| &text[start..])
-}
-
-fn size(bytes: u64) -> String {
-    if bytes.is_multiple_of(MIB) {
-        format!("{} MiB", bytes / MIB)
-    } else {
-        format!("{bytes} bytes")
-    }
 }

@@ -5,6 +5,8 @@ use crate::process::Launch;
 #[derive(Clone)]
 pub struct Plan {
     pub launch: Launch,
+    /// The launch to use after a crash, if one reports the next crash sooner and in less detail.
+    pub hasty: Option<Launch>,
     pub protocol: Protocol,
     /// Resident bytes allowed beyond the limit, for the runtime's own use.
     pub overhead: u64,
@@ -27,6 +29,10 @@ pub type Diagnose = fn(&str) -> Option<(usize, Fault)>;
 
 impl Plan {
     pub fn new(launch: Launch, protocol: Protocol) -> Self {
-        Self { launch, protocol, overhead: 0, diagnose: |_| None }
+        Self { launch, hasty: None, protocol, overhead: 0, diagnose: |_| None }
+    }
+
+    pub fn in_haste(&self) -> Self {
+        Self { launch: self.hasty.as_ref().unwrap_or(&self.launch).clone(), ..self.clone() }
     }
 }

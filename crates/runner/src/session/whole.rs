@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use wording_game::Position;
 
+use super::blame::Clock;
 use super::wire::{self, Reply};
 use super::{Session, Setback};
 use crate::process::{Exit, Process, TICK};
@@ -26,8 +27,8 @@ impl Session {
         answers: &mut Vec<bool>,
     ) -> Result<Option<Setback>, Error> {
         process.send(b"\n".into());
-        let start = Instant::now();
-        let mut audited = start;
+        let mut clock = Clock::start();
+        let mut audited = Instant::now();
         let mut thrown = None;
         let mut memory = 0;
         let outcome = loop {
@@ -52,11 +53,12 @@ impl Session {
             if let Some(exit) = ended {
                 self.idle = died.is_none();
                 break match exit {
+                    Exit::Status(0) if clock.late => Err(self.timeout()),
                     Exit::Status(0) => contest::answer(&process.output.stdout()),
                     _ => Err(self.death(process, exit)),
                 };
             }
-            if let Some(fault) = self.overdue(process, start) {
+            if let Some(fault) = self.overdue(process, &mut clock) {
                 break Err(fault);
             }
         };

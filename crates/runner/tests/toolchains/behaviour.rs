@@ -19,6 +19,7 @@ pub(crate) use tests;
 tests![
     a_fault_in_a_batch_is_pinned_on_its_case,
     the_clock_restarts_for_each_case,
+    an_answer_in_overtime_is_still_late,
     output_is_counted_for_each_case,
     restarting_forgets_earlier_cases,
     prints_belong_to_their_case,
@@ -64,6 +65,16 @@ fn the_clock_restarts_for_each_case() {
     assert_eq!(scratch.build().run(&vec![row("A"); 75]).unwrap().fault, None);
 }
 
+fn an_answer_in_overtime_is_still_late() {
+    let mut scratch =
+        Scratch::with_body(&["kept.append(s * (10 << 20))", "time.sleep(2)", "return True"]);
+    // So small a limit makes that look like a heap that is filling up.
+    scratch.request.containment.memory = 0;
+    scratch.request.containment.time = Duration::from_millis(100);
+    let run = scratch.build().run(&[row("A")]).unwrap();
+    assert_eq!((run.answers.len(), run.fault.unwrap().kind), (0, FaultKind::Timeout));
+}
+
 fn output_is_counted_for_each_case() {
     let mut scratch = Scratch::with_body(&["print(s * 900)", "return True"]);
     scratch.request.containment.output = 1000;
@@ -97,8 +108,14 @@ fn any_file_name_and_encoding_will_do() {
 }
 
 fn flags_break_ties() {
-    let text = "class Solution:\n  def winnerOfGame(self, s): pass\n  def canAliceWin(self, a, b): pass\n\
-        class Other:\n  def winnerOfGame(self, s): pass\n  def solve(self, x, y): pass\n";
+    let text = "
+class Solution:
+    def winnerOfGame(self, s): pass
+    def canAliceWin(self, a, b): pass
+class Other:
+    def winnerOfGame(self, s): pass
+    def solve(self, x, y): pass
+";
     let mut scratch = Scratch::named("both.py", text);
     let tie = Program::build(&scratch.request).unwrap_err().to_string();
     assert!(tie.contains("Solution.canAliceWin") && tie.contains("--game"), "{tie}");

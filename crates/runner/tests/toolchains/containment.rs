@@ -103,13 +103,13 @@ fn no_file_is_left() {
     let scratch = Scratch::with_body(&[
         "import tempfile, neighbour",
         "open('litter', 'w').close()",
-        "print(os.readlink(f'/proc/self/fd/{tempfile.mkstemp()[0]}')[1:].replace('/', '|'), end='')",
+        "print(tempfile.mkstemp()[1].replace('/', '|'), end='')",
         "return True",
     ]);
     fs::write(scratch.folder.path().join("neighbour.py"), "").unwrap();
     let mut program = scratch.build();
-    // Spelled oddly, or the runner would take its own folder out of what was printed.
-    let litter = format!("/{}", program.run(&[row("A")]).unwrap().printed.replace('|', "/"));
+    // With slashes, the runner would take its own folder out of what was printed.
+    let litter = program.run(&[row("A")]).unwrap().printed.replace('|', "/");
     assert!(Path::new(&litter).exists(), "{litter}");
     drop(program);
     assert!(!Path::new(&litter).ancestors().nth(2).unwrap().exists());
