@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Index;
 
-use ascii::{AsciiStr, AsciiString};
+use ascii::{AsciiChar, AsciiStr};
 
 use crate::Rule;
 
@@ -21,7 +21,7 @@ use crate::Rule;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct WordList {
     /// Unlike a `String`, this is sliced with no check for character boundaries.
-    text: AsciiString,
+    text: Vec<AsciiChar>,
     /// Word `i` is `text[bounds[i]..bounds[i + 1]]`.
     bounds: Vec<u32>,
     /// A thumb index: for each first letter, one past its last word, or 0 if it has none.
@@ -91,7 +91,8 @@ impl WordList {
     #[inline(always)]
     pub(crate) fn append(&mut self, word: &[u8], length: usize) -> Result<(), Rule> {
         let end = u32::try_from(self.text.len() + length).map_err(|_| Rule::Overflow)?;
-        self.text.push_str(AsciiStr::from_ascii(word).expect("letters are ASCII"));
+        self.text
+            .extend_from_slice(AsciiStr::from_ascii(word).expect("letters are ASCII").as_slice());
         self.text.truncate(end as usize);
         self.thumbs[usize::from(word[0] - b'a')] = self.bounds.len() as u32;
         self.bounds.push(end);
@@ -100,7 +101,7 @@ impl WordList {
 
     #[inline]
     fn slice(&self, start: u32, end: u32) -> &str {
-        self.text[start as usize..end as usize].as_str()
+        <&AsciiStr>::from(&self.text[start as usize..end as usize]).as_str()
     }
 
     /// Removes all words and keeps the buffers.
@@ -129,7 +130,7 @@ pub(crate) fn check_successor(previous: Option<&str>, word: &[u8]) -> Result<(),
 
 impl Default for WordList {
     fn default() -> Self {
-        Self { text: AsciiString::new(), bounds: vec![0], thumbs: [0; 26] }
+        Self { text: Vec::new(), bounds: vec![0], thumbs: [0; 26] }
     }
 }
 

@@ -87,7 +87,13 @@ impl<'a> Search<'a> {
         if let Some(known) = *self.memo(played) {
             return known;
         }
-        let wins = !replies(self.position, played).any(|reply| self.wins(reply));
+        let mut wins = true;
+        for reply in replies(self.position, played) {
+            if self.wins(reply) {
+                wins = false;
+                break;
+            }
+        }
         *self.memo(played) = Some(wins);
         wins
     }

@@ -11,18 +11,19 @@ use crate::Dice;
 const MOST_WORDS: usize = 16;
 const LONGEST: usize = 4;
 
-/// Every way to follow a first letter with up to three of four letters, in dictionary order. The
-/// letters are numbered from 1, and 0 is none.
-const ENDINGS: [[u8; 3]; 85] = {
-    let mut endings = [[0; 3]; 85];
-    let mut node = 1;
-    while node < endings.len() {
-        let (first, below) = (1 + (node as u8 - 1) / 21, (node as u8 - 1) % 21);
-        endings[node] = match below.checked_sub(1) {
-            None => [first, 0, 0],
-            Some(n) => [first, 1 + n / 5, n % 5],
-        };
-        node += 1;
+/// Every way to follow a first letter with up to three of four letters, in dictionary order. Each
+/// has a mask for each of the four, with a 1 in the bytes of the word where that letter stands.
+const ENDINGS: [[u32; 4]; 85] = {
+    let mut endings = [[0; 4]; 85];
+    let mut index = 1;
+    while index < endings.len() {
+        let (mut node, mut subtree, mut place) = (index, endings.len(), 1);
+        while node > 0 {
+            (subtree, place) = (subtree / 4, place << 8);
+            endings[index][(node - 1) / subtree] |= place;
+            node = (node - 1) % subtree;
+        }
+        index += 1;
     }
     endings
 };
@@ -35,8 +36,8 @@ pub(super) fn fits(limits: Limits) -> bool {
 pub(super) fn draw(position: &mut Wording, dice: &mut Dice) {
     let count = dice.between(2, MOST_WORDS);
     let owners = owners(dice, count);
-    let (low, high) = (b'b' + dice.below(12) as u8, b'n' + dice.below(12) as u8);
-    let inner = u64::from_le_bytes([0, b'a', low, high, b'z', 0, 0, 0]);
+    let inner =
+        [b'a', b'b' + dice.below(12) as u8, b'n' + dice.below(12) as u8, b'z'].map(u32::from);
     let wide = dice.between(3, 25) as u8;
     let steps = dice.pick(&[
         [0, 0, 0, 0, 0, 0, 1, 1],
@@ -49,8 +50,9 @@ pub(super) fn draw(position: &mut Wording, dice: &mut Dice) {
     let mut ending = dice.below(4);
     let filled = position.refill(|words| {
         for index in 0..count {
-            let [x, y, z] = ENDINGS[ending].map(|choice| (inner >> (8 * choice)) as u8);
-            words.push_short(Player::BOTH[(owners >> index & 1) as usize], [letter, x, y, z])?;
+            let rest: u32 = (0..4).map(|choice| ENDINGS[ending][choice] * inner[choice]).sum();
+            let owner = if owners >> index & 1 == 0 { Player::Alice } else { Player::Bob };
+            words.push_short(owner, (u32::from(letter) | rest).to_le_bytes())?;
 
             let roll = dice.bits() as usize;
             let next_letter = (letter + steps[roll & 7]).min(b'z');
