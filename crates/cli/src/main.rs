@@ -1,0 +1,5 @@
+//! The installed program.
+
+fn main() -> std::process::ExitCode {
+    wording_diff::main()
+}

@@ -1,0 +1,58 @@
+//! A test case fails exactly when it makes the run fail, so a known-bad solver passes by being caught.
+
+use anstream::adapter::strip_str;
+use anyhow::Result;
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+
+use super::{Report, Row, text};
+use crate::layout::plain;
+
+pub fn render(report: &Report) -> Result<String> {
+    let mut suite = TestSuite::new(report.command);
+    if let Some(seed) = report.seed {
+        suite.add_property(("seed", seed.to_string().as_str()));
+    }
+    suite.add_test_cases(report.rows.iter().map(solver));
+    for problem in &report.problems {
+        let status = failed(NonSuccessKind::Failure, "stored-case", &problem.describe(), &[]);
+        suite.add_test_case(case("cases", &problem.place(), status));
+    }
+    let interrupted = report.interrupted.then_some("the run was interrupted");
+    for (number, error) in (1..).zip(report.errors.iter().map(String::as_str).chain(interrupted)) {
+        let status = failed(NonSuccessKind::Error, "error", error, &[]);
+        suite.add_test_case(case("run", &format!("error {number}"), status));
+    }
+    let mut junit = quick_junit::Report::new("wording-diff");
+    junit.add_test_suite(suite);
+    Ok(junit.to_string()?)
+}
+
+fn solver(row: &Row) -> TestCase {
+    let details = text::details(row);
+    let status = if row.error.is_some() {
+        failed(NonSuccessKind::Error, "error", "could not be built or run", &details)
+    } else if row.is_finding() {
+        let kind = if row.escaped() { "escaped" } else { row.verdict() };
+        failed(NonSuccessKind::Failure, kind, &format!("{}: {kind}", row.title()), &details)
+    } else if row.escaped() {
+        let mut status = TestCaseStatus::skipped();
+        status.set_message("known-bad, and not caught by these cases");
+        status
+    } else {
+        TestCaseStatus::success()
+    };
+    case(row.game.map_or("unknown", |game| game.name()), &row.solver, status)
+}
+
+fn case(class: &str, name: &str, status: TestCaseStatus) -> TestCase {
+    let mut case = TestCase::new(plain(name), status);
+    case.set_classname(class);
+    case
+}
+
+fn failed(kind: NonSuccessKind, label: &str, message: &str, details: &[String]) -> TestCaseStatus {
+    let mut status = TestCaseStatus::non_success(kind);
+    status.set_type(label).set_message(plain(message));
+    status.set_description(strip_str(&details.join("\n")).to_string());
+    status
+}

@@ -1,0 +1,54 @@
+//! Users' text appears only with its punctuation escaped, or inside a fence that it cannot close.
+
+use anstream::adapter::strip_str;
+
+use super::{Report, text};
+use crate::layout::plain;
+
+pub fn render(report: &Report) -> String {
+    let mut blocks =
+        vec![format!("## wording-diff {}", report.command), escape(&report.conclusion())];
+    if !report.rows.is_empty() {
+        let row = |cells: [String; 6]| {
+            format!("| {} |", cells.map(|cell| escape(&strip_str(&cell).to_string())).join(" | "))
+        };
+        let mut table = vec![row(text::header(report)), "|---|---|---|--:|--:|---|".to_owned()];
+        table.extend(report.rows.iter().map(|r| row(text::cells(r))));
+        blocks.push(table.join("\n"));
+    }
+    blocks.extend(report.covered.iter().map(|paragraph| escape(paragraph)));
+    let problems: Vec<String> =
+        report.problems.iter().map(|problem| plain(&problem.describe())).collect();
+    let errors: Vec<String> =
+        report.errors.iter().flat_map(|error| error.lines().map(plain)).collect();
+    let lists = [("Stored cases".to_owned(), problems), ("Errors".to_owned(), errors)];
+    for (title, lines) in
+        report.rows.iter().map(|row| (row.title(), text::details(row))).chain(lists)
+    {
+        if !lines.is_empty() {
+            blocks.extend([format!("### {}", escape(&title)), fence(&lines)]);
+        }
+    }
+    blocks.join("\n\n") + "\n"
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in plain(text).chars() {
+        match c {
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '&' => escaped.push_str("&amp;"),
+            c if r"\`*_[]|~#!$@".contains(c) => escaped.extend(['\\', c]),
+            c => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+fn fence(lines: &[String]) -> String {
+    let text = strip_str(&lines.join("\n")).to_string();
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}text\n{text}\n{fence}")
+}

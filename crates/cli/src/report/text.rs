@@ -1,0 +1,137 @@
+//! The report for a terminal. The other writers borrow its cells and its details.
+
+use indicatif::HumanCount;
+use wording_harness::Verdict;
+use wording_harness::engine::Standing;
+
+use super::{Found, Report, Row};
+use crate::layout::{brief, count, indent, plain, size, table, wrap};
+use crate::output::{BAD, BOLD, GOOD, WARN, paint};
+use crate::shell::pasteable;
+use crate::{Exit, explain};
+
+pub fn render(report: &Report) -> Vec<String> {
+    let mut blocks: Vec<Vec<String>> = Vec::new();
+    blocks.push(report.problems.iter().map(|problem| plain(&problem.describe())).collect());
+    if !report.rows.is_empty() {
+        let header = header(report).map(|title| paint(BOLD, title));
+        let rows: Vec<[String; 6]> =
+            [header].into_iter().chain(report.rows.iter().map(cells)).collect();
+        blocks.push(table(&rows, &[3, 4]));
+    }
+    let escaped: Vec<String> =
+        report.rows.iter().filter(|row| row.escaped()).map(Row::title).collect();
+    let escaped =
+        (!escaped.is_empty()).then(|| format!("Known-bad but not caught: {}.", escaped.join(", ")));
+    let paragraphs = report.covered.iter().chain(&escaped);
+    blocks.push(paragraphs.flat_map(|paragraph| wrap(&plain(paragraph))).collect());
+    for row in &report.rows {
+        let details = details(row);
+        if !details.is_empty() {
+            let verdict = if row.escaped() { "escaped" } else { row.verdict() };
+            let title = paint(BAD, format!("{}: {verdict}", plain(&row.title())));
+            blocks.push([title].into_iter().chain(indent(details)).collect());
+        }
+    }
+    blocks.push(
+        report.saved.iter().map(|path| plain(&format!("saved as {}", path.display()))).collect(),
+    );
+    blocks.push(vec![paint(
+        if report.exit() == Exit::Clean { GOOD } else { BAD },
+        report.conclusion(),
+    )]);
+    blocks.retain(|block| !block.is_empty());
+    blocks.join(&String::new())
+}
+
+pub fn header(report: &Report) -> [String; 6] {
+    let (standing, wrong) =
+        if report.command == "check" { ("verdict", "") } else { ("standing", "wrong") };
+    ["game", "solver", standing, "cases", wrong, "counterexample"].map(str::to_owned)
+}
+
+pub fn cells(row: &Row) -> [String; 6] {
+    let style = if row.is_finding() || row.error.is_some() { BAD } else { GOOD };
+    let counterexample = match &row.found {
+        Some(found) => brief(&found.finding.position, 24),
+        None if row.escaped() => paint(WARN, "escaped"),
+        None => "-".to_owned(),
+    };
+    [
+        row.game.map_or("?", |game| game.name()).to_owned(),
+        plain(&row.solver),
+        paint(style, row.standing.map_or(row.verdict(), Standing::name)),
+        HumanCount(row.cases).to_string(),
+        row.failures.map(|failures| share(failures, row.cases)).unwrap_or_default(),
+        counterexample,
+    ]
+}
+
+/// Never rounds a failure away.
+fn share(failures: u64, cases: u64) -> String {
+    match 100.0 * failures as f64 / cases as f64 {
+        _ if failures == 0 => "0".to_owned(),
+        ..0.1 => "<0.1%".to_owned(),
+        percent => format!("{percent:.1}%"),
+    }
+}
+
+/// All there is to say about a row that makes the run fail, and nothing about any other.
+pub fn details(row: &Row) -> Vec<String> {
+    if let Some(error) = &row.error {
+        return error.lines().map(plain).collect();
+    }
+    match row.finding() {
+        Some(found) => finding(row, found),
+        None if row.is_finding() => {
+            let cases = count(row.cases, "case");
+            wrap(&format!("It is declared known-bad ({}), yet it passed {cases}.", row.about))
+        }
+        None => Vec::new(),
+    }
+}
+
+fn finding(row: &Row, found: &Found) -> Vec<String> {
+    let (finding, failure) = (&found.finding, &found.finding.failure);
+    let input = pasteable(&finding.position).unwrap_or_else(|| {
+        let hint = "(too long to show: --save or --json gives it in full)".to_owned();
+        vec![brief(&finding.position, 60), hint]
+    });
+    let actual = match (failure.answer, failure.cause.as_str()) {
+        (Some(answer), _) => answer.to_string(),
+        (None, "") => failure.verdict.name().to_owned(),
+        (None, cause) if failure.verdict == Verdict::WrongAnswer => plain(cause),
+        (None, cause) => format!("{}: {}", failure.verdict.name(), plain(cause)),
+    };
+    let labels = ["input"].into_iter().chain(std::iter::repeat(""));
+    let mut facts: Vec<[String; 2]> =
+        labels.zip(input).map(|(label, line)| [label.to_owned(), line]).collect();
+    facts.push(["expected".to_owned(), paint(GOOD, finding.alice_wins)]);
+    facts.push(["actual".to_owned(), paint(BAD, actual)]);
+    if row.standing == Some(Standing::KnownBad) {
+        facts.push(["mistake".to_owned(), row.about.clone()]);
+    }
+    let shrunk = match (finding.locally_minimal, failure.verdict) {
+        (true, _) => "no pass of the shrinker finds a simpler case",
+        (false, Verdict::Unstable) => "it was not shrunk",
+        (false, _) => "shrinking stopped at its budget, so a simpler case may exist",
+    };
+    let story =
+        format!("Found on {}. This case has {}; {shrunk}.", found.origin, size(&finding.position));
+    let mut blocks = vec![
+        table(&facts, &[]),
+        found.remark.iter().flat_map(|remark| wrap(&plain(remark))).collect(),
+        failure
+            .detail
+            .lines()
+            .map(|line| format!("| {}", plain(line)).trim_end().to_owned())
+            .collect(),
+        explain::explain(&finding.position),
+        wrap(&plain(&story))
+            .into_iter()
+            .chain(["To reproduce:".to_owned(), format!("  {}", found.reproduce)])
+            .collect(),
+    ];
+    blocks.retain(|block| !block.is_empty());
+    blocks.join(&String::new())
+}

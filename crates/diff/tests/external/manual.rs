@@ -1,0 +1,54 @@
+//! Every `console` block of the manual is run, and has to show what is really printed. A line of
+//! `...` stands for any number of lines.
+
+use std::{env, fs};
+
+use libtest_mimic::Trial;
+
+use crate::support::{DIFF, Folder, Ran, repo};
+use crate::trial;
+
+pub fn trials() -> Vec<Trial> {
+    let pages = fs::read_dir(repo("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut trials = Vec::new();
+    for page in pages.filter(|page| page.is_file()).chain([repo("README.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        for (number, rest) in (1..).zip(text.split("```console\n").skip(1)) {
+            let block = rest.split("```").next().unwrap().to_owned();
+            let name = format!("manual::{}::{number}", page.file_stem().unwrap().display());
+            let tools: &[&str] =
+                if block.contains("diff check") { &["bash", "python3"] } else { &["bash"] };
+            trials.push(trial(name, tools, move || run(&block)));
+        }
+    }
+    assert!(!trials.is_empty());
+    trials
+}
+
+fn run(block: &str) {
+    let folder = Folder::new();
+    let [corpus, docs] = ["corpus", "docs"].map(repo);
+    let setup = r#"cp -r "$0" "$1" . && mkdir bin && ln -s "$2" bin/wording-diff"#;
+    Ran::from(folder.program("bash").args(["-c", setup]).args([corpus, docs, DIFF.into()]))
+        .exits(0);
+    let path = format!("{}:{}", folder.path("bin").display(), env::var("PATH").unwrap());
+    for step in format!("\n{block}").split("\n$ ").skip(1) {
+        let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
+        let script = format!(
+            "exec 2>&1; {}",
+            command.replace("cargo run --release --bin diff --", "wording-diff")
+        );
+        let printed =
+            Ran::from(folder.program("bash").args(["-c", &script]).env("PATH", &path)).out;
+        let [shown, actual] = [shown, &printed].map(|text| text.lines().collect::<Vec<_>>());
+        assert!(matches(&shown, &actual), "$ {command}\n{printed}");
+    }
+}
+
+fn matches(shown: &[&str], actual: &[&str]) -> bool {
+    match shown {
+        [] => actual.is_empty(),
+        ["...", rest @ ..] => (0..=actual.len()).any(|skip| matches(rest, &actual[skip..])),
+        [line, rest @ ..] => actual.first() == Some(line) && matches(rest, &actual[1..]),
+    }
+}
