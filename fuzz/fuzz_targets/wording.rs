@@ -1,0 +1,14 @@
+//! Solvers of the Wording Game against the oracle.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use wording_fuzz::{Input, assert_right, on_trial};
+use wording_harness::{Wording, engine::Solver};
+
+static SOLVERS: LazyLock<Vec<Solver<'static, Wording>>> = LazyLock::new(on_trial);
+
+libfuzzer_sys::fuzz_target!(init: LazyLock::force(&SOLVERS), |input: Input<Wording>| {
+    assert_right(&SOLVERS, &input.0);
+});
