@@ -1,0 +1,4 @@
+//! What the benchmarks measure against, and how.
+
+pub mod peer;
+pub mod ratio;
