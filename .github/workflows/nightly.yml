@@ -1,0 +1,76 @@
+name: Nightly
+
+on:
+  schedule:
+    - cron: "17 3 * * *"
+  workflow_dispatch:
+    inputs:
+      seed:
+        description: Seed of the sweep (leave empty for a fresh one)
+        required: false
+
+permissions:
+  contents: read
+
+jobs:
+  seed:
+    runs-on: ubuntu-latest
+    timeout-minutes: 2
+    permissions: {}
+    outputs:
+      seed: ${{ steps.draw.outputs.seed }}
+    steps:
+      - id: draw
+        env:
+          GIVEN: ${{ inputs.seed }}
+        run: |
+          seed=${GIVEN:-$(od -An -N4 -tu4 /dev/urandom | tr -d ' ')}
+          [[ $seed =~ ^[0-9]+$ ]] || { echo "The seed has to be a whole number." >&2; exit 2; }
+          echo "seed=$seed" | tee -a "$GITHUB_OUTPUT" "$GITHUB_STEP_SUMMARY"
+
+  run:
+    name: ${{ matrix.name }}
+    needs: seed
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: replay, steps: replay }
+          - { name: shard-1, steps: sweep exhaust, shard: 1/4 }
+          - { name: shard-2, steps: sweep exhaust, shard: 2/4 }
+          - { name: shard-3, steps: sweep exhaust, shard: 3/4 }
+          - { name: shard-4, steps: sweep exhaust, shard: 4/4 }
+          - { name: fuzz-wording, steps: fuzz, target: wording }
+          - { name: fuzz-pieces, steps: fuzz, target: pieces }
+          - { name: fuzz-text, steps: fuzz, target: text }
+          - { name: mutants, steps: mutants }
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - if: matrix.target
+        uses: actions/cache/restore@v4
+        with:
+          path: fuzz/corpus
+          key: corpus-${{ matrix.target }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: corpus-${{ matrix.target }}-
+      - name: Run
+        timeout-minutes: 50
+        env:
+          SEED: ${{ needs.seed.outputs.seed }}
+          SHARD: ${{ matrix.shard }}
+          FUZZ_TARGETS: ${{ matrix.target }}
+          STEPS: ${{ matrix.steps }}
+        run: xargs .ci/nightly <<<"$STEPS"
+      - if: always() && matrix.target
+        uses: actions/cache/save@v4
+        with:
+          path: fuzz/corpus
+          key: corpus-${{ matrix.target }}-${{ github.run_id }}-${{ github.run_attempt }}
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}-${{ github.run_attempt }}
+          path: target/nightly
