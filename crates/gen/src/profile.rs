@@ -23,6 +23,9 @@ pub enum Profile {
     Prefixes,
     /// Wording: a few very long words.
     LongWords,
+    /// Wording: a few words of up to all the letters allowed, with each order of magnitude equally
+    /// likely.
+    HugeWords,
     /// Pieces: rows that one move decides.
     Ties,
     /// One player has far more words, or moves, than the other.
@@ -46,6 +49,7 @@ impl Profile {
         Self::Gaps,
         Self::Prefixes,
         Self::LongWords,
+        Self::HugeWords,
         Self::Ties,
         Self::Lopsided,
         Self::Boundaries,
@@ -64,6 +68,7 @@ impl Profile {
             Self::Gaps => "gaps",
             Self::Prefixes => "prefixes",
             Self::LongWords => "long-words",
+            Self::HugeWords => "huge-words",
             Self::Ties => "ties",
             Self::Lopsided => "lopsided",
             Self::Boundaries => "boundaries",
@@ -75,12 +80,22 @@ impl Profile {
     /// Whether the profile means anything in `game`.
     pub fn applies_to(self, game: GameKind) -> bool {
         match self {
-            Self::Chain | Self::Fight | Self::Gaps | Self::Prefixes | Self::LongWords => {
-                game == GameKind::Wording
-            }
+            Self::Chain
+            | Self::Fight
+            | Self::Gaps
+            | Self::Prefixes
+            | Self::LongWords
+            | Self::HugeWords => game == GameKind::Wording,
             Self::Ties => game == GameKind::Pieces,
             _ => true,
         }
+    }
+
+    /// The profiles of `game` that make modest positions when the number of words or pieces is
+    /// limited, without the mix of them.
+    pub fn styles(game: GameKind) -> impl Iterator<Item = Self> {
+        let all = Self::ALL.iter().copied().filter(move |profile| profile.applies_to(game));
+        all.filter(|profile| !matches!(profile, Self::Mixed | Self::HugeWords | Self::Max))
     }
 }
 

@@ -18,7 +18,11 @@ fn cases<P: Draw + Default + Clone>(
 }
 
 fn budget(profile: Profile, limits: Limits) -> u64 {
-    if matches!(profile, Profile::Large | Profile::Max) && limits.items() > 1_000 { 8 } else { 400 }
+    match profile {
+        Profile::Large | Profile::Max if limits.items() > 1_000 => 8,
+        Profile::HugeWords => 40,
+        _ => 400,
+    }
 }
 
 /// A change here changes what every printed seed stands for.
@@ -34,7 +38,7 @@ fn the_cases_of_a_seed_are_pinned() {
             hash = format!("{both:?}").bytes().fold(hash, fnv);
         }
     }
-    assert_eq!(hash, 11874203121114280066);
+    assert_eq!(hash, 6515675742958532784);
 }
 
 #[test]
@@ -118,4 +122,24 @@ fn a_tie_is_decided_by_one_move_at_any_size() {
         row.runs().for_each(|(owner, run)| moves[owner as usize] += run.saturating_sub(2));
         assert!(moves[0].abs_diff(moves[1]) <= 1, "{row:?}");
     }
+}
+
+#[test]
+fn a_few_words_share_prefixes_of_every_magnitude() {
+    let shared = |p: Wording| {
+        p.a()[0].bytes().zip(p.b()[0].bytes()).take_while(|(x, y)| x == y).count().checked_ilog10()
+    };
+    let orders: BTreeSet<_> =
+        cases(Profile::HugeWords, Limits::CONTEST, 200).flat_map(shared).collect();
+    assert_eq!(orders, (0..=5).collect());
+}
+
+#[test]
+fn full_rows_have_any_number_of_runs_and_may_hang_on_their_last_piece() {
+    let rows: Vec<Pieces> = cases(Profile::Max, Limits::CONTEST, 100).collect();
+    let runs: Vec<usize> = rows.iter().map(|row| row.runs().count()).collect();
+    assert!(runs.contains(&1) && runs.iter().any(|&count| count > 99_990), "{runs:?}");
+    let wins = |colors| wording_oracle::pieces::judge(&Pieces::new(colors).unwrap()).alice_wins;
+    let hanging = rows.iter().filter(|row| wins(row.colors()) != wins(&row.colors()[..99_999]));
+    assert!(hanging.count() >= 10);
 }

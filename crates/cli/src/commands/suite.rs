@@ -27,13 +27,8 @@ pub fn suite<G: BuiltIn>(solvers: &[Solver<'_, G>], seed: u64, limits: Limits) -
     let mut cases = edges::<G>();
     cases.extend(counterexamples(solvers, seed, limits));
     for answer in [false, true] {
-        let styles = Profile::ALL
-            .iter()
-            .filter(|p| p.applies_to(G::KIND) && !matches!(p, Profile::Mixed | Profile::Max));
-        cases
-            .extend(styles.filter_map(|&style| {
-                drawn(style, limits.with_items(MODEST), answer).take(5).max()
-            }));
+        let modest = |style: Profile| drawn(style, limits.with_items(MODEST), answer).take(5).max();
+        cases.extend(Profile::styles(G::KIND).filter_map(modest));
         cases.extend(drawn(Profile::Max, limits, answer).take(FULL_SIZE));
     }
     let mut suite = G::examples();

@@ -3,6 +3,8 @@
 mod bytes;
 mod shapes;
 
+use std::iter;
+
 use wording_game::{Limits, Pieces, Player};
 
 use crate::{Dice, Draw, Profile};
@@ -39,7 +41,7 @@ impl Draw for Pieces {
                 self.draw_sized(dice, length, limits);
             }
             Profile::Max => {
-                let style = dice.pick(&[Profile::Ties, Profile::Lopsided]);
+                let style = dice.pick(&[Profile::Ties, Profile::Ties, Profile::Lopsided]);
                 styled(self, dice, style, most, most);
             }
             _ => {
@@ -76,19 +78,16 @@ fn styled(row: &mut Pieces, dice: &mut Dice, style: Profile, length: usize, most
 }
 
 /// Run lengths, for `first` and the opponent in turn, that leave Alice level or about a move ahead.
-/// Each player's runs have a scale of their own, so that a miscount does not cancel out.
 fn near_tie(dice: &mut Dice, first: Player, length: usize) -> Vec<usize> {
-    let scales = [(); 2].map(|()| {
-        let any = dice.any_magnitude(length);
-        dice.pick(&[3, 4, 6, 9, any, any, length])
-    });
+    let scales = run_scales(dice, length);
     let margin: isize = dice.weighted(&[(4, 0), (5, 1), (1, -1)]);
     // The moves that each of the two still has to be given, beyond those of the other.
     let mut owed = if first == Player::Alice { margin } else { -margin };
     let (mut runs, mut left) = (Vec::new(), length);
     // Settling takes the moves owed, the two ends of their run and perhaps a piece before it.
     while let Some(spare @ 1..) = left.checked_sub(owed.unsigned_abs() + 3) {
-        let run = dice.between(1, scales[runs.len() % 2]).min((spare / 2).max(2).min(spare));
+        let (shortest, longest) = scales[runs.len() % 2];
+        let run = dice.between(shortest, longest).min((spare / 2).max(2).min(spare));
         let moves = run.saturating_sub(2) as isize;
         owed += if runs.len() % 2 == 0 { -moves } else { moves };
         runs.push(run);
@@ -101,6 +100,18 @@ fn near_tie(dice: &mut Dice, first: Player, length: usize) -> Vec<usize> {
         runs.push(owed.unsigned_abs() + 2);
     }
     pad_and_shuffle(dice, runs, length)
+}
+
+/// The shortest and the longest run for each player. Mostly they differ, so that a miscount does not
+/// cancel out. The rest are rows with as many runs as can be, with or without moves in them.
+fn run_scales(dice: &mut Dice, length: usize) -> [(usize, usize); 2] {
+    if length > 16 && dice.one_in(4) {
+        return [dice.pick(&[(1, 1), (1, 1), (1, 2), (2, 2), (3, 3), (3, 4)]); 2];
+    }
+    [(); 2].map(|()| {
+        let any = dice.any_magnitude(length);
+        (1, dice.pick(&[3, 4, 6, 9, any, any, length]))
+    })
 }
 
 /// Run lengths that give the first player most of the row.
@@ -130,9 +141,15 @@ fn boundaries(dice: &mut Dice, length: usize, most: usize) -> Vec<usize> {
     vec![0, lead_in, run, rival]
 }
 
-/// Brings the runs up to `length` with single pieces, and shuffles each player's among themselves.
+/// Brings the runs up to `length` with single pieces. Then either each player's runs are shuffled
+/// among themselves, or the one that settles the score stays at the very end of the row.
 fn pad_and_shuffle(dice: &mut Dice, mut runs: Vec<usize>, length: usize) -> Vec<usize> {
     let missing = length - runs.iter().sum::<usize>();
+    if dice.one_in(2) {
+        // An even number of runs in front leaves every other run with its player.
+        runs.splice(..0, iter::repeat_n(0, missing % 2).chain(iter::repeat_n(1, missing)));
+        return runs;
+    }
     runs.resize(runs.len() + missing, 1);
     for index in 2..runs.len() {
         runs.swap(index, index - 2 * dice.between(0, index / 2));

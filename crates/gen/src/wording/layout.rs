@@ -60,7 +60,8 @@ impl Layout {
         for player in [Player::Bob, Player::Alice] {
             let decoys = match bulk {
                 Bulk::OutOfReach => layout.undealt[player as usize] * 3 / 4 + 1,
-                _ => dice.below(3),
+                // Mostly none, so that the ends of the lists bear on the game.
+                _ => dice.pick(&[0, 0, 0, 1, 2]),
             };
             layout.scatter(dice, player, decoys, &chain, stuck);
             layout.spread(dice, player, bulk, &chain, arena);

@@ -27,6 +27,7 @@ const MIX: &[(usize, Profile)] = &[
     (1_000, Profile::LongWords),
     (2_000, Profile::Lopsided),
     (2_000, Profile::Boundaries),
+    (4, Profile::HugeWords),
     (2, Profile::Large),
     (1, Profile::Max),
 ];
@@ -45,6 +46,9 @@ const STYLES: &[Profile] = &[
     Profile::Boundaries,
 ];
 
+/// Where other styles have one more word, long words have this many more letters.
+const LETTERS_PER_WORD: usize = 16;
+
 impl Draw for Wording {
     fn draw(&mut self, dice: &mut Dice, profile: Profile, limits: Limits) {
         match profile {
@@ -57,6 +61,10 @@ impl Draw for Wording {
             Profile::Large => {
                 let size = dice.any_magnitude(limits.items());
                 self.draw_sized(dice, size, limits);
+            }
+            Profile::HugeWords => {
+                let size = dice.any_magnitude(Limits::LETTERS / LETTERS_PER_WORD);
+                Recipe::new(dice, Profile::LongWords, size).cook(self, dice, limits);
             }
             Profile::Max => Recipe::max(dice, limits).cook(self, dice, limits),
             Profile::Mixed | Profile::Ties => {
@@ -71,8 +79,16 @@ impl Draw for Wording {
     }
 
     fn draw_sized(&mut self, dice: &mut Dice, size: usize, limits: Limits) {
-        let style = dice.pick(STYLES);
-        Recipe::new(dice, style, size.clamp(1, limits.items())).cook(self, dice, limits);
+        let any = |dice: &mut Dice| {
+            let style = dice.pick(STYLES);
+            Recipe::new(dice, style, size.clamp(1, limits.items()))
+        };
+        let mut recipe = any(dice);
+        // Some faults need two things at once, such as a lopsided deal that is out of reach.
+        if dice.one_in(3) {
+            (recipe.hands, recipe.spelling) = (any(dice).hands, any(dice).spelling);
+        }
+        recipe.cook(self, dice, limits);
     }
 }
 
@@ -110,11 +126,12 @@ impl Recipe {
             }
             Profile::LongWords => {
                 let hands = [dice.between(1, 4), dice.between(1, 4)];
-                let spelling = Spelling::long(dice, 16 * size);
+                let spelling = Spelling::long(dice, LETTERS_PER_WORD * size);
                 Self { hands, reach: dice.between(1, 2), spelling, ..plain }
             }
             Profile::Lopsided => {
-                let few = dice.any_magnitude(size.isqrt());
+                let any = dice.any_magnitude(size.isqrt());
+                let few = dice.pick(&[1, any, any]);
                 Self { hands: dice.pick(&[[size, few], [few, size]]), ..plain }
             }
             _ => {
@@ -131,7 +148,7 @@ impl Recipe {
     fn max(dice: &mut Dice, limits: Limits) -> Self {
         let (full, few) = (limits.items(), dice.any_magnitude(limits.items()));
         let hands = dice.weighted(&[(4, [full, full]), (1, [full, few]), (1, [few, full])]);
-        let style = dice.pick(&[Profile::Chain, Profile::Fight]);
+        let style = dice.weighted(&[(2, Profile::Chain), (2, Profile::Fight), (1, Profile::Gaps)]);
         let spelling = Spelling::full(dice);
         Self { hands, spelling, ..Self::new(dice, style, full) }
     }
