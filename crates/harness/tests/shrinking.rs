@@ -86,6 +86,26 @@ fn faults_that_need_size_shrink_to_their_threshold() {
 }
 
 #[test]
+fn faults_that_need_many_moves_or_runs_shrink_to_their_threshold() {
+    let limits = Limits::CONTEST.with_items(3_000);
+    for seed in 0..4 {
+        let short_game = |p: &Wording| {
+            assert!(wording_core::wording::line(p).count() < 700);
+            right(p)
+        };
+        let trial = Trial::new().seed(seed).cases(200).draw(Profile::Max, limits);
+        assert_eq!(trial.run(short_game).unwrap_err().position.words(), 700);
+
+        let few_runs = |row: &Pieces| {
+            assert!(row.runs().count() < 700);
+            right(row)
+        };
+        let trial = Trial::new().seed(seed).cases(200).draw(Profile::Max, limits);
+        assert_eq!(trial.run(few_runs).unwrap_err().position.colors(), "AB".repeat(350));
+    }
+}
+
+#[test]
 fn the_kind_of_failure_stays_the_same() {
     let solve = |row: &Pieces| {
         assert!(row.size() < 20, "too long");

@@ -14,7 +14,7 @@ type Shrinker<'a> = crate::Shrinker<'a, Pieces>;
 const FEW_RUNS: usize = 8;
 
 pub(super) fn run(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
-    shrinker.exhaust(&[trim_ends, gather, shorten_runs, mirror])?;
+    shrinker.exhaust(&[gather, level_runs, trim_ends, shorten_runs, mirror])?;
     shrinker.escalate(&[try_short_rows, remove_ranges, recolor])
 }
 
@@ -38,6 +38,22 @@ fn gather(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
     for [a, b] in [same_moves, [level, length - level], pieces] {
         shrinker.attempt(|_| from_runs([(Player::Alice, a), (Player::Bob, b)]))?;
         shrinker.attempt(|_| from_runs([(Player::Bob, b), (Player::Alice, a)]))?;
+    }
+    Ok(())
+}
+
+/// Keeps the number of runs, for faults that need many: makes them all equally short, except that
+/// one of the last two may get a move more.
+fn level_runs(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+    for (length, longer) in [1, 3].into_iter().flat_map(|length| (0..3).map(move |n| (length, n))) {
+        shrinker.attempt(|row| {
+            let mut runs: Vec<(Player, usize)> =
+                row.runs().map(|(owner, _)| (owner, length)).collect();
+            if let Some(run) = runs.iter_mut().rev().take(2).nth(longer) {
+                run.1 = length.max(2) + 1;
+            }
+            from_runs(runs)
+        })?;
     }
     Ok(())
 }

@@ -19,6 +19,7 @@ type Shrinker<'a> = crate::Shrinker<'a, Wording>;
 
 pub(super) fn run(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
     shrinker.exhaust(&[
+        removal::keep_turns,
         removal::thin_out,
         removal::trim_ends,
         spelling::respell,

@@ -47,6 +47,18 @@ fn thin(shrinker: &mut Shrinker<'_>, chosen: impl Fn(Player, u8) -> bool) -> Res
     })
 }
 
+/// Keeps the first of each stretch of one player's words under one letter. The game is as long as
+/// before, which a fault that needs many moves depends on, and then every word is played.
+pub(super) fn keep_turns(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+    let alternating = |position: &Wording| {
+        edit(position, |words| {
+            words.dedup_by_key(|word| (word.owner, word.letter));
+            Some(())
+        })
+    };
+    shrinker.attempt(alternating).map(drop)
+}
+
 /// Removes the greatest words, then the least.
 pub(super) fn trim_ends(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
     shrinker.descend(shrinker.best().words(), |position, count| {
