@@ -211,6 +211,9 @@ def main() -> None:
     game, home, *target = sys.argv[1:]
     sys.argv = [FILE]
     sys.setrecursionlimit(RECURSION_LIMIT)
+    # At the default rate, collections take most of the time of a deep recursion, and could turn
+    # its verdict into a timeout.
+    gc.set_threshold(25_000)
     with open(FILE, encoding="utf-8") as file:
         text = file.read()
     scope = new_module("submission" if target else "__main__", text)
