@@ -35,13 +35,14 @@ pub fn indent(lines: impl IntoIterator<Item = String>) -> impl Iterator<Item = S
     lines.into_iter().map(|line| if line.is_empty() { line } else { format!("  {line}") })
 }
 
-/// Rows in aligned columns. Those numbered in `right` are flush right.
+/// Rows in aligned columns, without the empty ones. Those numbered in `right` are flush right.
 pub fn table<const N: usize>(rows: &[[String; N]], right: &[usize]) -> Vec<String> {
     let widths: [usize; N] = std::array::from_fn(|column| {
         rows.iter().map(|row| display_width(&row[column])).max().unwrap_or(0)
     });
     let line = |row: &[String; N]| {
-        let cells = row.iter().enumerate().map(|(column, cell)| {
+        let cells = row.iter().enumerate().filter(|&(column, _)| widths[column] > 0);
+        let cells = cells.map(|(column, cell)| {
             let padding = " ".repeat(widths[column] - display_width(cell));
             if right.contains(&column) { padding + cell } else { format!("{cell}{padding}") }
         });

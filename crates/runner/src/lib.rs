@@ -42,7 +42,6 @@ mod source;
 mod workspace;
 
 pub use error::Error;
-pub use language::supports;
 pub use program::Program;
 pub use request::{Containment, Request, Subject};
 pub use run::{Fault, FaultKind, Run};

@@ -9,10 +9,14 @@ pub fn render(report: &Report) -> String {
     let mut blocks =
         vec![format!("## wording-diff {}", report.command), escape(&report.conclusion())];
     if !report.rows.is_empty() {
+        let header = text::header(report);
         let row = |cells: [String; 6]| {
-            format!("| {} |", cells.map(|cell| escape(&strip_str(&cell).to_string())).join(" | "))
+            let titled = cells.iter().zip(&header).filter(|(_, title)| !title.is_empty());
+            let cells = titled.map(|(cell, _)| escape(&strip_str(cell).to_string()));
+            format!("| {} |", cells.collect::<Vec<_>>().join(" | "))
         };
-        let mut table = vec![row(text::header(report)), "|---|---|---|--:|--:|---|".to_owned()];
+        let rule = ["---", "---", "---", "--:", "--:", "---"].map(str::to_owned);
+        let mut table = vec![row(header.clone()), row(rule)];
         table.extend(report.rows.iter().map(|r| row(text::cells(r))));
         blocks.push(table.join("\n"));
     }

@@ -101,7 +101,7 @@ fn the_default_budget_finds_a_fault_under_one_crowded_letter() {
         "b = [w for _, ws in groupby(b, lambda w: w[0]) for w in list(ws)[:255]]; hands =";
     let (folder, ran) = check(&right.replace("hands =", keeps_255), "--json");
     let case = first(&ran, "counterexample");
-    assert_eq!(["a", "b"].map(|list| case[list].as_array().unwrap().len()), [2, 256]);
+    assert_eq!(["a", "b"].map(|list| case[list].as_array().unwrap().len()), [1, 256]);
     reproduces(&folder, &ran);
 }
 

@@ -82,11 +82,6 @@ struct Job<'a> {
     request: &'a Request,
 }
 
-/// Whether the path's extension is that of a known language.
-pub fn supports(path: &Path) -> bool {
-    language_of(path).is_some()
-}
-
 pub fn extensions() -> String {
     LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(", ")
 }

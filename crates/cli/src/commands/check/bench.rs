@@ -14,6 +14,9 @@ const CONFIRMATION_TIME: Duration = Duration::from_millis(1_500);
 const COSTLY_ATTEMPTS: usize = 5;
 /// No attempt at shrinking starts after this long.
 const SHRINK_TIME: Duration = Duration::from_secs(8);
+/// Nor after this long without a lighter case, if the case is too heavy for anyone to read.
+const PATIENCE: Duration = Duration::from_millis(1_500);
+const HEAVY: usize = 400;
 
 pub struct Bench {
     program: Program,
@@ -79,18 +82,26 @@ impl Bench {
 
     fn shrink<G: BuiltIn>(&mut self, suspect: &Finding<G>, fresh: bool) -> Finding<G> {
         let (costly, start, mut attempts) = (is_costly(&suspect.failure), Instant::now(), 0);
+        let (mut weight, mut since) = (suspect.position.weight(), start);
         shrink(suspect.position.clone(), suspect.failure.clone(), |candidate| {
             if !candidate.within(self.limits) {
                 return Ok(None);
             }
             attempts += 1;
-            if (costly && attempts > COSTLY_ATTEMPTS) || start.elapsed() > SHRINK_TIME {
+            let stalled = !costly && weight > HEAVY && since.elapsed() > PATIENCE;
+            if stalled || (costly && attempts > COSTLY_ATTEMPTS) || start.elapsed() > SHRINK_TIME {
                 return Err(Spent);
             }
             if fresh || costly {
                 self.program.restart();
             }
-            self.judge(candidate).map_err(|_| Spent)
+            let failure = self.judge(candidate).map_err(|_| Spent)?;
+            if candidate.weight() < weight
+                && failure.as_ref().is_some_and(|f| f.is_like(&suspect.failure))
+            {
+                (weight, since) = (candidate.weight(), Instant::now());
+            }
+            Ok(failure)
         })
     }
 

@@ -144,8 +144,7 @@ impl Run<'_, '_> {
         let mut bench = Bench::new(program, limits, self.containment.time);
         let mut progress = Progress::default();
         let show = |what: &str| spinner.set_message(format!("{}: {what}", plain(&row.solver)));
-        let failed =
-            schedule::run(&mut bench, &stages, self.seed, self.args.time, &mut progress, show);
+        let failed = schedule::run(&mut bench, &stages, self.seed, self.args, &mut progress, show);
         row.cases = progress.cases();
         let covered = progress.describe(G::KIND);
         self.session

@@ -9,6 +9,7 @@ use wording_harness::engine::BuiltIn;
 
 use super::bench::Bench;
 use super::stages::{Cases, Stage};
+use crate::args::Check;
 use crate::layout::count;
 
 /// What the time slices of all stages add up to, roughly.
@@ -30,13 +31,14 @@ pub struct Progress {
     largest: usize,
 }
 
-/// Runs the stages until the solution fails. With a `time`, their slices are scaled down to it, or
-/// the generated ones come round again with new cases until it is up.
+/// Runs the stages until the solution fails. With `--time`, their slices are scaled down to it, or
+/// the generated ones come round again with new cases until it is up. With `--cases`, they make up
+/// for any that were beyond the limits.
 pub fn run<'a, G: BuiltIn>(
     bench: &mut Bench,
     stages: &'a [Stage<'a, G>],
     seed: u64,
-    time: Option<Duration>,
+    &Check { time, cases, .. }: &Check,
     progress: &mut Progress,
     show: impl Fn(&str),
 ) -> Result<Option<Failed<'a, G>>> {
@@ -48,18 +50,21 @@ pub fn run<'a, G: BuiltIn>(
         let (mut least, mut most) = (stage.least, stage.most);
         let mut deadline = Instant::now() + stage.slice.mul_f64(scale);
         if turn >= stages.len() {
-            if Instant::now() >= end {
+            let missing = cases.unwrap_or(0).saturating_sub(progress.cases());
+            if missing == 0 && Instant::now() >= end {
                 break;
             }
             if let Cases::Drawn(..) | Cases::Sized(_) = stage.cases {
-                (least, most, deadline) = (0, *next + stage.most, deadline.min(end));
+                least = *next + missing;
+                (most, deadline) = (least + stage.most, deadline.min(end));
             }
         }
         show(&format!("{}s", stage.name));
         let mut batch = 1;
         while *next < most && (*next < least || Instant::now() < deadline) {
             let start = Instant::now();
-            let (indices, positions) = stage.take(seed, next, most, batch);
+            let stop = if start < deadline { most } else { least.min(most) };
+            let (indices, positions) = stage.take(seed, next, stop, batch);
             let (passed, failed) = bench.run(&positions)?;
             progress.add(stage.name, &positions[..passed + usize::from(failed.is_some())]);
             if let Some(suspect) = failed {

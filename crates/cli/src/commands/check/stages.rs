@@ -73,34 +73,20 @@ pub fn stages<'a, G: BuiltIn>(
         // A piece is far cheaper than a word, and it takes more of them to make a game.
         let (shapes, cheapness) = if G::KIND == GameKind::Wording { (5, 1) } else { (12, 5) };
         let shapes = G::shapes(shapes).unwrap_or(0) * u64::from(G::SPELLINGS);
-        let styles = Profile::ALL
-            .iter()
-            .copied()
-            .filter(|p| p.applies_to(G::KIND) && !matches!(p, Profile::Mixed | Profile::Max));
-        stages.push(whole(
-            "published example",
-            G::examples().len(),
-            Cases::Examples(G::examples()),
-        ));
-        stages.push(stage("small shape", Cases::Shapes, shapes, 30, 700));
-        stages.push(stage(
-            "random case",
-            Cases::Drawn(styles.collect(), limits.with_items(MODEST)),
-            30_000,
-            100,
-            1_200,
-        ));
+        let examples = G::examples();
+        let random = Cases::Drawn(Profile::styles(G::KIND).collect(), limits.with_items(MODEST));
+        stages.push(whole("published example", examples.len(), Cases::Examples(examples)));
+        stages.push(stage("small shape", Cases::Shapes, shapes, 30, 500));
+        stages.push(stage("random case", random, 30_000 * cheapness, 100, 900));
         for floor in (6..).map(|log| 1 << log).take_while(|&floor| floor < limits.items()) {
-            let most = (60_000 / floor as u64).clamp(8, 300) * cheapness;
-            stages.push(stage("large case", Cases::Sized(floor), most, 4, 150));
+            let most = (300_000 / floor as u64).clamp(16, 600) * cheapness;
+            stages.push(stage("large case", Cases::Sized(floor), most, 6, 200));
         }
-        stages.push(stage(
-            "full-size case",
-            Cases::Drawn(vec![Profile::Max], limits),
-            16 * cheapness,
-            8,
-            1_200,
-        ));
+        let only = |profile: Profile| Cases::Drawn(vec![profile], limits);
+        if Profile::HugeWords.applies_to(G::KIND) {
+            stages.push(stage("large case", only(Profile::HugeWords), 300, 20, 300));
+        }
+        stages.push(stage("full-size case", only(Profile::Max), 40 * cheapness, 10, 1_300));
         3
     };
     if let Some(total) = args.cases {
