@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use wording_text::{Form, read, read_all, read_answer, write};
+use wording_text::{Form, read, read_all, read_answers, write};
 
 libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let _ = read_answer(text);
+    let _ = read_answers(text);
     for (position, _) in
         read_all(text, None).into_iter().flatten().flat_map(|entry| entry.repaired())
     {

@@ -58,14 +58,15 @@ pub fn read_all(bytes: &[u8], game: Option<GameKind>) -> Vec<Result<Entry, Error
     entries(&scan::decode(bytes), game).collect()
 }
 
-/// The content of an answer file: `Leona` or `Zoe`, `Alice` or `Bob`, `true` or `false`, `yes` or
+/// The answers in an answer file: `Leona` or `Zoe`, `Alice` or `Bob`, `true` or `false`, `yes` or
 /// `no`, `1` or `0`, in any letter case.
 ///
 /// # Errors
-/// If the file holds anything but one answer.
-pub fn read_answer(bytes: &[u8]) -> Result<bool, Error> {
+/// If the file holds anything else, or nothing.
+pub fn read_answers(bytes: &[u8]) -> Result<Vec<bool>, Error> {
     let text = scan::decode(bytes);
-    grammar::lone_answer(Cursor::new(&text)).map_err(|fault| fault.locate(&mut Locator::new(&text)))
+    grammar::only_answers(Cursor::new(&text))
+        .map_err(|fault| fault.locate(&mut Locator::new(&text)))
 }
 
 fn entries(text: &str, game: Option<GameKind>) -> impl Iterator<Item = Result<Entry, Error>> {

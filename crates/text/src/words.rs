@@ -45,6 +45,15 @@ impl Words {
         self.iter().zip(self.trail.offsets())
     }
 
+    /// Sorts the list as the text itself does. A word is then located only by its list.
+    pub fn sort(&mut self) {
+        let mut words: Vec<&str> = self.iter().collect();
+        words.sort_unstable();
+        let mut sorted = Self::new(self.trail.start);
+        words.into_iter().for_each(|word| sorted.push(word, self.trail.start));
+        *self = sorted;
+    }
+
     /// The first rule that the list breaks as it stands.
     pub fn fault(&self, list: Player) -> Option<Fault> {
         let rule = self.broken.clone()?;
@@ -61,7 +70,8 @@ impl Words {
             self.rest.make_ascii_lowercase();
             repairs.push(Repair::Lowercased(list));
         }
-        let mut words: Vec<&str> = self.iter().collect();
+        let mut words: Vec<&str> = Vec::with_capacity(self.iter().count());
+        words.extend(self.iter());
         if !words.is_sorted() {
             words.sort_unstable();
             repairs.push(Repair::Sorted(list));

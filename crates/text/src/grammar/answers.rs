@@ -1,6 +1,7 @@
 //! Answers outside assertions and records, and the cases that they belong to.
 
-use super::row::looks_like_row;
+use super::list::List;
+use super::row::{is_exact_row, looks_like_row};
 use super::token::{Around, Kind, Sign, Token};
 use super::vocabulary::{Role, answer, role};
 use crate::draft::Draft;
@@ -17,7 +18,9 @@ pub(super) struct Answer {
 /// The answer that a token gives, if it follows a label or stands alone like a table's cell.
 pub(super) fn answer_at(token: &Token<'_>, around: Around<'_, '_>) -> Option<Answer> {
     let (Kind::Word(word, _) | Kind::Text(word)) = &token.kind else { return None };
-    let value = answer(word).filter(|_| word.len() > 1)?;
+    // A digit is an answer in `Output: 1`, and a sample's number in `Output 1`.
+    let stands_alone = around.previous() == Some(Sign::Bind) && around.after.is_empty();
+    let value = answer(word).filter(|_| word.len() > 1 || stands_alone)?;
     let filler = |token: &&Token<'_>| {
         matches!(token.sign(), Some(Sign::Bind | Sign::Arrow))
             || token.role() == Some(Role::Number)
@@ -33,7 +36,7 @@ pub(super) fn answer_at(token: &Token<'_>, around: Around<'_, '_>) -> Option<Ans
     };
     let runs_on = around.after.first().and_then(Token::word).is_some_and(|next| {
         matches!(next, "if" | "or" | "when" | "otherwise")
-            || label.is_none() && around.after[0].role() == Some(Role::Other)
+            || label.is_none() && around.after[0].role() == Some(Role::Other) && !is_exact_row(next)
     });
     let cell = before.is_none_or(|before| match &before.kind {
         Kind::Word(word, role) => *role == Role::Heading || looks_like_row(word),
@@ -45,6 +48,12 @@ pub(super) fn answer_at(token: &Token<'_>, around: Around<'_, '_>) -> Option<Ans
     let names = around.next() == Some(Sign::Bind);
     ((label.is_some() || cell && plain) && !runs_on && !negated && !names)
         .then_some(Answer { value, label })
+}
+
+/// Whether a list is one of answers, such as `[True, False]`.
+pub(super) fn holds_answers(list: &List) -> bool {
+    let is_truth = |word: &str| matches!(role(word), Role::Truth(_));
+    !list.firm && list.name.is_none() && list.iter().next().is_some() && list.iter().all(is_truth)
 }
 
 /// The answers that share no bracket with a case, each with the number of cases before it.
@@ -92,16 +101,17 @@ fn follow(cases: &mut [Draft], answers: &[Answer]) {
     }
 }
 
-/// The one answer that is all of a text.
-pub(crate) fn lone_answer(mut cursor: Cursor<'_>) -> Result<bool, Fault> {
-    let padding = |ch| matches!(ch, ' ' | '\n' | '"' | '\'');
-    cursor.skip(padding);
-    let start = cursor;
-    let value =
-        answer(&cursor.word()).ok_or_else(|| start.expected("Leona, Zoe, true or false"))?;
-    cursor.skip(padding);
-    match cursor.peek() {
-        None => Ok(value),
-        Some(_) => Err(cursor.expected("nothing after the answer")),
+/// The answers that are all of a text. There is at least one.
+pub(crate) fn only_answers(mut cursor: Cursor<'_>) -> Result<Vec<bool>, Fault> {
+    let padding = |ch: char| matches!(ch, ' ' | '\n' | '"' | '\'');
+    let mut answers = Vec::new();
+    loop {
+        cursor.skip(padding);
+        if cursor.peek().is_none() && !answers.is_empty() {
+            return Ok(answers);
+        }
+        let start = cursor;
+        let value = answer(&cursor.word());
+        answers.push(value.ok_or_else(|| start.expected("Leona, Zoe, true or false"))?);
     }
 }

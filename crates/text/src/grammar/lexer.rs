@@ -135,6 +135,8 @@ impl<'a> Lexer<'a> {
         };
         let unfinished = match &self.statement.tokens[..] {
             [] => false,
+            _ if self.depth > 0 && self.statement.assertion.is_some() => true,
+            [.., last] if last.is_literal() && (next.sees("+ \"") || next.sees("+\"")) => true,
             [.., name, bind] if bind.sign() == Some(Sign::Bind) && announces(name) => true,
             [.., last] if matches!(last.role(), Some(Role::Output | Role::Expected)) => {
                 answer(&{ next }.word()).is_some()

@@ -10,7 +10,7 @@
 //! case      = [ name ] list [ name ] list                pairs
 //!           | [ name ] row                               row
 //!           | record | contest
-//! answer    = assertion | [ label ] truth                assertion, answers
+//! answer    = assertion | [ label ] truth                assertion, answers, variables
 //! ```
 //!
 //! Lists, records and contests are parsed exactly, and damage in one is a fault. What surrounds
@@ -33,9 +33,10 @@ mod reader;
 mod record;
 mod row;
 mod token;
+mod variables;
 mod vocabulary;
 
-pub(crate) use answers::lone_answer;
+pub(crate) use answers::only_answers;
 pub(crate) use reader::document;
 use wording_game::GameKind;
 

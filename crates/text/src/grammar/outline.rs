@@ -18,8 +18,11 @@ pub(super) struct Outline {
     pub conditional: bool,
     /// It is a list, starts with `a =` or `colors =`, or calls the solver: no explanation does.
     pub starts_case: bool,
-    /// It calls the solver, or mentions a variable that usually holds its result.
-    pub names_result: bool,
+    pub calls_solver: bool,
+    /// The index of the bracket of that call, or else of the first call that might be the solver's.
+    pub call: Option<usize>,
+    /// If it is an assignment, then the variable holds the solver's result.
+    pub keeps_result: bool,
     /// It has `b, a`, as a table's header or a call's arguments.
     pub b_first: bool,
 }
@@ -27,18 +30,28 @@ pub(super) struct Outline {
 impl Outline {
     pub fn of(statement: &Statement<'_>) -> Self {
         let tokens = &statement.tokens[..];
-        let calls_solver = tokens
-            .windows(2)
-            .any(|two| two[0].role() == Some(Role::Solver) && two[1].sign() == Some(Sign::Call));
+        let call_of = |role: Role| {
+            (1..tokens.len()).find(|&index| {
+                tokens[index].sign() == Some(Sign::Call) && tokens[index - 1].role() == Some(role)
+            })
+        };
+        let solver = call_of(Role::Solver);
+        let defines = tokens.iter().take(solver.unwrap_or(0)).rev().take(2).any(is_definer);
+        let calls_solver = solver.is_some() && !defines;
+        let names_result = tokens.iter().any(is_result);
+        let stranger =
+            || call_of(Role::Other).filter(|_| names_result || statement.assertion.is_some());
         Self {
             asserting: statement.assertion.is_some(),
             asserted: statement.assertion.and_then(|start| asserted(tokens.get(start..)?)),
             bare: tokens.iter().all(is_data),
             conditional: tokens.first().and_then(Token::word) == Some("if"),
-            starts_case: calls_solver
+            starts_case: solver.is_some()
                 || assigns(tokens)
                 || matches!(tokens, [Token { kind: Kind::List(list), .. }] if list.firm),
-            names_result: calls_solver || tokens.iter().any(is_result),
+            calls_solver,
+            call: if solver.is_some() { solver.filter(|_| !defines) } else { stranger() },
+            keeps_result: calls_solver || names_result,
             b_first: tokens.windows(3).any(|three| {
                 three[0].role() == Some(Role::List(Player::Bob))
                     && three[1].sign() == Some(Sign::Comma)
@@ -54,6 +67,10 @@ fn is_data(token: &Token<'_>) -> bool {
         Kind::Word(_, role) => !matches!(role, Role::Claim(_) | Role::Solver),
         _ => true,
     }
+}
+
+fn is_definer(token: &Token<'_>) -> bool {
+    matches!(token.word(), Some("def" | "fn" | "fun" | "func" | "function" | "bool" | "boolean"))
 }
 
 fn is_result(token: &Token<'_>) -> bool {

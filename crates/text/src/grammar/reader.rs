@@ -1,21 +1,26 @@
 //! Walks the statements of a document, and puts its cases and answers together.
 //!
-//! An answer belongs to the case that it shares an assertion or a bracket with. Any other answer
-//! is a stray, and is placed once the whole document is known.
+//! An answer belongs to the case that it shares an assertion or a bracket with, or whose variables
+//! the assertion names. Any other answer is a stray, and is placed once the whole document is known.
+
+mod brackets;
+mod calls;
 
 use std::mem;
 
-use wording_game::GameKind;
+use wording_game::{GameKind, Player};
 
+use self::brackets::Bracket;
 use super::Context;
-use super::answers::{Answer, Strays, answer_at};
+use super::answers::{Answer, Strays, answer_at, holds_answers};
 use super::lexer::Lexer;
 use super::list::List;
 use super::outline::Outline;
 use super::pairs::{Pairs, holds_rows};
 use super::row::{Setting, row_at};
 use super::token::{Around, Kind, Sign, Statement, Token};
-use super::vocabulary::Role;
+use super::variables::{Value, Variables, unpack};
+use super::vocabulary::{Role, answer};
 use crate::draft::Draft;
 use crate::error::Fault;
 use crate::scan::Cursor;
@@ -35,6 +40,9 @@ struct Reader {
     cases: Vec<Draft>,
     pairs: Pairs,
     strays: Strays,
+    variables: Variables,
+    /// The case whose variables the statement before passed to a function.
+    called: Option<usize>,
     part: Part,
     /// The latest `Input` label, and the number of cases before it.
     input: Option<(usize, usize)>,
@@ -57,19 +65,13 @@ enum Part {
     Afterword,
 }
 
-struct Bracket {
-    at: usize,
-    sign: Sign,
-    cases_before: usize,
-    /// An answer that came before the bracket's case.
-    answer: Option<bool>,
-    /// Whether it holds the arguments of the solver.
-    solver: bool,
-    has_literal: bool,
-}
-
 impl Reader {
     fn statement(&mut self, mut statement: Statement<'_>) {
+        if statement.is_inert() {
+            return;
+        }
+        unpack(&mut statement.tokens);
+        self.variables.update(&mut statement.tokens, statement.assertion.is_some());
         let outline = Outline::of(&statement);
         if outline.asserting {
             self.pairs.give_up(0, &mut self.cases);
@@ -89,16 +91,9 @@ impl Reader {
         }
         self.part = resumed.unwrap_or(self.part);
         self.pairs.give_up(usize::from(!outline.asserting), &mut self.cases);
+        let whole = self.brackets.is_empty();
         self.check_closed();
-
-        // With no case of its own, an assertion is about the variables set before it.
-        let own = self.cases.len() - self.cases_before;
-        if let Some(answer) = outline.asserted
-            && (own == 1 || own == 0 && outline.names_result && !outline.b_first)
-            && let Some(case) = self.cases.last_mut()
-        {
-            case.state(answer);
-        }
+        self.conclude(&statement.tokens, outline.asserted.filter(|_| whole), outline);
     }
 
     fn token(&mut self, tokens: &mut [Token<'_>], index: usize, outline: Outline) {
@@ -111,6 +106,7 @@ impl Reader {
             bare: outline.bare && self.part == Part::Data,
             aside: self.part != Part::Data,
             asserting: outline.asserting,
+            in_call: self.brackets.last().is_some_and(|bracket| bracket.sign == Sign::Call),
             hint: self.hint,
             latest: self.cases.last().and_then(Draft::game),
         };
@@ -120,14 +116,42 @@ impl Reader {
             Kind::Word(_, role @ (Role::Input | Role::Heading | Role::Aside)) => {
                 self.label(*role, token.at, around)
             }
+            Kind::List(list) if !muted && holds_answers(list) => {
+                self.pairs.give_up(0, &mut self.cases);
+                for value in list.iter().filter_map(answer) {
+                    self.strays.push(self.cases.len(), Answer { value, label: Some(Role::Output) });
+                }
+            }
             Kind::List(list) if muted || !self.counts(list, around, setting) => {}
             Kind::List(_) | Kind::Cases(_) => self.literal(tokens, index),
             _ => match answer_at(token, around) {
                 Some(_) if outline.asserting || outline.conditional => {}
                 Some(answer) => self.answer(answer, outline),
                 None if muted => {}
-                None => row_at(token, around, setting).into_iter().for_each(|row| self.add([row])),
+                None => {
+                    if let Some(row) = row_at(token, around, setting) {
+                        self.row(row, around, outline);
+                    }
+                }
             },
+        }
+    }
+
+    fn row(&mut self, mut row: Draft, around: Around<'_, '_>, outline: Outline) {
+        let bracket = self.brackets.last();
+        let in_solver = bracket.is_some_and(|bracket| bracket.in_solver);
+        if outline.asserting && outline.calls_solver && !in_solver {
+            // It is the assertion's message.
+            return;
+        }
+        // A call on nothing but the row only converts it.
+        let converted = (around.previous(), around.next()) == (Some(Sign::Call), Some(Sign::Close));
+        if bracket.is_some_and(|bracket| bracket.builder) && !converted {
+            row = Fault::new(row.at, "the row is not written out in one piece").into();
+        }
+        self.add([row]);
+        if !in_solver {
+            self.variables.bind(around, &Value::Row(self.cases.len() - 1));
         }
     }
 
@@ -147,8 +171,16 @@ impl Reader {
                 if computed {
                     list.words = Err(Fault::new(at, "the list is not written out in one piece"));
                 }
-                if self.pairs.push(list, self.brackets.len(), self.hint, &mut self.cases) {
+                let name = list.name;
+                let second = self.pairs.push(list, self.brackets.len(), self.hint, &mut self.cases);
+                if second {
                     self.completed = Some(index);
+                }
+                if !self.brackets.last().is_some_and(|bracket| bracket.in_solver) {
+                    let player =
+                        name.unwrap_or(Player::BOTH[usize::from(second != self.pairs.swapped)]);
+                    let value = Value::List(self.cases.len() - usize::from(second), player);
+                    self.variables.bind(Around::new(tokens, index), &value);
                 }
             }
             Kind::Cases(cases) => self.add(cases),
@@ -193,6 +225,8 @@ impl Reader {
         };
         match around.back().take(2).find_map(Token::word) {
             Some("parametrize" | "ids" | "in") => false,
+            // A solution's empty table: `[""] * 26`.
+            _ if list.iter().eq([""]) && around.next() == Some(Sign::Operator) => false,
             _ if list.name.is_some()
                 || paired
                 || self.brackets.last().is_some_and(|b| b.solver) =>
@@ -210,58 +244,22 @@ impl Reader {
             self.pairs.give_up(self.brackets.len(), &mut self.cases);
         }
         let count = self.cases.len();
-        match self.brackets.last_mut() {
-            Some(bracket) if bracket.cases_before < count => {
+        // A lone answer after a call, as in a comment or a transcript, is that call's.
+        let called = self.called.filter(|_| answer.label.is_none() && self.cases_before == count);
+        match (self.brackets.last_mut(), called) {
+            (Some(bracket), _) if bracket.cases_before < count => {
                 self.cases[count - 1].state(answer.value)
             }
-            Some(bracket) => bracket.answer = Some(answer.value),
-            None if answer.label.is_some() || outline.bare || self.cases_before < count => {
+            (Some(bracket), _) => bracket.answer = Some(answer.value),
+            (None, Some(case)) if outline.bare => self.cases[case].state(answer.value),
+            _ if answer.label.is_some() || outline.bare || self.cases_before < count => {
                 if let Some((at, _)) = self.input.take().filter(|&(_, before)| before == count) {
                     self.cases.push(Fault::new(at, "this input is not a case").into());
                 }
                 self.strays.push(self.cases.len(), answer);
             }
-            None => {}
-        }
-    }
-
-    fn open(&mut self, sign: Sign, at: usize, around: Around<'_, '_>) {
-        let solver = around.before.last().and_then(Token::role) == Some(Role::Solver);
-        let cases_before = self.cases.len();
-        self.brackets.push(Bracket {
-            at,
-            sign,
-            cases_before,
-            answer: None,
-            solver,
-            has_literal: false,
-        });
-    }
-
-    fn close(&mut self) {
-        self.pairs.give_up(self.brackets.len().max(1), &mut self.cases);
-        let Some(bracket) = self.brackets.pop() else { return };
-        if let Some(outer) = self.brackets.last_mut() {
-            outer.has_literal |= bracket.has_literal;
-        }
-        match (&mut self.cases[bracket.cases_before..], bracket.answer) {
-            ([case], Some(answer)) => case.state(answer),
-            ([], _) if bracket.solver && bracket.has_literal && self.part != Part::Explanation => {
-                self.cases.push(Fault::new(bracket.at, "these arguments are not a case").into());
-            }
             _ => {}
         }
-    }
-
-    /// Reports a call or a table that stops after a case: an answer or more cases may be lost.
-    fn check_closed(&mut self) {
-        if let Some(bracket) = self.brackets.pop()
-            && matches!(bracket.sign, Sign::Call | Sign::Open('['))
-            && self.cases[bracket.cases_before..].last().is_some_and(|case| case.body.is_ok())
-        {
-            self.cases.push(Fault::new(bracket.at, "this bracket is not closed").into());
-        }
-        self.brackets.clear();
     }
 }
 

@@ -70,8 +70,11 @@ impl<'a> Record<'a> {
         let quoted = matches!(start.peek(), Some('"' | '\''));
         match (key.as_str(), role(&key)) {
             ("format", _) => {
-                if text(json::value(cursor, context)?) != FORMAT.to_string() || quoted {
-                    return Err(start.expected(&format!("format {FORMAT}")));
+                json::value(cursor, context)?;
+                let found = text(start.until(cursor.at));
+                if found != FORMAT.to_string() {
+                    let cause = format!("expected format {FORMAT}, found {}", excerpt(&found));
+                    return Err(Fault::new(start.at, cause));
                 }
             }
             ("game", _) => {
@@ -87,7 +90,7 @@ impl<'a> Record<'a> {
                     return Err(Fault::new(at, format!("a second list {}", player.list_name())));
                 }
             }
-            (_, Role::Colors) if key == "colors" || key == "colours" => {
+            (name, _) if matches!(name, "colors" | "colours") || name == "s" && quoted => {
                 let colors = json::string(cursor)?;
                 self.row = Some(Draft::row(colors.at, text(colors)));
             }
@@ -104,9 +107,17 @@ impl<'a> Record<'a> {
                 }
                 self.nested.extend(found);
             }
-            ("test" | "tests" | "cases" | "testcases" | "test_cases" | "test_list", _)
-            | ("examples" | "input_output" | "public_test_cases" | "exampleTestcases", _) => {
-                self.nested.extend(cases(cursor, context)?);
+            (name, _) if holds_tests(name) => {
+                let found = cases(cursor, context)?;
+                // Benchmarks pack their hidden tests, and an audit must not pass without them.
+                if found.is_empty() && quoted && name.ends_with("cases") && cursor.at > start.at + 4
+                {
+                    return Err(Fault::new(
+                        start.at,
+                        "these tests are not in a form that can be read",
+                    ));
+                }
+                self.nested.extend(found);
             }
             ("content" | "description" | "problem_description" | "question" | "prompt", _)
                 if quoted =>
@@ -138,7 +149,8 @@ impl<'a> Record<'a> {
         cases.extend(self.nested);
         if cases.is_empty() {
             // A result in a report names its game and may have no counterexample.
-            if has("alice_wins") || has("game") && !has("solver") {
+            let answered = self.statement.is_none() && self.answers.iter().any(Option::is_some);
+            if (answered || has("game")) && !has("solver") {
                 return fault("the object has neither lists a and b nor colors");
             }
             return Ok(self.statement.map_or(cases, |(text, context)| document(text, context)));
@@ -161,6 +173,13 @@ impl<'a> Record<'a> {
         }
         Ok(cases)
     }
+}
+
+fn holds_tests(key: &str) -> bool {
+    let key = key.to_ascii_lowercase();
+    matches!(&*key, "examples" | "input_output" | "test_code" | "test_list")
+        || ["test", "tests", "cases"].iter().any(|end| key.rsplit('_').next() == Some(end))
+        || key.ends_with("testcases")
 }
 
 fn text(mut cursor: Cursor<'_>) -> String {
@@ -199,8 +218,12 @@ fn cases(cursor: &mut Cursor<'_>, context: Context) -> Result<Vec<Draft>, Fault>
     let mut first = *cursor;
     first.bump();
     first.skip_blanks();
-    let holds_documents =
-        first.sees("{") || first.eat('"') && first.peek().is_some_and(|ch| ch.is_ascii_digit());
+    let mut inner = first;
+    let holds_arguments = inner.eat_all("[\"") && is_exact_row(&inner.word()) && inner.sees("\"]");
+    let holds_documents = holds_arguments
+        || first.sees("{")
+        || first.sees("\"assert")
+        || first.eat('"') && first.peek().is_some_and(|ch| ch.is_ascii_digit());
     match cursor.peek() {
         Some('{') => record(cursor, context),
         Some('[') if holds_documents => gather(cursor, context, cases),

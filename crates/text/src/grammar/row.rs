@@ -30,6 +30,8 @@ pub(super) struct Setting {
     /// It is part of an explanation.
     pub aside: bool,
     pub asserting: bool,
+    /// It is an argument, where a word without quotes is usually a variable.
+    pub in_call: bool,
     /// The game that the user named.
     pub hint: Option<GameKind>,
     /// The game of the case before.
@@ -42,6 +44,10 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
     let among_rows = setting.hint.or(setting.latest) == Some(GameKind::Pieces);
     let (text, quoted) = match &token.kind {
         Kind::Text(text) => (text, true),
+        // Backticks are passed over as Markdown, so this is how a template literal arrives.
+        Kind::Word(word, _) if setting.in_call => {
+            (Some(word).filter(|w| w.len() > 1 && is_exact_row(w))?, true)
+        }
         Kind::Word(word, Role::Other | Role::List(_))
             if looks_like_row(word) || alone && among_rows && is_shouted(word) =>
         {
@@ -104,7 +110,9 @@ fn owner(around: Around<'_, '_>) -> Option<(Role, usize)> {
             Kind::Sign(Sign::Bind | Sign::Arrow | Sign::Call | Sign::Open('{')) => bound = true,
             Kind::Word(word, _) if is_string_type(word) => {}
             Kind::Word(_, Role::Input) => return Some((Role::Input, token.at)),
-            Kind::Word(word, _) if bound && word == "s" => return Some((Role::Input, token.at)),
+            Kind::Word(word, _) if bound && word.eq_ignore_ascii_case("s") => {
+                return Some((Role::Input, token.at));
+            }
             Kind::Word(_, role @ (Role::Colors | Role::Solver)) if bound => {
                 return Some((*role, token.at));
             }
@@ -124,7 +132,7 @@ fn is_sole_argument(around: Around<'_, '_>) -> bool {
         && (around.previous(), around.next()) == (Some(Sign::Call), Some(Sign::Close))
 }
 
-fn is_string_type(word: &str) -> bool {
+pub(super) fn is_string_type(word: &str) -> bool {
     matches!(word, "String" | "string" | "str" | "from" | "new" | "std")
 }
 
@@ -137,7 +145,9 @@ fn is_cell(around: Around<'_, '_>) -> bool {
             .is_some_and(|name| name.role().is_some_and(|role| role != Role::Other)),
         Kind::Sign(Sign::Quote) => answered(around),
         Kind::Sign(sign) => matches!(sign, Sign::Open(_) | Sign::Call | Sign::Comma),
-        Kind::Word(_, role) => matches!(role, Role::Input | Role::Number | Role::Colors),
+        Kind::Word(_, role) => {
+            matches!(role, Role::Input | Role::Number | Role::Colors | Role::Truth(_))
+        }
         _ => false,
     });
     starts && (answered(around) || !matches!(around.next(), Some(Sign::Arrow | Sign::Bind)))

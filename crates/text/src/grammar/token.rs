@@ -67,8 +67,18 @@ pub(super) struct Statement<'a> {
     pub assertion: Option<usize>,
     /// Whether this is a comment after code.
     pub remark: bool,
+    /// Whether its assertion is inside a comment.
+    pub commented_out: bool,
     /// Whether a blank line comes before it.
     pub new_paragraph: bool,
+}
+
+impl Statement<'_> {
+    /// Whether what looks like cases in it is none: it is switched off, or it has a test's tags.
+    pub fn is_inert(&self) -> bool {
+        let first = self.tokens.first().and_then(Token::word);
+        self.commented_out || matches!(first, Some("TEST_CASE" | "SCENARIO"))
+    }
 }
 
 /// The tokens on either side of one.

@@ -46,14 +46,21 @@ pub(super) fn role(word: &str) -> Role {
         "true" | "leona" => Role::Truth(true),
         "false" | "zoe" => Role::Truth(false),
         "colors" | "colours" | "color" | "row" => Role::Colors,
-        "input" | "inputs" | "stdin" | "ulaz" => Role::Input,
-        "example" | "sample" | "test" | "case" | "testcase" => Role::Heading,
-        "explanation" | "constraints" | "clarification" => Role::Aside,
+        "input" | "inputs" | "stdin" | "ulaz" | "输入" => Role::Input,
+        "example" | "sample" | "test" | "case" | "testcase" | "示例" => Role::Heading,
+        "explanation" | "constraints" | "clarification" | "解释" => Role::Aside,
         "output" | "outputs" | "stdout" | "izlaz" | "out" | "answer" | "ans" => Role::Output,
-        "result" | "returns" | "winner" => Role::Output,
+        "result" | "returns" | "winner" | "输出" => Role::Output,
         "expected" | "expectedoutput" | "expectedresult" | "want" | "exp" => Role::Expected,
         "alicewins" => Role::Expected,
         "canalicewin" | "winnerofgame" | "candidate" | "solve" => Role::Solver,
+        "words" | "list" | "arr" | "player" if word.len() == stem.len() + 1 => {
+            match word.as_bytes()[stem.len()] {
+                b'1' => Role::List(Player::Alice),
+                b'2' => Role::List(Player::Bob),
+                _ => Role::Other,
+            }
+        }
         _ => {
             owner(stem).map(Role::List).or(Claim::of(stem).map(Role::Claim)).unwrap_or(Role::Other)
         }
@@ -109,6 +116,11 @@ pub(super) fn is_constructor(word: &str) -> bool {
             | "tuple"
     ) || word.ends_with("List")
         || word.ends_with("Of") && !word.ends_with("ndexOf") && word != "valueOf"
+}
+
+/// Whether calling `word` makes a row out of a piece and a count.
+pub(super) fn is_builder(word: &str) -> bool {
+    word == "string" || word.to_ascii_lowercase().contains("repeat")
 }
 
 /// Splits words that scraping has run together, as in `OutputtrueExplanation`.

@@ -1,4 +1,4 @@
-use wording_text::read_answer;
+use wording_text::read_answers;
 
 use crate::{check, outline};
 
@@ -59,6 +59,8 @@ fn assertions_of_false() {
             "assert False == @",
             "assert @ \\\n    == False",
             "assert (\n    @\n    == False\n)",
+            "assert (\n    @\n    is False\n)",
+            "assertThat(@)\n    .as(\"Bob has more moves\")\n    .isEqualTo(false);",
             "assert!(!@);",
             "assert_eq!(@, false, \"true = wrong\");",
             "self.assertIs(@, False)",
@@ -103,6 +105,7 @@ fn doubt_states_nothing() {
             "assert @ in (True, False)",
             "if @ != true {\n    t.Fail()\n}",
             "run(@, verbose=True)",
+            "assert (\n    @",
         ],
     );
 }
@@ -133,7 +136,7 @@ fn tables() {
             "a = ['a']\nb = ['c']\nassert f.solve(a, b)\na = ['y']\nb = ['z']\nassert not f.solve(a, b)",
             both,
         ),
-        ("a = ['a']\nb = ['c']\nassert solve(b, a)\nassert len(a) == 1", "a/c"),
+        ("a = ['a']\nb = ['c']\nassert len(a) == 1", "a/c"),
         ("['a']\n['c']\n['y']\n['z']\nfalse", "a/c; y/z=false"),
         ("@mark.parametrize(['a', 'b', 'want'], [(['a'], ['c'], True)], ids=['x'])", "a/c=true"),
         (
@@ -144,6 +147,12 @@ fn tables() {
         ("@CsvSource({\"AAA, true\", \"B, false\"})", "AAA=true; B=false"),
         ("{\"AAA\": true, \"B\": false}", "AAA=true; B=false"),
         ("colors,wins\nAAA,true\nB,false", "AAA=true; B=false"),
+        ("AAA true BB false AB true", "AAA=true; BB=false; AB=true"),
+        ("inputs = ['AAA', 'B']\nexpected = [True, False]", "AAA=true; B=false"),
+        ("Input: S = 'AAA'\nOutput: 1\nInput: B\nOutput 1\nfalse", "AAA=true; B=false"),
+        ("示例 1：\n输入：colors = \"AAA\"\n输出：true\n解释：AAA -> AA", "AAA=true"),
+        ("expect(winnerOfGame(`AAA`)).toBe(true);", "AAA=true"),
+        ("assert canAliceWin(sorted(['y', 'x']), ['z'])", "x y/z=true"),
         ("AAA true\nB\tfalse", "AAA=true; B=false"),
         ("| AAA | true | one move for Alice |", "AAA=true"),
         ("assert f('AAA')\nassert not f('B')", "AAA=true; B=false"),
@@ -152,16 +161,14 @@ fn tables() {
 
 #[test]
 fn answer_files() {
-    let answer = |text: &str| read_answer(text.as_bytes()).map_err(|error| error.to_string());
+    let answers = |text: &str| read_answers(text.as_bytes()).map_err(|error| error.to_string());
     for text in ["Leona\n", "\u{feff}TRUE\r\n\u{1a}", "1", " yes "] {
-        assert_eq!(answer(text), Ok(true), "{text:?}");
+        assert_eq!(answers(text), Ok(vec![true]), "{text:?}");
     }
-    for text in ["Zoe", "false\n\n", "0", "\"Bob\""] {
-        assert_eq!(answer(text), Ok(false), "{text:?}");
-    }
+    assert_eq!(answers("Zoe\nfalse\n\n0 \"Bob\""), Ok(vec![false; 4]));
     assert_eq!(
-        answer("Zoe\nZoe").unwrap_err(),
-        r#"line 2, column 1: expected nothing after the answer, found "Zoe""#
+        answers("Zoe\nZed").unwrap_err(),
+        r#"line 2, column 1: expected Leona, Zoe, true or false, found "Zed""#
     );
-    assert!(answer("").is_err());
+    assert!(answers("").is_err());
 }

@@ -39,6 +39,10 @@ fn records() {
             r#"[{"colors": "AAA", "output": true}, {"output": false, "input": "B"}]"#,
             r#"{"inputs": ["AAA", "B"], "outputs": [true, false]}"#,
             r#"{"cases": [["AAA", true], ["B", false]]}"#,
+            r#"{"inputs": [["AAA"], ["B"]], "outputs": [[true], [false]]}"#,
+            r#"{"test_list": ["assert f(\"AAA\") == True", "assert not f(\"B\")"]}"#,
+            r#"{"s": "AAA", "expected": true} {"test_code": "assert not f('B')"}"#,
+            r#"{"public_test_cases": "AAA true", "private_test_cases": "[{\"input\": \"B\", \"output\": 0}]"}"#,
         ],
     );
     check([(r#"{"input": "colors = \"A\"", "output": "Error: false start"}"#, "A")]);
@@ -61,6 +65,8 @@ fn damaged_records() {
             r#"{"colors": 7}"#,
             r#"{"colors": "A" "alice_wins": true}"#,
             r#"{"a": ["y"]}"#,
+            r#"{"board": "A", "expected": true}"#,
+            r#"{"public_test_cases": "AAA true", "private_test_cases": "eJyLjgUAARUAuQ"}"#,
             r#"{"a": ["y"], "b": [null]}"#,
             r#"{"a": ["y"], "b": ["z"], "colors": "A"}"#,
             r#"{"input": "n = 5", "output": true}"#,

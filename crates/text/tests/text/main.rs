@@ -8,6 +8,7 @@ mod literals;
 mod properties;
 mod samples;
 mod statements;
+mod variables;
 
 use wording_game::Position;
 use wording_text::{Entry, read_all};

@@ -103,6 +103,14 @@ fn code_around_the_cases_is_passed_over() {
             "Input: AAA\nOutput: true\nExplanation: one move.\n['y']\n['z']\nfalse",
         ],
     );
+    all(
+        "AAA=true",
+        &[
+            "# assert f('B')\n// assert!(f(\"BB\"));\nassert f('AAA')",
+            "TEST_CASE(\"x\", \"[pieces][greedy]\") {\n  REQUIRE(f(\"AAA\"));\n}",
+            "last = [\"\"] * 26\nassert f('AAA')",
+        ],
+    );
     check([("result = False\nprint(candidate('AAA'))\nans = False", "AAA")]);
 }
 

@@ -69,9 +69,15 @@ impl Lexer<'_> {
         if let Some((_, Token { kind: Kind::List(_), .. })) = back.next()
             && let Some((index, call)) = back.find(|(_, token)| token.role() != Some(Role::Other))
             && call.sign() == Some(Sign::Call)
-            && back.next().is_some_and(|(_, callee)| callee.role() != Some(Role::Solver))
+            && let Some((_, callee)) = back.next()
+            && callee.role() != Some(Role::Solver)
         {
+            let sorts = callee.word() == Some("sorted");
             tokens.remove(index);
+            if let Some(Token { kind: Kind::List(list), .. }) = tokens.last_mut().filter(|_| sorts)
+            {
+                list.words.iter_mut().for_each(Words::sort);
+            }
         } else {
             self.push(at, Kind::Sign(Sign::Close));
         }
@@ -92,6 +98,11 @@ impl Lexer<'_> {
             if !ahead.eat(']') {
                 return false;
             }
+        }
+        let passed = self.cursor.until(ahead.at).raw();
+        if passed.contains(':') && passed.contains(|ch: char| ch.is_ascii_digit()) {
+            // A slice is not the whole value.
+            self.push(self.cursor.at, Kind::Sign(Sign::Operator));
         }
         self.cursor = ahead;
         true

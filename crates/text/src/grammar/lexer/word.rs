@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use wording_game::Player;
+
 use super::{Lexer, Name};
 use crate::grammar::contest::contest;
 use crate::grammar::token::{Kind, Sign};
@@ -34,6 +36,7 @@ impl<'a> Lexer<'a> {
                 return false;
             }
             self.statement.assertion.get_or_insert(self.statement.tokens.len());
+            self.statement.commented_out |= self.cursor.in_comment && !self.has_literal;
         }
         self.skip_suffix(&word);
         self.push_word(start.at, word);
@@ -66,7 +69,14 @@ impl<'a> Lexer<'a> {
     }
 
     pub(super) fn push_word(&mut self, at: usize, word: Cow<'a, str>) {
-        let role = role(&word);
+        let labels = matches!(self.cursor.past_spaces().peek(), Some(':' | '='));
+        let role = match role(&word) {
+            // As labels, the contest's answers are its players.
+            Role::Truth(first) if labels && matches!(&*word, "Leona" | "Zoe" | "leona" | "zoe") => {
+                Role::List(if first { Player::Alice } else { Player::Bob })
+            }
+            role => role,
+        };
         match role {
             Role::List(player) => self.name = Some(Name::new(player, at)),
             Role::Solver | Role::Input | Role::Output | Role::Expected => self.name = None,

@@ -1,0 +1,185 @@
+//! Follows variables from where a case is written out to the call that uses it.
+//!
+//! Nothing is evaluated. A variable stands for its latest literal until something changes it, and a
+//! call is about a case only if it passes exactly that case's variables.
+
+use std::collections::HashMap;
+
+use wording_game::Player::{self, Alice, Bob};
+
+use super::row::{is_exact_row, is_string_type};
+use super::token::{Around, Kind, Sign, Token};
+use super::vocabulary::{Role, is_constructor};
+
+#[derive(Default)]
+pub(super) struct Variables(HashMap<String, Value>);
+
+/// What a variable holds. A number is the index of a case.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum Value {
+    List(usize, Player),
+    Row(usize),
+    /// What the solver returned for the case.
+    Result(usize),
+    Truth(bool),
+    /// A row whose name does not say that it is one. It is a case once the solver is given it.
+    Spare(String),
+    Changed,
+}
+
+/// What a call with variables for arguments is about.
+pub(super) enum Subject {
+    Case(usize),
+    /// A row that has just turned out to be a case.
+    Row(String),
+    Changed,
+    Unknown,
+}
+
+impl Variables {
+    pub fn set(&mut self, name: &str, value: Value) {
+        self.0.insert(name.to_owned(), value);
+    }
+
+    /// Gives `value` to the variable, if any, that a literal is assigned to.
+    pub fn bind(&mut self, around: Around<'_, '_>, value: &Value) {
+        let own = |token: &&Token<'_>| !token.is_literal() && token.sign() != Some(Sign::Comma);
+        // A name stands right before the literal, or before `=`, or before the `:` of its type.
+        let mut is_name = true;
+        for token in around.back().take_while(own) {
+            match token.word() {
+                Some(word) if is_string_type(word) || is_constructor(word) => {}
+                Some(word) if is_name => {
+                    self.set(word, value.clone());
+                    is_name = false;
+                }
+                _ => is_name |= token.sign() == Some(Sign::Bind),
+            }
+        }
+    }
+
+    /// Takes in what a statement does to variables, apart from binding them to cases, and reads a
+    /// variable that holds `true` or `false` as that.
+    pub fn update(&mut self, tokens: &mut [Token<'_>], asserting: bool) {
+        if tokens.first().and_then(Token::word) == Some("for") {
+            let head = tokens.iter().take_while(|token| token.sign() != Some(Sign::Bind));
+            for word in head.filter_map(Token::word).take_while(|&w| w != "in" && w != "of") {
+                self.0.remove(word);
+            }
+        }
+        match assignment(tokens) {
+            _ if asserting => {
+                for index in 0..tokens.len() {
+                    if let Some(&Value::Truth(value)) = self.value_at(tokens, index)
+                        && let Kind::Word(_, role) = &mut tokens[index].kind
+                    {
+                        *role = Role::Truth(value);
+                    }
+                }
+            }
+            Some((name, [Token { kind: Kind::Word(_, Role::Truth(value)), .. }])) => {
+                self.set(name, Value::Truth(*value))
+            }
+            Some((name, [Token { kind: Kind::Text(row), .. }])) if is_exact_row(row) => {
+                self.set(name, Value::Spare(row.to_string()))
+            }
+            Some((name, _)) if self.0.contains_key(name) => self.set(name, Value::Changed),
+            _ => {}
+        }
+    }
+
+    /// What the call that opens at `call` is about. If that is a new case, its index is `next`.
+    pub fn subject(&mut self, tokens: &[Token<'_>], call: usize, next: usize) -> Subject {
+        let (mut values, mut depth) = (Vec::new(), 1);
+        for (index, token) in (call + 1..).zip(Around::new(tokens, call).ahead()) {
+            match token.sign() {
+                Some(Sign::Call | Sign::Open(_)) => depth += 1,
+                Some(Sign::Close) if depth == 1 => break,
+                Some(Sign::Close) => depth -= 1,
+                Some(Sign::Operator) => return Subject::Unknown,
+                // A `*` between words is passed over as Markdown.
+                _ if token.role() == Some(Role::Number) && tokens[index - 1].word().is_some() => {
+                    return Subject::Unknown;
+                }
+                _ => values.extend(self.value_at(tokens, index).map(|value| (value, token))),
+            }
+        }
+        // C passes each list with its length.
+        values.dedup_by_key(|(value, _)| *value);
+        match values[..] {
+            [(&Value::Row(case), _)] => Subject::Case(case),
+            [(&Value::List(a, Alice), _), (&Value::List(b, Bob), _)] if a == b => Subject::Case(a),
+            [(Value::Spare(row), name)] => {
+                let row = row.clone();
+                self.set(name.word().unwrap_or_default(), Value::Row(next));
+                Subject::Row(row)
+            }
+            _ if values.iter().any(|(value, _)| **value == Value::Changed) => Subject::Changed,
+            _ => Subject::Unknown,
+        }
+    }
+
+    /// The case whose result a statement mentions.
+    pub fn result(&self, tokens: &[Token<'_>]) -> Option<usize> {
+        (0..tokens.len()).find_map(|index| match self.value_at(tokens, index)? {
+            Value::Result(case) => Some(*case),
+            _ => None,
+        })
+    }
+
+    /// The value of a word, unless it names a keyword argument or a field of something else.
+    fn value_at(&self, tokens: &[Token<'_>], index: usize) -> Option<&Value> {
+        let around = Around::new(tokens, index);
+        let is_field = around.before.last().is_some_and(|owner| {
+            owner.role() == Some(Role::Other)
+                && !matches!(owner.word(), Some("self" | "this" | "mut"))
+        });
+        let is_variable = !is_field && around.next() != Some(Sign::Bind);
+        self.0.get(tokens[index].word().filter(|_| is_variable)?)
+    }
+}
+
+/// The variable that a statement sets, and what to. If it is changed in place, that is nothing.
+pub(super) fn assignment<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t str, &'t [Token<'a>])> {
+    let binds = |token: &Token<'_>| token.sign() == Some(Sign::Bind);
+    let length = tokens.iter().take_while(|token| binds(token) || token.word().is_some()).count();
+    let (head, rest) = tokens.split_at(length);
+    if let Some((first, last)) = head.iter().position(binds).zip(head.iter().rposition(binds)) {
+        return Some((head[..first].last()?.word()?, &tokens[last + 1..]));
+    }
+    let changed = match (head, rest.first()?.sign()?) {
+        ([.., name], Sign::Operator) if rest.get(1).is_some_and(binds) => name,
+        ([kind, name], Sign::Call) if kind.word().is_some_and(is_string_type) => name,
+        ([name, method], Sign::Call) if method.role() == Some(Role::Other) => name,
+        _ => return None,
+    };
+    Some((changed.word()?, &[]))
+}
+
+/// Rewrites `a, b = X, Y` as `a = X, b = Y`, less the second `=`.
+pub(super) fn unpack(tokens: &mut [Token<'_>]) {
+    let Some(bind) = tokens.iter().position(|token| token.sign() == Some(Sign::Bind)) else {
+        return;
+    };
+    let owner = |index: usize| match tokens[index].role() {
+        Some(Role::List(player)) => Some((index, player)),
+        _ => None,
+    };
+    let names: Vec<(usize, Player)> = (0..bind).filter_map(owner).take(3).collect();
+    let is_list = |&index: &usize| matches!(tokens[index].kind, Kind::List(_));
+    let lists: Vec<usize> = (bind..tokens.len()).filter(is_list).take(3).collect();
+    if let (&[(first, x), (second, y)], &[_, later]) = (&names[..], &lists[..])
+        && (second, y) == (first + 2, x.opponent())
+        && tokens[first + 1].sign() == Some(Sign::Comma)
+        && tokens[bind + 1..later].iter().all(|token| token.sign() != Some(Sign::Bind))
+    {
+        for (index, player) in lists.into_iter().zip([x, y]) {
+            if let Kind::List(list) = &mut tokens[index].kind {
+                list.name = Some(player);
+            }
+        }
+        // Each name moves to just before its list.
+        tokens[second..later].rotate_left(1);
+        tokens[first..bind - 1].rotate_left(1);
+    }
+}

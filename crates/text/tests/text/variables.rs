@@ -1,0 +1,60 @@
+use crate::{all, check};
+
+#[test]
+fn an_assertion_is_about_the_case_that_it_passes() {
+    all(
+        "a/c=true; y/z=false",
+        &[
+            "a = ['a']\nb = ['c']\nself.assertEqual(s.canAliceWin(a, b), True)\na = ['y']\nb = ['z']\nself.assertEqual(f(a, b), False)",
+            "vector<string> a1{\"a\"}, b1{\"c\"};\nvector<string> a2 = {\"y\"}, b2 = {\"z\"};\nEXPECT_EQ(s.canAliceWin(a2, b2), false);\nEXPECT_TRUE(s.canAliceWin(a1, b1));",
+            "let a: Vec<String> = vec![\"a\"];\nlet b = vec![\"c\"];\nassert_eq!(Solution::can_alice_win(a.clone(), b.clone()), true);\nlet x = vec![\"y\"];\nlet y = vec![\"z\"];\nassert!(!can_alice_win(&x, &y));",
+            "a, b = ['a'], ['c']\nassert canAliceWin(a, b)\nb, a = ['z'], ['y']\nassert not canAliceWin(a, b)",
+            "a, b := []string{\"a\"}, []string{\"c\"}\nassert.True(t, canAliceWin(a, b))\na, b, want = ['y'], ['z'], False\nassert canAliceWin(a, b) == want",
+            "char *a[] = {\"a\"};\nchar *b[] = {\"c\"};\nassert(canAliceWin(a, 1, b, 1));\nchar *a2[] = {\"y\"};\nchar *b2[] = {\"z\"};\nassert(!canAliceWin(a2, 1, b2, 1));",
+            "boolean expected = true;\nString[] a = {\"a\"};\nString[] b = {\"c\"};\nassertEquals(expected, s.canAliceWin(a, b));\nString[] a = {\"y\"};\nString[] b = {\"z\"};\nboolean expected = false;\nboolean result = s.canAliceWin(a, b);\nassertEquals(expected, result);",
+            "Zoe: ['c']\nLeona: ['a']\ntrue\nwords2 = ['z'], words1 = ['y']\nfalse",
+        ],
+    );
+    all(
+        "AAA=true; B=false",
+        &[
+            "colors1 = 'AAA'\ncolors2 = 'B'\nassert winnerOfGame(colors1) == True\nassert winnerOfGame(colors2) == False",
+            "colors1 = 'AAA'\ncolors2 = 'B'\nprint(winnerOfGame(colors1))  # True\nprint(winnerOfGame(colors2))  # False",
+            "result1 = winnerOfGame('AAA')\nr2 = winnerOfGame('B')\nassert result1\nassert not r2",
+            "s = 'AAA'\nassert winnerOfGame(s)\nunused = 'AB'\nboard = 'B'\nassert not winnerOfGame(board)",
+            "self.colors = 'AAA'\nself.assertTrue(winnerOfGame(self.colors))\nassertFalse(colors.contains(x))\nlet colors = String::from(\"B\");\nassert!(!winner_of_game(colors));",
+        ],
+    );
+}
+
+#[test]
+fn a_test_that_cannot_be_followed_is_an_error() {
+    all(
+        "AAA; error",
+        &[
+            "colors = 'AAA'\ncolors += 'A'\nprint(winnerOfGame(colors))",
+            "colors = 'AAA'\ncolors = flip(colors)\nassert winnerOfGame(colors)",
+            "colors = 'AAA'\nassert winnerOfGame(colors * 2)",
+            "colors = 'AAA'\nassert winnerOfGame(colors[1:])",
+            "colors = 'AAA'\nassert winnerOfGame(other)",
+            "colors = 'AAA'\nfor colors in ['AA', 'AB']:\n    assert not winnerOfGame(colors)",
+        ],
+    );
+    check([
+        ("a = ['a']\nb = ['c']\nassert canAliceWin(b, a)", "a/c; error"),
+        ("a = ['a']\nb = ['c']\na.append('d')\nassert canAliceWin(a, b)", "a/c; error"),
+        ("s = 'AAA'\nassert winnerOfGame(s)\nassert not winnerOfGame(s)", "AAA=true; error"),
+    ]);
+}
+
+#[test]
+fn loops_over_tables_and_definitions_state_nothing() {
+    all(
+        "a/c=true",
+        &[
+            "cases = [(['a'], ['c'], True)]\nfor a, b, want in cases:\n    assert canAliceWin(a, b) == want",
+            "{a: []string{\"a\"}, b: []string{\"c\"}, want: true},\nassert.Equal(t, tt.want, canAliceWin(tt.a, tt.b))",
+            "a = ['a'], b = ['c']\ntrue\ndef canAliceWin(a, b):\n    a.pop()\ndef canAliceWin(a, b):\n    return False",
+        ],
+    );
+}
