@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use wording_game::Position;
@@ -44,15 +44,21 @@ pub struct Job<'a, G> {
 /// Runs `work` and reports, also when it ends with an error.
 pub fn judge(
     command: &'static str,
+    inputs: &[PathBuf],
     outputs: &Outputs,
     work: impl FnOnce(&mut Session<'_>) -> Result<()>,
-) -> Exit {
+) -> Result<Exit> {
+    let reports = [&outputs.junit, &outputs.markdown].into_iter().flatten();
+    for report in reports.filter_map(|report| report.canonicalize().ok()) {
+        let is_input = inputs.iter().any(|input| input.canonicalize().is_ok_and(|it| it == report));
+        ensure!(!is_input, "{} is an input, and a report would overwrite it", report.display());
+    }
     let mut session = Session { report: Report::new(command), outputs, interrupt: Arc::default() };
     if let Err(error) = prepare(outputs).and_then(|()| work(&mut session)) {
         session.report.error(&error);
     }
     session.report.interrupted = session.interrupted();
-    session.report.emit(outputs)
+    Ok(session.report.emit(outputs))
 }
 
 /// Finds out before a long run, rather than after it, that its results have nowhere to go. An old

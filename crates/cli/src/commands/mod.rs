@@ -12,6 +12,7 @@ mod suite;
 mod sweep;
 
 use std::io::{self, Write};
+use std::slice;
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -24,18 +25,21 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
     let clean = |result: Result<()>| result.map(|()| Exit::Clean);
     match &command {
         Command::Sweep(args) => {
-            Ok(judge("sweep", &args.judging.outputs, |s| sweep::run(s, args, roster)))
+            judge("sweep", &[], &args.judging.outputs, |s| sweep::run(s, args, roster))
         }
         Command::Exhaust(args) => {
-            Ok(judge("exhaust", &args.judging.outputs, |s| exhaust::run(s, args, roster)))
+            judge("exhaust", &[], &args.judging.outputs, |s| exhaust::run(s, args, roster))
         }
-        Command::Check(args) => Ok(judge("check", &args.outputs, |s| check::run(s, args))),
+        Command::Check(args) => {
+            let inputs = [&args.files, args.input.as_slice()].concat();
+            judge("check", &inputs, &args.outputs, |s| check::run(s, args))
+        }
         Command::Replay(args) => {
-            Ok(judge("replay", &args.judging.outputs, |s| replay::run(s, args, roster)))
+            judge("replay", &args.paths, &args.judging.outputs, |s| replay::run(s, args, roster))
         }
-        Command::Shrink(args) => {
-            Ok(judge("shrink", &args.outputs, |s| shrink::run(s, args, roster)))
-        }
+        Command::Shrink(args) => judge("shrink", slice::from_ref(&args.file), &args.outputs, |s| {
+            shrink::run(s, args, roster)
+        }),
         Command::Solve(args) => clean(solve::run(args, roster)),
         Command::Gen(args) => clean(generate::run(args, roster)),
         Command::SeedFuzzer(args) => seed_fuzzer::run(args),

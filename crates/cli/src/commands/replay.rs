@@ -81,18 +81,11 @@ fn audit<'a>(report: &mut Report, stored: &'a [Stored]) -> Vec<(&'a Stored, &'a 
     }
     let (total, invalid) = (stored.len(), stored.len() - valid.len());
     let wrong = report.problems.len() - invalid;
-    let unanswered = valid.iter().filter(|(case, _)| case.stated.is_empty()).count();
-    report.entries = Some(Entries { total, invalid, wrong });
-    let unanswered = if unanswered > 0 {
-        format!(", {unanswered} with no answer stated")
-    } else {
-        String::new()
-    };
-    report.covered.push(format!(
-        "{} read: {invalid} invalid, {}{unanswered}.",
-        count(total, "case"),
-        count(wrong, "wrong answer")
-    ));
+    let written = valid.iter().filter(|(case, _)| case.line.is_some());
+    let unanswered = written.filter(|(case, _)| case.stated.is_empty()).count();
+    report.entries = Some(Entries { total, invalid, wrong, unanswered });
+    let (total, wrong) = (count(total, "case"), count(wrong, "wrong answer"));
+    report.covered.push(format!("{total} read: {invalid} invalid, {wrong}."));
     valid
 }
 

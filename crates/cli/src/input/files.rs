@@ -1,6 +1,7 @@
 //! Finding and opening the files that hold cases, and their answer files.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -52,9 +53,22 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     read().with_context(|| name(path))
 }
 
-/// The file itself, or those in a folder that should hold cases: all but hidden ones, read-me and
-/// licence files, and the answer files of others.
-pub fn files(path: &Path) -> Vec<Result<PathBuf>> {
+/// For each path, the file itself, or those in a folder that should hold cases. The answer files of
+/// others are left out, and `None` stands for a path that is one.
+pub fn files(paths: &[PathBuf]) -> Vec<Option<Vec<Result<PathBuf>>>> {
+    let found: Vec<Vec<Result<PathBuf>>> = paths.iter().map(|path| walk(path)).collect();
+    let answers: HashSet<PathBuf> =
+        found.iter().flatten().flatten().flat_map(|file| answer_files(file)).collect();
+    let questions = |mut files: Vec<Result<PathBuf>>| {
+        let all = files.len();
+        files.retain(|file| file.as_ref().map_or(true, |file| !answers.contains(file)));
+        (all == 0 || !files.is_empty()).then_some(files)
+    };
+    found.into_iter().map(questions).collect()
+}
+
+/// Skips hidden files, read-me files and licences.
+fn walk(path: &Path) -> Vec<Result<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
@@ -63,44 +77,43 @@ pub fn files(path: &Path) -> Vec<Result<PathBuf>> {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         entry.depth() == 0 || ![".", "readme", "license"].iter().any(|skip| name.starts_with(skip))
     });
-    let mut files: Vec<Result<PathBuf>> = walk
-        .filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
+    walk.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
         .map(|entry| Ok(entry?.into_path()))
-        .collect();
-    let answers: HashSet<PathBuf> =
-        files.iter().flatten().flat_map(|file| answer_files(file)).collect();
-    files.retain(|file| file.as_ref().map_or(true, |file| !answers.contains(file)));
-    files
+        .collect()
 }
 
 /// The files that hold the answers to `path`: `1.ans` or `1.out` for `1.in`, `t.out.2a` for
-/// `t.in.2a`, and `output3.txt` for `input3.txt`.
-fn answer_files(path: &Path) -> impl Iterator<Item = PathBuf> {
-    const PAIRS: [(&str, &str); 5] = [
+/// `t.in.2a`, and `output3.txt` for `input3.txt`. They may be in a folder beside its own, as `out`
+/// is beside `in`.
+fn answer_files(path: &Path) -> Vec<PathBuf> {
+    const NAMES: [(&str, &str); 5] = [
         (".in.", ".ans."),
         (".in.", ".out."),
         (".IN.", ".ANS."),
         (".IN.", ".OUT."),
         ("input", "output"),
     ];
-    let name = format!("{}.", path.file_name().unwrap_or_default().to_string_lossy());
-    PAIRS.into_iter().filter_map(move |(question, answer)| {
-        let (before, after) = name.rsplit_once(question)?;
-        let file = path.with_file_name(format!("{before}{answer}{after}").strip_suffix('.')?);
-        file.is_file().then_some(file)
-    })
+    const FOLDERS: [(&str, &str); 4] =
+        [("in", "out"), ("in", "ans"), ("input", "output"), ("inputs", "outputs")];
+    let (Some(folder), Some(own)) = (path.parent(), path.file_name()) else { return Vec::new() };
+    let dotted = format!("{}.", own.to_string_lossy());
+    let renamed = NAMES.into_iter().filter_map(|(question, answer)| {
+        let (before, after) = dotted.rsplit_once(question)?;
+        Some(OsString::from(format!("{before}{answer}{after}").strip_suffix('.')?))
+    });
+    let names: Vec<OsString> = renamed.chain([own.to_owned()]).collect();
+    let beside = FOLDERS.into_iter().filter(|(question, _)| folder.ends_with(question));
+    let folders =
+        beside.map(|(_, answer)| folder.with_file_name(answer)).chain([folder.to_owned()]);
+    let files = folders.flat_map(|folder| names.iter().map(move |name| folder.join(name)));
+    files.filter(|file| file != path && file.is_file()).collect()
 }
 
 /// The answers to the `cases` in `path` from its answer file, if it has one.
 pub fn read_answers(path: &Path, cases: usize) -> Result<Vec<bool>> {
     let mut agreed: Vec<bool> = Vec::new();
     for file in answer_files(path) {
-        let bytes = read(&file)?;
-        let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
-        let parts: Vec<&[u8]> = if cases == 1 { vec![&bytes] } else { lines.collect() };
-        let answers: Result<Vec<bool>, _> =
-            parts.into_iter().map(wording_text::read_answer).collect();
-        let answers = answers.with_context(|| name(&file))?;
+        let answers = wording_text::read_answers(&read(&file)?).with_context(|| name(&file))?;
         ensure!(
             answers.len() == cases,
             "{}: {} answers for {cases} cases",

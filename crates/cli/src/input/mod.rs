@@ -16,6 +16,8 @@ use crate::output;
 /// How libFuzzer names the inputs that it saves.
 const ARTIFACT_PREFIXES: [&str; 4] = ["crash-", "timeout-", "oom-", "minimized-from-"];
 
+const TEXT_EXTENSIONS: [&str; 7] = ["in", "ans", "out", "json", "jsonl", "txt", "md"];
+
 /// How to read files.
 #[derive(Clone, Copy, Default)]
 pub struct Reader {
@@ -53,9 +55,10 @@ impl Reader {
     /// Every case under `paths`, unrepaired, and an error for whatever could not be read.
     pub fn read_all(self, paths: &[PathBuf]) -> Vec<Result<Stored>> {
         let mut all = Vec::new();
-        for path in paths {
+        for (path, files) in paths.iter().zip(files(paths)) {
+            let Some(files) = files else { continue };
             let before = all.len();
-            for file in files(path) {
+            for file in files {
                 match file.and_then(|file| self.read_file(&file)) {
                     Ok(cases) => all.extend(cases),
                     Err(error) => all.push(Err(error)),
@@ -142,7 +145,9 @@ impl Reader {
     /// text must never pass for one.
     fn is_artifact(self, path: &Path) -> bool {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        self.artifact || ARTIFACT_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        // A test may well be called `timeout-1.in`.
+        let is_text = name.split('.').skip(1).any(|part| TEXT_EXTENSIONS.contains(&part));
+        self.artifact || ARTIFACT_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) && !is_text
     }
 
     fn decode(self, path: &Path, bytes: &[u8]) -> Result<Position> {

@@ -8,6 +8,9 @@ pub struct Entries {
     pub total: usize,
     pub invalid: usize,
     pub wrong: usize,
+    /// Valid cases that came with no answer to check.
+    #[serde(skip)]
+    pub unanswered: usize,
 }
 
 /// A stored case that is invalid or states a wrong answer.

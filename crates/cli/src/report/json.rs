@@ -14,6 +14,8 @@ pub struct Json<'a> {
     entries: Option<Entries>,
     #[serde(skip_serializing_if = "Option::is_none")]
     problems: Option<&'a [Problem]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unanswered: Option<usize>,
     covered: &'a [String],
     errors: &'a [String],
     interrupted: bool,
@@ -57,6 +59,7 @@ impl<'a> Json<'a> {
             results: report.rows.iter().map(JsonRow::of).collect(),
             entries: report.entries,
             problems: report.entries.map(|_| report.problems.as_slice()),
+            unanswered: report.entries.map(|entries| entries.unanswered),
             covered: &report.covered,
             errors: &report.errors,
             interrupted: report.interrupted,

@@ -43,7 +43,8 @@ impl Report {
 
     pub fn error(&mut self, error: &anyhow::Error) {
         let message = format!("{error:#}");
-        if !self.errors.contains(&message) {
+        // A folder that cannot be written to fails alike for every finding.
+        if self.errors.last() != Some(&message) {
             output::error(&message);
             self.errors.push(message);
         }
@@ -97,11 +98,15 @@ impl Report {
             0 => String::new(),
             all => format!("; {caught} of {} caught", count(all, "known-bad solver")),
         };
+        let unchecked = match self.entries.map_or(0, |entries| entries.unanswered) {
+            0 => String::new(),
+            cases => format!("; no answer was found for {}", count(cases, "case")),
+        };
         let findings = count(self.findings(), "finding");
         let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
         match self.exit() {
-            Exit::Clean => format!("ok: no findings{known_bad}{seed}"),
-            Exit::Finding => format!("FAILED: {findings}{known_bad}{seed}"),
+            Exit::Clean => format!("ok: no findings{unchecked}{known_bad}{seed}"),
+            Exit::Finding => format!("FAILED: {findings}{unchecked}{known_bad}{seed}"),
             Exit::Error => {
                 format!("INCOMPLETE: {}, {findings}{seed}", count(self.failures_to_run(), "error"))
             }

@@ -61,6 +61,9 @@ fn answer_files_are_paired_and_limits_count() {
         ("2.in", "2.out"),
         ("t.in.3a", "t.out.3a"),
         ("input4.txt", "output4.txt"),
+        ("input/input6.txt", "output/output6.txt"),
+        ("in/7.txt", "out/7.txt"),
+        ("wording/timeout-8.in", "wording/timeout-8.ans"),
     ] {
         folder
             .write(&format!("t/{question}"), "1 1\na\nc\n")
@@ -68,7 +71,9 @@ fn answer_files_are_paired_and_limits_count() {
     }
     folder.write("t/5.in", "A".repeat(100_001)).write("t/5.ans", "true");
     let ran = folder.run("replay t --json").exits(1).says("100001 pieces exceed the limit");
-    assert_eq!(ran.json()["entries"], json!({"total": 5, "invalid": 1, "wrong": 4}));
+    assert_eq!(ran.json()["entries"], json!({"total": 8, "invalid": 1, "wrong": 7}));
+    folder.run("replay t/1.ans t/1.in t/input t/output").exits(1).says("2 cases read");
+    folder.run("replay t/1.ans").exits(2).says("no case found");
     folder.write("t/1.ans", "perhaps").run("replay t/1.in").exits(2).says("1.ans");
 }
 
@@ -139,4 +144,14 @@ fn fuzzer_seeds_decode_to_the_corpus() {
     }
     assert_eq!(folder.list("seeds/wording").len() + folder.list("seeds/pieces").len(), 22);
     folder.run("replay seeds --artifact --require-caught").exits(0).says("13 of 13");
+}
+
+#[test]
+fn the_last_line_counts_the_answers_that_were_not_checked() {
+    let (folder, cases) = (Folder::new(), "AAA true\nAA\nB");
+    folder
+        .pipe("replay -", cases)
+        .exits(0)
+        .says("ok: no findings; no answer was found for 2 cases");
+    assert_eq!(folder.pipe("replay - --json", cases).json()["unanswered"], 2);
 }

@@ -53,3 +53,13 @@ fn names_stay_text() {
         assert!(!outside_fences.contains("<b>") && !outside_fences.contains("[x]"), "{markdown}");
     }
 }
+
+#[test]
+fn a_report_never_overwrites_an_input() {
+    let folder = Folder::new();
+    folder.write("mine.py", "assert f('AAA')");
+    for args in ["replay mine.py --markdown ./mine.py", "check mine.py --junit mine.py"] {
+        folder.run(args).exits(2).says("is an input");
+        assert_eq!(folder.read("mine.py"), "assert f('AAA')");
+    }
+}
