@@ -125,8 +125,7 @@ fn choose<'a>(source: &Source, candidates: &[Candidate<'a>]) -> Result<Candidate
 
 /// Whether one function is the other's helper.
 fn calls(source: &Source, caller: &Function, callee: &Function) -> bool {
-    let mut words = regex!(r"[\w$]+").find_iter(&source.skeleton[caller.span.clone()]);
-    caller.name != callee.name && words.any(|word| word.as_str() == callee.name)
+    caller.name != callee.name && source.mentions(caller, &callee.name)
 }
 
 fn nothing_fits(functions: &[Function], request: &Request) -> Error {

@@ -11,6 +11,7 @@ pub const LANGUAGE: Language = Language {
     functions: native::functions,
     fit: native::fit,
     is_program: native::is_program,
+    drop_dependencies: native::drop_dependencies,
     build,
 };
 

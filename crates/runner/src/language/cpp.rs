@@ -14,6 +14,7 @@ pub const LANGUAGE: Language = Language {
     functions: native::functions,
     fit: native::fit,
     is_program: native::is_program,
+    drop_dependencies: native::drop_dependencies,
     build,
 };
 

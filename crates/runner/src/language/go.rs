@@ -23,6 +23,8 @@ pub const LANGUAGE: Language = Language {
         regex!(r"\bfunc\s+main\b").is_match(&source.skeleton)
             && regex!(r"\b(Stdin|Scan|Scanf|Scanln)\b").is_match(&source.skeleton)
     },
+    // Every build drops the imports that it cannot find.
+    drop_dependencies: |_| {},
     build,
 };
 

@@ -21,6 +21,7 @@ pub const LANGUAGE: Language = Language {
         main_class(source).is_some()
             && regex!(r"\b(System|FileDescriptor)\s*\.\s*in\b").is_match(&source.skeleton)
     },
+    drop_dependencies,
     build,
 };
 
@@ -130,6 +131,12 @@ fn detach(source: &mut Source) {
     let top_level: Vec<_> =
         public.filter(|word| source.open_braces(word.start).is_empty()).collect();
     top_level.into_iter().for_each(|word| source.erase(word));
+}
+
+/// Annotations do nothing here, since no processor runs.
+fn drop_dependencies(source: &mut Source) {
+    source.remove(regex!(r"\bimport\s+javax\.[^;]*;"));
+    source.rewrite(regex!(r"@[\w.]+(\([^()]*\))?"), |it| (it != "@interface").then(String::new));
 }
 
 /// Turns `System.exit(0)` into a throw, which spares a JVM for each case, if nothing could tell.

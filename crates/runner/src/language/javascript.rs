@@ -16,6 +16,7 @@ pub const LANGUAGE: Language = Language {
     is_program: |source| {
         regex!(r"\bstdin\b|\bopenStdin\b|\bread(File)?(Sync)?\(\s*0").is_match(&source.code)
     },
+    drop_dependencies: |_| {},
     build: |job| {
         to_common_js(&mut job.source);
         job.write("", "")?;

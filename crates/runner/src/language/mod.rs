@@ -14,6 +14,7 @@ mod native;
 mod python;
 mod rust;
 mod sanitizer;
+mod scaffolding;
 mod signature;
 mod typescript;
 
@@ -56,6 +57,8 @@ pub struct Language {
     pub fit: fn(&Function) -> Option<Fit>,
     /// Whether the file can run alone, and reads standard input.
     pub is_program: fn(&Source) -> bool,
+    /// Removes what refers to the author's project or libraries, once the file has failed to compile.
+    drop_dependencies: fn(&mut Source),
     build: fn(&mut Job) -> Result<Plan, Error>,
 }
 
@@ -97,7 +100,7 @@ pub fn build(path: &Path, request: &Request, workspace: &Workspace) -> Result<Bu
     let file = format!("{SUBMISSION}.{}", language.extensions[0]);
     let home = std::path::absolute(path)?.with_file_name("");
     let mut job = Job { source, function, game, file, home, notes, workspace, request };
-    let plan = (language.build)(&mut job)?;
+    let plan = job.build(language)?;
     Ok(Build { plan, game, description: format!("{}, {entry}", language.name), notes: job.notes })
 }
 
@@ -110,6 +113,28 @@ fn language_of(path: &Path) -> Option<&'static Language> {
 }
 
 impl Job<'_> {
+    /// Builds the file as it is, or failing that the solution alone.
+    fn build(&mut self, language: &Language) -> Result<Plan, Error> {
+        let (source, notes) = (self.source.clone(), self.notes.clone());
+        let refusal = match (language.build)(self) {
+            Err(refusal @ Error::Compile(_)) => refusal,
+            outcome => return outcome,
+        };
+        let bare = self.function.as_ref().and_then(|it| scaffolding::strip(&source, language, it));
+        let Some(bare) = bare else { return Err(refusal) };
+        (self.source, self.notes) = (bare, notes);
+        self.notes.push(
+            "the whole file does not compile here, so any main, tests and outside imports were \
+             left out"
+                .into(),
+        );
+        // Only the first message is about the file that the user has.
+        (language.build)(self).map_err(|error| match error {
+            Error::Compile(_) => refusal,
+            other => other,
+        })
+    }
+
     /// Writes our copy of the solution, between a one-line prefix and a suffix.
     fn write(&self, prefix: &str, suffix: &str) -> Result<(), Error> {
         Ok(self.workspace.write(&self.file, &format!("{prefix}{}\n{suffix}", self.source.text))?)

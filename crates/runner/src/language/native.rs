@@ -206,11 +206,22 @@ fn link(job: &Job, cc: &Launch, attempts: &[&[&str]]) -> Result<(), Error> {
     Err(job.refusal(messages.iter().min_by_key(distance).map_or("", String::as_str)))
 }
 
+fn is_standard(header: &str) -> bool {
+    regex!(r"^((bits|ext)/.*|\w+|(std(io|lib|bool|int)|string|math|ctype|limits)\.h)$")
+        .is_match(header)
+}
+
+/// Drops headers such as `<gtest/gtest.h>` and `<conio.h>`.
+pub fn drop_dependencies(source: &mut Source) {
+    source.rewrite(regex!(r"#\s*include\s*<[^>\n]*\.h(pp)?>"), |include| {
+        (!is_standard(include.split(['<', '>']).nth(1)?)).then(String::new)
+    });
+}
+
 /// Drops includes of the author's private headers, where they did not come with the file.
 fn drop_missing_headers(job: &mut Job) {
-    let standard = regex!(r"^(bits/.*|\w+|(std(io|lib|bool|int)|string|math|ctype|limits)\.h)$");
     job.source.rewrite(regex!(r#"#\s*include\s*"[^"\n]*""#), |include| {
         let header = include.split('"').nth(1)?;
-        (!standard.is_match(header) && !job.home.join(header).exists()).then(String::new)
+        (!is_standard(header) && !job.home.join(header).exists()).then(String::new)
     });
 }

@@ -26,6 +26,7 @@ pub const LANGUAGE: Language = Language {
         regex!(r"\b(raw_)?input\s*\(|\bstdin\b|\b(open|read|FileIO)\(\s*0|\bfileinput\b|/dev/stdin")
             .is_match(&source.code)
     },
+    drop_dependencies: |_| {},
     build,
 };
 
@@ -66,6 +67,7 @@ fn functions(source: &Source) -> Vec<Function> {
                 after: source.skeleton[close..].split([':', '\n']).take(1).collect(),
                 span: end..block_end,
                 // A later definition simply replaces an earlier one, so there is nothing to erase.
+                definition: start..start,
                 item: start..start,
             });
         }

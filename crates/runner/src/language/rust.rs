@@ -20,6 +20,7 @@ pub const LANGUAGE: Language = Language {
     is_program: |source| {
         regex!(r"\bfn\s+main\b").is_match(&source.skeleton) && source.skeleton.contains("stdin")
     },
+    drop_dependencies,
     build,
 };
 
@@ -27,13 +28,32 @@ pub const LANGUAGE: Language = Language {
 const PRELUDE: &str = "use std::{cmp::*, collections::*};\n";
 
 fn functions(source: &Source) -> Vec<Function> {
-    source.outline(&Grammar {
+    let mut functions = source.outline(&Grammar {
         scope: regex!(
             r"\b(?:impl\s+(?:[\w:]+\s+for\s+)?(?:\w+::)*(?<type>\w+)|mod\s+(?<module>\w+))\s*\{"
         ),
         headings: &[regex!(r"\bfn\s+(?<name>\w+)\s*(?:<[^()]*>)?\s*\(")],
         tail: regex!(r"^[^{;]*\{"),
-    })
+    });
+    // A type's own function hides a trait's of the same name, which usually just calls it.
+    let of_trait = |function: &Function| {
+        regex!(r"^[^{]*\bimpl\s+[\w:]+\s+for\b").is_match(&source.skeleton[function.item.clone()])
+    };
+    let own: Vec<_> = functions.iter().filter(|it| !of_trait(it)).map(|it| it.path("::")).collect();
+    functions.retain(|it| !of_trait(it) || !own.contains(&it.path("::")));
+    functions
+}
+
+/// Drops other crates, and the rest of the file's own.
+fn drop_dependencies(source: &mut Source) {
+    source.remove(regex!(r"(#\[.*\]\s*)*(\bpub\s+)?\b(extern\s+crate|mod)\s+\w+\s*;"));
+    source.rewrite(regex!(r"(?m)^(#\[.*\]\s*)*(pub\s+)?use\s+[a-z][^;]*;"), |import| {
+        (!regex!(r"\buse\s+(std|core|self)\b").is_match(import)).then(String::new)
+    });
+    let outside_trait = regex!(r"\bimpl\s+(crate|super)::[\w:]+\s+for\s+\w+\s*\{");
+    let blocks = outside_trait.find_iter(&source.skeleton);
+    let blocks: Vec<_> = blocks.map(|it| it.start()..source.block_end(it.end() - 1)).collect();
+    blocks.into_iter().for_each(|block| source.erase(block));
 }
 
 /// Whether it takes `self`, and the types of its other parameters.

@@ -27,6 +27,8 @@ pub struct Function {
     pub after: String,
     /// From the parameters to the end of the body.
     pub span: Range<usize>,
+    /// The whole of it, with its annotations.
+    pub definition: Range<usize>,
     /// The whole of its innermost scope, or else of itself.
     pub item: Range<usize>,
 }
@@ -95,6 +97,12 @@ impl Source {
         (params, close.map_or_else(unclosed, |close| close + 1))
     }
 
+    /// Whether a name occurs in a function's parameters or body.
+    pub fn mentions(&self, function: &Function, name: &str) -> bool {
+        let mut words = regex!(r"[\w$]+").find_iter(&self.skeleton[function.span.clone()]);
+        words.any(|word| word.as_str() == name)
+    }
+
     /// The braces that are open at an offset, outermost first.
     pub fn open_braces(&self, offset: usize) -> Vec<usize> {
         let mut open = Vec::new();
@@ -133,9 +141,10 @@ impl Source {
         } else {
             self.skeleton[body..].find([';', '\n']).map_or(self.text.len(), |length| body + length)
         };
+        let definition = self.definition_start(start)..body_end;
         let item = match around.last().map(|scope| whole(scope)) {
-            Some(scope) => self.line_start(scope.start)..self.block_end(scope.end - 1),
-            None => self.line_start(start)..body_end,
+            Some(scope) => self.definition_start(scope.start)..self.block_end(scope.end - 1),
+            None => definition.clone(),
         };
         let scope =
             |name: regex_lite::Match, is_type| Scope { name: name.as_str().into(), is_type };
@@ -152,16 +161,20 @@ impl Source {
             params,
             after: after.trim_end_matches('{').trim().into(),
             span: heading.name("param").map_or(end - 1, |param| param.start())..body_end,
+            definition,
             item,
         })
     }
 
-    /// The start of the line, or of the last statement on it.
-    fn line_start(&self, offset: usize) -> usize {
-        self.skeleton[..offset].rfind(['\n', ';', '{', '}']).map_or(0, |at| at + 1)
+    /// The start of the line, or of the last statement on it, or of the annotations above it.
+    fn definition_start(&self, offset: usize) -> usize {
+        let line = self.skeleton[..offset].rfind(['\n', ';', '{', '}']).map_or(0, |at| at + 1);
+        let annotations = regex!(r"(?m)(^[ \t]*(@[\w.]+(\(.*\))?|#\[.*\])\s*\n)+\z");
+        annotations.find(&self.skeleton[..line]).map_or(line, |found| found.start())
     }
 
-    fn block_end(&self, open: usize) -> usize {
+    /// The end of the block whose brace is at an offset.
+    pub fn block_end(&self, open: usize) -> usize {
         self.closing(open, b'{', b'}').map_or(self.text.len(), |close| close + 1)
     }
 
