@@ -1,6 +1,8 @@
 //! Deciding what in a file is the solution: a function by its name, else the whole program, else a
 //! function by its signature. A real tie is the user's to break.
 
+use std::ops::Range;
+
 use wording_game::GameKind;
 
 use crate::language::{Fit, Language};
@@ -60,21 +62,52 @@ pub fn find(source: &mut Source, language: &Language, request: &Request) -> Resu
     if request.entry.is_none() && game_of_name(&function.name) != Some(fit.game) {
         notes.push(format!("{path} was chosen by its signature; --entry chooses another"));
     }
-    let (twins, others): (Vec<_>, Vec<_>) =
+    let (twins, mut others): (Vec<_>, Vec<_>) =
         candidates.iter().map(|&(other, _)| other).partition(|other| other.path(".") == path);
+    // A pass must not seem to vouch for `winnerOfGame2` as well.
+    others.extend(fitting.iter().map(|&(other, _)| other).filter(|other| {
+        let variant = other.name != function.name && other.name.starts_with(&function.name);
+        variant && request.entry.is_none() && !calls(source, function, other)
+    }));
     if !others.is_empty() {
         notes.push(format!("judged {path}, not {}; --entry chooses another", list(others)));
     }
-    let redefined = |twin: &&Function| {
-        twin.item.start < function.item.start && twin.params.len() == function.params.len()
-    };
-    let earlier: Vec<_> = twins.into_iter().filter(redefined).collect();
+    let earlier: Vec<_> =
+        twins.iter().filter_map(|twin| replaced(source, twin, function)).collect();
     if !earlier.is_empty() {
         let line = source.line(function.span.start);
         notes.push(format!("{path} is defined more than once; judged the last, at line {line}"));
-        earlier.iter().for_each(|twin| source.erase(twin.item.clone()));
+        earlier.into_iter().for_each(|range| source.erase(range));
     }
     Ok(Entry { function: Some(function.clone()), game: fit.game, notes })
+}
+
+/// What has to go, if a function is a later version of its namesake.
+fn replaced(source: &Source, twin: &Function, function: &Function) -> Option<Range<usize>> {
+    let between = source.skeleton.get(twin.span.end..function.span.start)?;
+    // Between the branches of an `#if`, the compiler chooses.
+    let (opened, branches) =
+        (regex!(r"#\s*if").find(between), regex!(r"#\s*el(se|if)").find(between));
+    if branches.is_some_and(|branch| opened.is_none_or(|it| it.start() > branch.start())) {
+        None
+    } else if twin.item == function.item {
+        // Within one class, other types make an overload.
+        types(twin).eq(types(function)).then(|| twin.definition.clone())
+    } else {
+        (twin.params.len() == function.params.len()).then(|| twin.item.clone())
+    }
+}
+
+/// The parameters without their names and spaces.
+fn types(function: &Function) -> impl Iterator<Item = String> {
+    function.params.iter().map(|param| {
+        let name = if regex!(r"^[\w\s]+:[^:]").is_match(param) {
+            regex!(r"^[^:]*")
+        } else {
+            regex!(r"\w+$")
+        };
+        name.replace(param, "").replace(char::is_whitespace, "")
+    })
 }
 
 fn game_of_name(name: &str) -> Option<GameKind> {

@@ -115,6 +115,7 @@ class Solution:
 class Other:
     def winnerOfGame(self, s): pass
     def solve(self, x, y): pass
+    def winnerOfGame2(self, s): pass
 ";
     let mut scratch = Scratch::named("both.py", text);
     let tie = Program::build(&scratch.request).unwrap_err().to_string();
@@ -123,7 +124,8 @@ class Other:
     scratch.request.game = Some(GameKind::Pieces);
     let program = scratch.build();
     assert_eq!(program.description(), "Python, Solution.winnerOfGame");
-    assert!(program.notes()[0].contains("not Other.winnerOfGame"), "{:?}", program.notes());
+    let unjudged = "not Other.winnerOfGame, Other.winnerOfGame2";
+    assert!(program.notes()[0].contains(unjudged), "{:?}", program.notes());
 
     scratch.request.game = None;
     for (entry, game) in [("Other.winnerOfGame", GameKind::Pieces), ("solve", GameKind::Wording)] {
