@@ -16,6 +16,7 @@ import itertools
 import os
 import re
 import sys
+import textwrap
 import threading
 import traceback
 import types
@@ -34,7 +35,15 @@ PRELUDE = (
 PYTHON_2 = """
 xrange, raw_input, unichr, long = range, input, chr, int
 def cmp(a, b): return (a > b) - (a < b)
+vars(string).update(lowercase=ascii_lowercase, uppercase=ascii_uppercase)
 """
+OLD_NAMES = ("xrange", "raw_input", "unichr")
+# Signs of code that provides for both versions.
+PORTABLE = re.compile(r"\b(version_info|NameError|six\b|def xrange|(xrange|raw_input) *=)")
+RENAMED = {"iteritems": "items", "iterkeys": "keys", "itervalues": "values", "maxint": "maxsize"}
+PRINT_STATEMENT = re.compile(
+    r"""(?m)((?:^|[:;]) *)print +(?![ (=])((?:"[^"\n]*"|'[^'\n]*'|[^#;\n])+)"""
+)
 
 cases = os.fdopen(os.open(os.environ["JUDGE_CASES"], os.O_RDONLY), encoding="ascii")
 replies = os.open(os.environ["JUDGE_REPLIES"], os.O_WRONLY)
@@ -60,11 +69,18 @@ def describe(error: BaseException) -> str:
     return "".join(heading + lines + traceback.format_exception_only(type(error), error))
 
 
-def report(error: BaseException) -> None:
-    flush()
+def lacking(error: BaseException) -> str:
+    """What to install, if the error comes of a failed import."""
     lacks = [why for name, why in missing.items() if f"'{name}'" in str(error)]
     if isinstance(error, ModuleNotFoundError) or (isinstance(error, NameError) and lacks):
-        reply("e", f"{lacks[0] if lacks else error}; install it for {sys.executable}")
+        return f"{lacks[0] if lacks else error}; install it for {sys.executable}"
+    return ""
+
+
+def report(error: BaseException) -> None:
+    flush()
+    if advice := lacking(error):
+        reply("e", advice)
     elif isinstance(error, MemoryError):
         reply("m", describe(error))
     else:
@@ -78,22 +94,64 @@ def flush() -> None:
                 stream.flush()
 
 
-def parse(text: str) -> ast.Module:
+def parse(text: str, scope: dict[str, Any]) -> ast.Module:
     """Parses Python 3, or the little of Python 2 that solutions use."""
+    # A method may have been published without its class, but with its indentation.
+    text = textwrap.dedent(text)
     try:
         tree = ast.parse(text, FILE)
+        python_2 = is_python_2(tree) and not PORTABLE.search(text)
     except SyntaxError:
-        tree = ast.parse(re.sub(r"(?m)^(\s*)print +([^ (=].*)$", r"\1print(\2)", text), FILE)
-    renamed = {
-        "iteritems": "items",
-        "iterkeys": "keys",
-        "itervalues": "values",
-        "maxint": "maxsize",
-    }
+        tree = ast.parse(PRINT_STATEMENT.sub(r"\1print(\2)", text.expandtabs()), FILE)
+        python_2 = True
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute):
-            node.attr = renamed.get(node.attr, node.attr)
+            node.attr = RENAMED.get(node.attr, node.attr)
+    if python_2:
+        reply("n", "taken for Python 2, and run on Python 3 with the older meanings")
+        act_as_python_2(tree, scope)
     return tree
+
+
+def is_python_2(tree: ast.Module) -> bool:
+    """Whether the code uses names that only Python 2 has, and no annotations, which it lacks."""
+    nodes = list(ast.walk(tree))
+    old = any(isinstance(it, ast.Name) and it.id in OLD_NAMES for it in nodes)
+    old |= any(isinstance(it, ast.Attribute) and it.attr in RENAMED for it in nodes)
+    return old and not any(getattr(it, "annotation", None) for it in nodes)
+
+
+class Divisor:
+    """The right side of Python 2's `/`, which rounds down between integers."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __rtruediv__(self, left: Any) -> Any:
+        whole = isinstance(left, int) and isinstance(self.value, int)
+        return left // self.value if whole else left / self.value
+
+
+def act_as_python_2(tree: ast.Module, scope: dict[str, Any]) -> None:
+    """Restores the meanings that Python 3 changed without a word."""
+
+    def eager(lazy: Callable[..., Any]) -> Callable[..., list[Any]]:
+        return lambda *arguments: list(lazy(*arguments))
+
+    def divisor(value: ast.expr) -> ast.expr:
+        call = ast.Call(ast.Name("judge_divisor", ast.Load()), [value], [])
+        return ast.fix_missing_locations(ast.copy_location(call, value))
+
+    scope.update({name: eager(scope[name]) for name in ("filter", "map", "range", "zip")})
+    scope["judge_divisor"] = Divisor
+    nodes = list(ast.walk(tree))
+    if any(isinstance(it, ast.alias) and it.name == "division" for it in nodes):
+        return
+    for node in nodes:
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div):
+            node.right = divisor(node.right)
+        elif isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Div):
+            node.value = divisor(node.value)
 
 
 def new_module(name: str, text: str) -> dict[str, Any]:
@@ -128,7 +186,10 @@ def run_statement(statement: ast.stmt, scope: dict[str, Any], flags: int = 0) ->
                 if (name := alias.asname or alias.name.split(".")[0]) not in scope:
                     missing[name] = str(error)
             return None
-        return describe(error)
+        if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
+            # An earlier version must not be judged in the place of this one.
+            scope.pop(statement.name, None)
+        return describe(error) + lacking(error)
     return None
 
 
@@ -219,7 +280,7 @@ def main() -> None:
     scope = new_module("submission" if target else "__main__", text)
     sys.path.append(home)
     try:
-        tree = parse(text)
+        tree = parse(text, scope)
         code = compile(tree, FILE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         reply("e", describe(error))

@@ -23,8 +23,10 @@ pub const LANGUAGE: Language = Language {
         Fit::of_optional_types(params, &function.after)
     },
     is_program: |source| {
-        regex!(r"\b(raw_)?input\s*\(|\bstdin\b|\b(open|read|FileIO)\(\s*0|\bfileinput\b|/dev/stdin")
-            .is_match(&source.code)
+        // Not in literals: a docstring may hold the whole statement of the problem.
+        regex!(r"\b(raw_)?input\s*\(|\bstdin\b|\b(open|read|FileIO)\(\s*0|\bfileinput\b")
+            .is_match(&source.skeleton)
+            || source.code.contains("/dev/stdin")
     },
     drop_dependencies: |_| {},
     build,
@@ -99,23 +101,33 @@ fn takes_self(function: &Function) -> bool {
     let required = function.params.iter().filter(|param| !param.contains('=')).count();
     let is_method = function.owner().is_some() && !function.before.contains("staticmethod");
     let pieces = function.name.to_lowercase().contains("winner");
-    is_method
-        && (function.params.first().is_some_and(named_so)
-            || required == 3
-            || pieces && required == 2)
+    let evident =
+        function.params.first().is_some_and(named_so) || required == 3 || pieces && required == 2;
+    is_method && evident || function.params.first().is_some_and(|first| first == "self")
+}
+
+/// An expression for the function, with any receiver.
+fn target(function: &Function, source: &Source) -> String {
+    if !takes_self(function) {
+        return function.path(".");
+    }
+    let class = if function.owner().is_some() {
+        function.scope_path(".")
+    } else {
+        // Methods published without their class get one.
+        let methods =
+            functions(source).into_iter().filter(|it| it.owner().is_none() && takes_self(it));
+        let methods: String = methods.map(|it| format!("'{0}': {0}, ", it.name)).collect();
+        format!("type('Solution', (), {{{methods}}})")
+    };
+    format!("{class}().{}", function.name)
 }
 
 fn build(job: &mut Job) -> Result<Plan, Error> {
     let python = find_tool(&["python3", "python"], "Python 3.9 or later")?;
     job.workspace.write("driver.py", include_str!("../../drivers/driver.py"))?;
     job.write("", "")?;
-    let target = job.function.as_ref().map(|function| {
-        if takes_self(function) {
-            format!("{}().{}", function.scope_path("."), function.name)
-        } else {
-            function.path(".")
-        }
-    });
+    let target = job.function.as_ref().map(|function| target(function, &job.source));
     let command = job.workspace.command(python).args(["-B", "driver.py", job.game.name()]);
     let launch = command.arg(&job.home).args(target).env("PYTHONUTF8", "1").stack(STACK);
     Ok(Plan { overhead: 48 * MIB, ..Plan::new(launch, job.protocol(Protocol::Hosted)) })
