@@ -21,6 +21,11 @@ const LIBRARIES = {
   PriorityQueue: "@datastructures-js/priority-queue",
   Queue: "@datastructures-js/queue",
 };
+/** Test runners, and the globals that they define. A file's own tests are not run. */
+const TEST_RUNNERS = /^(vitest|mocha|ava|tape|@jest\/globals|(node|bun):test)$/;
+const TEST_GLOBALS = ["describe", "it", "test", "expect", "beforeAll", "beforeEach", "afterAll", "afterEach", "Deno"];
+/** @type {any} */
+const inert = new Proxy(function () {}, { get: () => inert, apply: () => inert });
 
 const [game, home, target] = process.argv.splice(2);
 const cases = fs.openSync(process.env.JUDGE_CASES ?? "", "r");
@@ -67,6 +72,7 @@ function report(error) {
  * @returns {any}
  */
 function lenientRequire(name) {
+  if (TEST_RUNNERS.test(name)) return inert;
   try {
     return requireFromHome(name);
   } catch {
@@ -132,6 +138,7 @@ function load() {
   process.exit = (code) => {
     throw new Error(`process.exit(${code ?? ""}) was called`);
   };
+  for (const name of TEST_GLOBALS) Reflect.set(globalThis, name, inert);
   try {
     run((/** @type {Function[]} */ ...functions) => (exposed = functions));
   } catch (error) {
@@ -142,6 +149,7 @@ function load() {
     }
     reply(`nignored a failure in top-level code: ${String(error).split("\n")[0]}`);
   }
+  for (const name of TEST_GLOBALS) if (Reflect.get(globalThis, name) === inert) Reflect.deleteProperty(globalThis, name);
   if (typeof exposed[0]() !== "function") throw new Error(`${target} is not a function`);
   return exposed[1];
 }

@@ -19,7 +19,7 @@ pub const LANGUAGE: Language = Language {
     drop_dependencies: |_| {},
     build: |job| {
         to_common_js(&mut job.source);
-        job.write("", "")?;
+        write(job)?;
         plan(job)
     },
 };
@@ -72,6 +72,15 @@ fn to_common_js(source: &mut Source) {
         });
         Some(bindings.collect())
     });
+}
+
+/// Writes our copy. Beside a function, `import.meta` only guards tests, and a script cannot have it.
+pub(super) fn write(job: &mut Job) -> Result<(), Error> {
+    if job.function.is_some() {
+        let stand_in = r#"Object({ url: "file:///imported" })"#;
+        job.source.rewrite(regex!(r"\bimport\.meta\b"), |_| Some(stand_in.into()));
+    }
+    job.write("", "")
 }
 
 /// Runs `submission.js`.

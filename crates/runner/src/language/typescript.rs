@@ -27,7 +27,7 @@ const CONFIG: &str = r#"{
 fn build(job: &mut Job) -> Result<Plan, Error> {
     let install = "TypeScript (npm install --global typescript) or esbuild";
     let tool = find_tool(&["tsc", "esbuild"], install)?;
-    job.write("", "")?;
+    javascript::write(job)?;
     if tool.ends_with("tsc") {
         tsc(job, &tool)?;
     } else {
