@@ -9,7 +9,7 @@ use crate::workspace::find_tool;
 
 pub const LANGUAGE: Language = Language {
     name: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++", "hpp"],
+    extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
     tokens: native::tokens,
     functions: native::functions,
     fit: native::fit,

@@ -165,7 +165,10 @@ pub fn build(
 ) -> Result<Plan, Error> {
     let whole = job.function.is_none();
     drop_missing_headers(job);
-    if !whole {
+    if whole {
+        // The exit status would be whatever the last call left in a register.
+        job.source.rewrite(regex!(r"\bvoid\s+main\b"), |_| Some("signed main".into()));
+    } else {
         job.source.rewrite(regex!(r"\bmain\s*\("), |_| Some("judge_unused_main(".into()));
     }
     job.write("", glue)?;
