@@ -22,7 +22,7 @@ pub(super) struct Claim {
 impl Claim {
     pub fn of(identifier: &str) -> Option<Self> {
         let mut claim = Self::default();
-        for part in parts(identifier) {
+        for part in parts(identifier.trim_start_matches("TEST_")) {
             match part.as_str() {
                 "assert" | "xctassert" => (claim.opens, claim.affirms) = (true, true),
                 "refute" => (claim.opens, claim.affirms, claim.negates) = (true, true, true),
@@ -101,6 +101,6 @@ fn is_option(around: Around<'_, '_>) -> bool {
 fn is_doubtful(word: &str) -> bool {
     matches!(
         word,
-        "isinstance" | "type" | "typeof" | "len" | "or" | "in" | "if" | "throws" | "Throws"
+        "isinstance" | "type" | "typeof" | "len" | "and" | "or" | "in" | "if" | "throws" | "Throws"
     )
 }

@@ -127,6 +127,10 @@ impl<'a> Lexer<'a> {
 
     fn line_break(&mut self) -> bool {
         self.cursor.in_comment = false;
+        if self.statement.tokens.is_empty() {
+            // Looking ahead from each of many blank lines would take quadratic time.
+            return false;
+        }
         let mut next = self.cursor;
         next.skip(|ch| matches!(ch, ' ' | '\n' | '>'));
         let announces = |token: &Token<'_>| {

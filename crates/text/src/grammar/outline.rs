@@ -23,7 +23,7 @@ pub(super) struct Outline {
     pub call: Option<usize>,
     /// If it is an assignment, then the variable holds the solver's result.
     pub keeps_result: bool,
-    /// It has `b, a`, as a table's header or a call's arguments.
+    /// It has `b, a`, as a table's header does, and assigns nothing.
     pub b_first: bool,
 }
 
@@ -39,6 +39,7 @@ impl Outline {
         let defines = tokens.iter().take(solver.unwrap_or(0)).rev().take(2).any(is_definer);
         let calls_solver = solver.is_some() && !defines;
         let names_result = tokens.iter().any(is_result);
+        let binds = tokens.iter().any(|token| token.sign() == Some(Sign::Bind));
         let stranger =
             || call_of(Role::Other).filter(|_| names_result || statement.assertion.is_some());
         Self {
@@ -52,11 +53,12 @@ impl Outline {
             calls_solver,
             call: if solver.is_some() { solver.filter(|_| !defines) } else { stranger() },
             keeps_result: calls_solver || names_result,
-            b_first: tokens.windows(3).any(|three| {
-                three[0].role() == Some(Role::List(Player::Bob))
-                    && three[1].sign() == Some(Sign::Comma)
-                    && three[2].role() == Some(Role::List(Player::Alice))
-            }),
+            b_first: !binds
+                && tokens.windows(3).any(|three| {
+                    three[0].role() == Some(Role::List(Player::Bob))
+                        && three[1].sign() == Some(Sign::Comma)
+                        && three[2].role() == Some(Role::List(Player::Alice))
+                }),
         }
     }
 }
@@ -69,7 +71,7 @@ fn is_data(token: &Token<'_>) -> bool {
     }
 }
 
-fn is_definer(token: &Token<'_>) -> bool {
+pub(super) fn is_definer(token: &Token<'_>) -> bool {
     matches!(token.word(), Some("def" | "fn" | "fun" | "func" | "function" | "bool" | "boolean"))
 }
 

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use wording_game::Player::{self, Alice, Bob};
 
+use super::outline::is_definer;
 use super::row::{is_exact_row, is_string_type};
 use super::token::{Around, Kind, Sign, Token};
 use super::vocabulary::{Role, is_constructor};
@@ -61,10 +62,11 @@ impl Variables {
     /// Takes in what a statement does to variables, apart from binding them to cases, and reads a
     /// variable that holds `true` or `false` as that.
     pub fn update(&mut self, tokens: &mut [Token<'_>], asserting: bool) {
-        if tokens.first().and_then(Token::word) == Some("for") {
-            let head = tokens.iter().take_while(|token| token.sign() != Some(Sign::Bind));
-            for word in head.filter_map(Token::word).take_while(|&w| w != "in" && w != "of") {
-                self.0.remove(word);
+        for token in declared(tokens) {
+            match &token.kind {
+                Kind::Word(name, _) => drop(self.0.remove(&**name)),
+                Kind::List(names) => names.iter().for_each(|name| drop(self.0.remove(name))),
+                _ => {}
             }
         }
         match assignment(tokens) {
@@ -80,11 +82,15 @@ impl Variables {
             Some((name, [Token { kind: Kind::Word(_, Role::Truth(value)), .. }])) => {
                 self.set(name, Value::Truth(*value))
             }
-            Some((name, [Token { kind: Kind::Text(row), .. }])) if is_exact_row(row) => {
-                self.set(name, Value::Spare(row.to_string()))
+            Some((name, value)) => {
+                let derived = value.is_empty() || value.iter().any(|t| t.word() == Some(name));
+                match (sole_row(value), self.0.get_mut(name)) {
+                    (Some(row), _) => self.set(name, Value::Spare(row.to_owned())),
+                    (None, Some(old)) if derived => *old = Value::Changed,
+                    _ => drop(self.0.remove(name)),
+                }
             }
-            Some((name, _)) if self.0.contains_key(name) => self.set(name, Value::Changed),
-            _ => {}
+            None => {}
         }
     }
 
@@ -119,12 +125,14 @@ impl Variables {
         }
     }
 
-    /// The case whose result a statement mentions.
+    /// The case whose result a statement mentions, if there is just one.
     pub fn result(&self, tokens: &[Token<'_>]) -> Option<usize> {
-        (0..tokens.len()).find_map(|index| match self.value_at(tokens, index)? {
-            Value::Result(case) => Some(*case),
-            _ => None,
-        })
+        let mut cases =
+            (0..tokens.len()).filter_map(|index| match self.value_at(tokens, index)? {
+                Value::Result(case) => Some(*case),
+                _ => None,
+            });
+        cases.next().filter(|&first| cases.all(|case| case == first))
     }
 
     /// The value of a word, unless it names a keyword argument or a field of something else.
@@ -136,6 +144,40 @@ impl Variables {
         });
         let is_variable = !is_field && around.next() != Some(Sign::Bind);
         self.0.get(tokens[index].word().filter(|_| is_variable)?)
+    }
+}
+
+/// The tokens in which a statement declares names anew: the head of a loop, or parameters.
+fn declared<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let first = |sign: Sign| tokens.iter().position(|token| token.sign() == Some(sign));
+    let is_type = |token: &Token<'_>| is_definer(token) || token.word() == Some("void");
+    if matches!(tokens.first().and_then(Token::word), Some("for" | "foreach")) {
+        let ends = |token: &Token<'_>| {
+            token.sign() == Some(Sign::Bind) || matches!(token.word(), Some("in" | "of"))
+        };
+        &tokens[..tokens.iter().position(ends).unwrap_or(tokens.len())]
+    } else if let Some(call) = first(Sign::Call)
+        && tokens[..call].iter().rev().take(2).any(is_type)
+    {
+        tokens[call..].split(|token| token.sign() == Some(Sign::Close)).next().unwrap_or_default()
+    } else if let Some(arrow) = first(Sign::Arrow)
+        && let Some(open) = tokens[..arrow].iter().rposition(|t| t.sign() == Some(Sign::Open('(')))
+    {
+        &tokens[open..arrow]
+    } else {
+        &[]
+    }
+}
+
+/// The row that is all of a value, apart from a conversion and a semicolon.
+fn sole_row<'t>(value: &'t [Token<'_>]) -> Option<&'t str> {
+    let mut rest = value.iter().filter(|token| {
+        !matches!(token.sign(), Some(Sign::Call | Sign::Close | Sign::Comma))
+            && !token.word().is_some_and(is_string_type)
+    });
+    match (&rest.next()?.kind, rest.next()) {
+        (Kind::Text(row), None) if is_exact_row(row) => Some(row),
+        _ => None,
     }
 }
 

@@ -94,6 +94,7 @@ fn floods_are_refused() {
         "x[",
         "# [x\n",
         "){#",
+        "> \n",
     ];
     for unit in units {
         let results = read_all(unit.repeat(200_000 / unit.len()).as_bytes(), None);

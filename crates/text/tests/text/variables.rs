@@ -22,6 +22,8 @@ fn an_assertion_is_about_the_case_that_it_passes() {
             "colors1 = 'AAA'\ncolors2 = 'B'\nprint(winnerOfGame(colors1))  # True\nprint(winnerOfGame(colors2))  # False",
             "result1 = winnerOfGame('AAA')\nr2 = winnerOfGame('B')\nassert result1\nassert not r2",
             "s = 'AAA'\nassert winnerOfGame(s)\nunused = 'AB'\nboard = 'B'\nassert not winnerOfGame(board)",
+            "char s1[] = \"AAA\";\nassert(winnerOfGame(s1));\nlet x = String::from(\"B\");\nassert!(!winner_of_game(x));",
+            "string colors{\"AAA\"};\nEXPECT_TRUE(winnerOfGame(colors));\nTEST_ASSERT_FALSE(winnerOfGame(\"B\"));",
             "self.colors = 'AAA'\nself.assertTrue(winnerOfGame(self.colors))\nassertFalse(colors.contains(x))\nlet colors = String::from(\"B\");\nassert!(!winner_of_game(colors));",
         ],
     );
@@ -57,4 +59,26 @@ fn loops_over_tables_and_definitions_state_nothing() {
             "a = ['a'], b = ['c']\ntrue\ndef canAliceWin(a, b):\n    a.pop()\ndef canAliceWin(a, b):\n    return False",
         ],
     );
+}
+
+#[test]
+fn a_name_that_is_used_again_forgets_its_value() {
+    let test = "colors = 'AAA'\nexpected = True\nassert winnerOfGame(colors) == expected";
+    let later = [
+        "colors = input()\nprint(winnerOfGame(colors))",
+        "def check(colors, expected):\n    assert winnerOfGame(colors) == expected",
+        "void check(String colors, boolean expected) {\nassertEquals(expected, winnerOfGame(colors));",
+        "rows.forEach(({ colors, expected }) => {\nexpect(winnerOfGame(colors)).toBe(expected);",
+        "for (const [colors, expected] of rows) {\nexpect(winnerOfGame(colors)).toBe(expected);",
+    ];
+    check(later.map(|later| (format!("{test}\ncolors = 'B'\n{later}"), "AAA=true; B")));
+}
+
+#[test]
+fn code_does_not_turn_cases_or_answers_round() {
+    check([
+        ("a, b = b, a\nassert canAliceWin(['a'], ['c'])", "a/c=true"),
+        ("x = winnerOfGame('AAA')\ny = winnerOfGame('B')\nassert(x && !y);", "AAA; B"),
+        ("assert winnerOfGame('AAA') and not failed", "AAA"),
+    ]);
 }

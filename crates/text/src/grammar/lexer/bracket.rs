@@ -19,6 +19,8 @@ impl Lexer<'_> {
         let macro_like = self.previous == '!' && bracket == '['
             || word == Some("w")
             || callee.and_then(Token::role) == Some(Role::Input);
+        // In `colors{"AAB"}` the braces only initialise.
+        let is_row = callee.and_then(Token::role) == Some(Role::Colors);
         let (attached, constructor) = (word.is_some(), word.is_some_and(is_constructor));
         let call = bracket == '(' && attached && !macro_like;
         match bracket {
@@ -35,6 +37,7 @@ impl Lexer<'_> {
                 return true;
             }
             '[' if self.skip_type(attached && !macro_like) => return true,
+            '{' if is_row => {}
             _ if (constructor || !call) && self.list(bracket, attached, macro_like) => return true,
             _ => {}
         }

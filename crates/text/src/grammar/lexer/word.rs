@@ -75,6 +75,7 @@ impl<'a> Lexer<'a> {
             Role::Truth(first) if labels && matches!(&*word, "Leona" | "Zoe" | "leona" | "zoe") => {
                 Role::List(if first { Player::Alice } else { Player::Bob })
             }
+            Role::Input if word == "input" && self.cursor.sees("(") => Role::Other,
             role => role,
         };
         match role {
