@@ -61,16 +61,22 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = Statement<'a>;
 
     fn next(&mut self) -> Option<Statement<'a>> {
-        let mut breaks = 0;
+        let (mut breaks, mut indent) = (0, (self.cursor.at == 0).then_some(0));
         while let Some(blank) = self.cursor.bump_if(|ch| matches!(ch, ' ' | '\n')) {
             breaks += usize::from(blank == '\n');
+            indent = if blank == '\n' { Some(0) } else { indent.map(|spaces| spaces + 1) };
         }
         self.cursor.peek()?;
         self.cursor.in_comment &= breaks == 0;
         let remark = self.remark && breaks == 0;
         *self = Self::new(self.cursor, self.context);
         while self.step() && self.since_literal < MOST_WITHOUT_LITERAL {}
-        Some(Statement { remark, new_paragraph: breaks > 1, ..mem::take(&mut self.statement) })
+        Some(Statement {
+            remark,
+            new_paragraph: breaks > 1,
+            indent,
+            ..mem::take(&mut self.statement)
+        })
     }
 }
 

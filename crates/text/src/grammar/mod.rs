@@ -32,6 +32,7 @@ mod pairs;
 mod reader;
 mod record;
 mod row;
+mod solution;
 mod token;
 mod variables;
 mod vocabulary;

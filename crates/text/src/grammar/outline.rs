@@ -5,7 +5,8 @@ use wording_game::Player;
 use super::assertion::asserted;
 use super::row::looks_like_row;
 use super::token::{Kind, Sign, Statement, Token};
-use super::vocabulary::Role;
+use super::variables::assignment;
+use super::vocabulary::{Role, role};
 
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
@@ -19,6 +20,8 @@ pub(super) struct Outline {
     /// It is a list, starts with `a =` or `colors =`, or calls the solver: no explanation does.
     pub starts_case: bool,
     pub calls_solver: bool,
+    /// It starts the solver's code. A `solve()` that has no parameters is a main program.
+    pub defines_solver: bool,
     /// The index of the bracket of that call, or else of the first call that might be the solver's.
     pub call: Option<usize>,
     /// If it is an assignment, then the variable holds the solver's result.
@@ -40,17 +43,23 @@ impl Outline {
         let calls_solver = solver.is_some() && !defines;
         let names_result = tokens.iter().any(is_result);
         let binds = tokens.iter().any(|token| token.sign() == Some(Sign::Bind));
+        let opens_closure = matches!(tokens, [.., close, arrow]
+            if (close.sign(), arrow.sign()) == (Some(Sign::Close), Some(Sign::Arrow)));
         let stranger =
             || call_of(Role::Other).filter(|_| names_result || statement.assertion.is_some());
         Self {
             asserting: statement.assertion.is_some(),
             asserted: statement.assertion.and_then(|start| asserted(tokens.get(start..)?)),
-            bare: tokens.iter().all(is_data),
+            bare: tokens.iter().all(is_data) && !opens_closure,
             conditional: tokens.first().and_then(Token::word) == Some("if"),
             starts_case: solver.is_some()
                 || assigns(tokens)
                 || matches!(tokens, [Token { kind: Kind::List(list), .. }] if list.firm),
             calls_solver,
+            defines_solver: match solver {
+                Some(call) => defines && tokens.get(call + 1).and_then(Token::word).is_some(),
+                None => assigns_solver(tokens),
+            },
             call: if solver.is_some() { solver.filter(|_| !defines) } else { stranger() },
             keeps_result: calls_solver || names_result,
             b_first: !binds
@@ -73,6 +82,12 @@ fn is_data(token: &Token<'_>) -> bool {
 
 pub(super) fn is_definer(token: &Token<'_>) -> bool {
     matches!(token.word(), Some("def" | "fn" | "fun" | "func" | "function" | "bool" | "boolean"))
+}
+
+/// Whether the solver's name is given to a function or a closure.
+fn assigns_solver(tokens: &[Token<'_>]) -> bool {
+    matches!(assignment(tokens), Some((name, [first, ..])) if role(name) == Role::Solver
+        && (is_definer(first) || first.sign() == Some(Sign::Open('('))))
 }
 
 fn is_result(token: &Token<'_>) -> bool {

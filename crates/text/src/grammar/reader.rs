@@ -18,6 +18,7 @@ use super::list::List;
 use super::outline::Outline;
 use super::pairs::{Pairs, holds_rows};
 use super::row::{Setting, row_at};
+use super::solution::Solution;
 use super::token::{Around, Kind, Sign, Statement, Token};
 use super::variables::{Value, Variables, unpack};
 use super::vocabulary::{Role, answer};
@@ -41,6 +42,7 @@ struct Reader {
     pairs: Pairs,
     strays: Strays,
     variables: Variables,
+    solution: Solution,
     /// The case whose variables the statement before passed to a function.
     called: Option<usize>,
     part: Part,
@@ -71,6 +73,9 @@ impl Reader {
             return;
         }
         unpack(&mut statement.tokens);
+        if self.solution.holds(&statement, Outline::of(&statement)) {
+            return;
+        }
         self.variables.update(&mut statement.tokens, statement.assertion.is_some());
         let outline = Outline::of(&statement);
         if outline.asserting {

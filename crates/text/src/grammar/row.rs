@@ -64,7 +64,7 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
         Some((Role::Colors, _)) => true,
         Some((Role::Solver, _)) => quoted,
         Some((Role::Input, _)) if quoted => likely || setting.bare,
-        _ if !is_cell(around) => false,
+        _ if !is_cell(around) || is_sought(around) => false,
         _ if answered(around) => likely || among_rows && !text.contains(' '),
         _ if setting.asserting => {
             quoted && (looks_like_row(text) || (likely || among_rows) && is_sole_argument(around))
@@ -125,6 +125,12 @@ fn owner(around: Around<'_, '_>) -> Option<(Role, usize)> {
 /// Whether a word is all capitals and no answer: among rows, that is a row gone wrong.
 fn is_shouted(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_uppercase()) && answer(word).is_none()
+}
+
+/// Whether a string is passed to a method of a row, as in `colors.count("A")`.
+fn is_sought(around: Around<'_, '_>) -> bool {
+    matches!(around.before, [.., row, _, call]
+        if row.role() == Some(Role::Colors) && call.sign() == Some(Sign::Call))
 }
 
 fn is_sole_argument(around: Around<'_, '_>) -> bool {

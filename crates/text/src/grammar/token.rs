@@ -71,13 +71,20 @@ pub(super) struct Statement<'a> {
     pub commented_out: bool,
     /// Whether a blank line comes before it.
     pub new_paragraph: bool,
+    /// How far it is indented, if it starts a line.
+    pub indent: Option<usize>,
 }
 
 impl Statement<'_> {
-    /// Whether what looks like cases in it is none: it is switched off, or it has a test's tags.
+    /// Whether what looks like cases in it is none: it is switched off, or it names a test.
     pub fn is_inert(&self) -> bool {
         let first = self.tokens.first().and_then(Token::word);
-        self.commented_out || matches!(first, Some("TEST_CASE" | "SCENARIO"))
+        let titles =
+            ["TEST_CASE", "SCENARIO", "TEST", "TEST_F", "DisplayName", "ParameterizedTest"];
+        let is_title = first.is_some_and(|word| titles.contains(&word))
+            && self.tokens.get(1).and_then(Token::sign) == Some(Sign::Call)
+            && self.assertion.is_none();
+        self.commented_out || is_title
     }
 }
 

@@ -144,3 +144,28 @@ fn prose_is_no_case() {
         ],
     );
 }
+
+#[test]
+fn a_solution_has_no_cases_of_its_own() {
+    let solutions = [
+        "def canAliceWin(self, a, b):\n    alice = [0] * 26\n\n    bob = []\n    assert set(c) <= {'A', 'B'}",
+        "fn winner_of_game(colors: String) -> bool {\n\tif w == [b'A', b'A'] { n += 1 } // AAA\n\tfalse\n}",
+        "var canAliceWin = function(a, b) {\n  for (const x of [[a, la], [b, lb]]) {}\n};",
+        "bool winnerOfGame(string colors)\n{\n    int n = 0;\n    char color = 'A';\n}",
+        "a = [input() for _ in range(n)]\nb = [w for w in words]\nlet last = vec![\"\"; 26];",
+        "assert colors.count('A') > 0",
+        "TEST(Winner, AAB) {\n@DisplayName(\"colors = AAB\")\ntest('AAB', () => {",
+    ];
+    check(solutions.map(|code| (format!("{code}\nprint(winnerOfGame('AAA'))"), "AAA")));
+    all(
+        "AAA=true",
+        &[
+            "def winnerOfGame(colors):\n    >>> winnerOfGame('AAA')\n    True",
+            "def winnerOfGame(colors):\n    # Input: AAA\n    # Output: true",
+            "bool winnerOfGame(string colors)\n\n    colors = \"AAA\"\n    true",
+            "colors = 'AAA'\ndef winnerOfGame(colors):\n    colors += 'C'\nassert winnerOfGame(colors)",
+            "def solve():\n    assert f('AAA')",
+        ],
+    );
+    check([("a = ['a' for _ in x]\nb = [w for w in x]\nassert canAliceWin(a, b)", "error")]);
+}

@@ -38,6 +38,8 @@ impl Lexer<'_> {
             }
             '[' if self.skip_type(attached && !macro_like) => return true,
             '{' if is_row => {}
+            '[' if is_computed(start) => {}
+            '(' if !call && (start.sees("() =>") || start.sees("() ->")) => {}
             _ if (constructor || !call) && self.list(bracket, attached, macro_like) => return true,
             _ => {}
         }
@@ -163,6 +165,25 @@ impl Lexer<'_> {
             }
         }
     }
+}
+
+/// Whether a square bracket computes its members, as `[w for w in x]` and `[""; 26]` do.
+fn is_computed(cursor: Cursor<'_>) -> bool {
+    const REACH: usize = 80;
+    let (text, mut depth) = (cursor.raw().as_bytes(), 0);
+    for (index, byte) in text.iter().enumerate().take(REACH) {
+        match (byte, &text[index + 1..]) {
+            (b'[' | b'(', _) => depth += 1,
+            (b']' | b')' | b',' | b'\n', _) if depth <= 1 => return false,
+            (b']' | b')', _) => depth -= 1,
+            (b';', [b' ', b'0'..=b'9', ..]) if depth == 1 => return true,
+            (b' ', [b'f', b'o', b'r', b' ', rest @ ..]) if depth == 1 => {
+                return rest.windows(4).take(REACH).any(|word| word == b" in ");
+            }
+            _ => {}
+        }
+    }
+    false
 }
 
 /// The next line that is not the rest of a pretty-printed object, with its free text.
