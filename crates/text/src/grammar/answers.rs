@@ -50,6 +50,26 @@ pub(super) fn answer_at(token: &Token<'_>, around: Around<'_, '_>) -> Option<Ans
         .then_some(Answer { value, label })
 }
 
+/// The answer that a comment starts with, as in `True (Bob is stuck)` or `should print false`.
+pub(super) fn remarked(tokens: &[Token<'_>]) -> Option<bool> {
+    const LEADS: [&str; 7] = ["should", "must", "be", "return", "print", "prints", "expect"];
+    let among = |words: &[&str], token: &Token<'_>| {
+        token.word().is_some_and(|word| words.iter().any(|known| known.eq_ignore_ascii_case(word)))
+    };
+    let truth = |token: &Token<'_>| match token.role() {
+        Some(Role::Truth(value)) => Some(value),
+        _ => None,
+    };
+    let mut rest = tokens.iter().skip_while(|token| {
+        matches!(token.sign(), Some(Sign::Bind | Sign::Arrow))
+            || matches!(token.role(), Some(Role::Output | Role::Expected))
+            || among(&LEADS, token)
+    });
+    let first = rest.next().filter(|first| among(&["true", "false"], first))?;
+    let doubts = |token: &Token<'_>| truth(token).is_some() || among(&["if", "when", "but"], token);
+    truth(first).filter(|_| !rest.any(doubts))
+}
+
 /// Whether a list is one of answers, such as `[True, False]`.
 pub(super) fn holds_answers(list: &List) -> bool {
     let is_truth = |word: &str| matches!(role(word), Role::Truth(_));

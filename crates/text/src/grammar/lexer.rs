@@ -37,6 +37,8 @@ pub(super) struct Lexer<'a> {
     has_list: bool,
     /// How many tokens have followed the latest literal.
     since_literal: usize,
+    /// Whether the statement prints, so that its strings are messages.
+    printing: bool,
     /// Whether the next statement is a comment after code.
     remark: bool,
 }
@@ -70,13 +72,10 @@ impl<'a> Iterator for Lexer<'a> {
         self.cursor.in_comment &= breaks == 0;
         let remark = self.remark && breaks == 0;
         *self = Self::new(self.cursor, self.context);
+        self.statement =
+            Statement { remark, new_paragraph: breaks > 1, indent, ..Statement::default() };
         while self.step() && self.since_literal < MOST_WITHOUT_LITERAL {}
-        Some(Statement {
-            remark,
-            new_paragraph: breaks > 1,
-            indent,
-            ..mem::take(&mut self.statement)
-        })
+        Some(mem::take(&mut self.statement))
     }
 }
 
@@ -93,6 +92,7 @@ impl<'a> Lexer<'a> {
             has_literal: false,
             has_list: false,
             since_literal: 0,
+            printing: false,
             remark: false,
         }
     }
@@ -105,6 +105,7 @@ impl<'a> Lexer<'a> {
             '\n' => self.line_break(),
             '[' | '{' | '(' => self.open(ch),
             '"' | '\'' => self.quote(ch),
+            '`' if self.printing && self.depth > 0 => self.quote(ch),
             _ if is_word(ch) => self.word(),
             _ => self.sign(ch),
         };

@@ -12,7 +12,7 @@ use wording_game::{GameKind, Player};
 
 use self::brackets::Bracket;
 use super::Context;
-use super::answers::{Answer, Strays, answer_at, holds_answers};
+use super::answers::{Answer, Strays, answer_at, holds_answers, remarked};
 use super::lexer::Lexer;
 use super::list::List;
 use super::outline::Outline;
@@ -45,6 +45,8 @@ struct Reader {
     solution: Solution,
     /// The case whose variables the statement before passed to a function.
     called: Option<usize>,
+    /// The case that the statement before gave to the solver, or why an answer to it is lost.
+    solved: Option<Result<usize, Fault>>,
     part: Part,
     /// The latest `Input` label, and the number of cases before it.
     input: Option<(usize, usize)>,
@@ -71,6 +73,14 @@ impl Reader {
     fn statement(&mut self, mut statement: Statement<'_>) {
         if statement.is_inert() {
             return;
+        }
+        if let Some(solved) = self.solved.take().filter(|_| statement.remark)
+            && let Some(answer) = remarked(&statement.tokens)
+        {
+            return match solved {
+                Ok(case) => self.cases[case].state(answer),
+                Err(fault) => self.add([fault.into()]),
+            };
         }
         unpack(&mut statement.tokens);
         if self.solution.holds(&statement, Outline::of(&statement)) {

@@ -123,6 +123,12 @@ pub(super) fn is_builder(word: &str) -> bool {
     word == "string" || word.to_ascii_lowercase().contains("repeat")
 }
 
+/// Whether `word` writes out what it is given.
+pub(super) fn is_printer(word: &str) -> bool {
+    ["print", "Print", "fprint", "eprint"].iter().any(|start| word.starts_with(start))
+        || matches!(word, "log" | "cout" | "WriteLine" | "Logf" | "Errorf" | "Fatalf")
+}
+
 /// Splits words that scraping has run together, as in `OutputtrueExplanation`.
 pub(super) fn unglue(mut rest: &str) -> impl Iterator<Item = &str> {
     const LABELS: [&str; 8] =

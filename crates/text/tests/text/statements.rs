@@ -169,3 +169,18 @@ fn a_solution_has_no_cases_of_its_own() {
     );
     check([("a = ['a' for _ in x]\nb = [w for w in x]\nassert canAliceWin(a, b)", "error")]);
 }
+
+#[test]
+fn a_format_is_no_case() {
+    let formats = [
+        r#"print(f"Input: a = {a}, b = {b}")"#,
+        r#"print(f"a={a}, b={b}: {canAliceWin(a, b)}")"#,
+        r#"print(f'winnerOfGame("{colors}") = {result}')"#,
+        r#"printf("colors = \"%s\"\n", colors);"#,
+        r#"System.out.println("Input: colors = \"" + colors + "\"");"#,
+        r#"println!("a = {:?}, b = {:?}", a, b);"#,
+        r#"cout << "a = [";"#,
+        "console.log(`a = [${a}], b = [${b}]`);",
+    ];
+    check(formats.map(|format| (format!("{format}\nassert f('AAA')"), "AAA=true")));
+}

@@ -39,6 +39,7 @@ fn a_test_that_cannot_be_followed_is_an_error() {
             "colors = 'AAA'\nassert winnerOfGame(colors * 2)",
             "colors = 'AAA'\nassert winnerOfGame(colors[1:])",
             "colors = 'AAA'\nassert winnerOfGame(other)",
+            "print(winnerOfGame('AAA'))\nprint(winnerOfGame(other))  # Expected: False",
             "colors = 'AAA'\nfor colors in ['AA', 'AB']:\n    assert not winnerOfGame(colors)",
         ],
     );

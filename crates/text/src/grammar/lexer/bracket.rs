@@ -118,7 +118,7 @@ impl Lexer<'_> {
         let start = self.cursor;
         let bound = self.name.is_some_and(|name| name.bound);
         // In other brackets, words without quotes are variables.
-        let unquoted = bracket == '[' || macro_like || bound && bracket == '{';
+        let unquoted = bracket == '[' || macro_like || bound && bracket == '{' && !self.printing;
         let mut first = start;
         first.bump();
         first.skip_blanks();

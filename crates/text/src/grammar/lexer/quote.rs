@@ -8,6 +8,7 @@ use crate::grammar::contest::contest;
 use crate::grammar::member::{holds_case, is_prefix, skip_conversions, string};
 use crate::grammar::token::{Kind, Sign, Token};
 use crate::grammar::vocabulary::{Role, role};
+use crate::scan::is_word;
 
 impl Lexer<'_> {
     pub(super) fn quote(&mut self, quote: char) -> bool {
@@ -22,7 +23,10 @@ impl Lexer<'_> {
         let found = if opens { string(&mut self.cursor) } else { None };
         // The message of an assertion is never searched: it could turn the answer round.
         let is_message = self.statement.assertion.is_some() && self.has_literal;
-        let Some((text, at)) = found.filter(|(text, _)| is_message || !holds_case(text)) else {
+        // What is printed is searched only for a call, since the rest is a format.
+        let searched =
+            |text: &str| if self.printing { interpolates_call(text) } else { holds_case(text) };
+        let Some((text, at)) = found.filter(|(text, _)| is_message || !searched(text)) else {
             self.cursor = start;
             self.cursor.skip(|ch| ch == quote);
             if opens && let Some(case) = self.quoted_contest(quote) {
@@ -66,4 +70,11 @@ impl Lexer<'_> {
         self.cursor.bump();
         Some(case)
     }
+}
+
+/// Whether a format calls the solver between its braces.
+fn interpolates_call(text: &str) -> bool {
+    let fields = text.split('{').skip(1).filter_map(|rest| rest.split('}').next());
+    let mut callees = fields.flat_map(|field| field.split('(').rev().skip(1));
+    callees.any(|path| path.rsplit(|ch| !is_word(ch)).next().map(role) == Some(Role::Solver))
 }

@@ -83,6 +83,9 @@ impl Lexer<'_> {
         if self.depth == 0 || self.cursor.in_comment {
             self.cursor.in_comment = true;
             self.cursor.skip(|ch| matches!(ch, '/' | '#'));
+            // A semicolon or a brace has already ended the code before it.
+            self.statement.remark |=
+                self.statement.tokens.is_empty() && self.statement.indent.is_none();
             // The slashes of a URL start no remark.
             self.remark = !self.statement.tokens.is_empty() && self.previous != ':';
             return !self.remark;

@@ -7,7 +7,7 @@ use wording_game::Player;
 use super::{Lexer, Name};
 use crate::grammar::contest::contest;
 use crate::grammar::token::{Kind, Sign};
-use crate::grammar::vocabulary::{Role, role, unglue};
+use crate::grammar::vocabulary::{Role, is_printer, role, unglue};
 use crate::scan::is_word;
 
 impl<'a> Lexer<'a> {
@@ -38,6 +38,8 @@ impl<'a> Lexer<'a> {
             self.statement.assertion.get_or_insert(self.statement.tokens.len());
             self.statement.commented_out |= self.cursor.in_comment && !self.has_literal;
         }
+        self.printing |=
+            is_printer(&word) && ["(", "!(", " <<"].iter().any(|opener| self.cursor.sees(opener));
         self.skip_suffix(&word);
         self.push_word(start.at, word);
         true

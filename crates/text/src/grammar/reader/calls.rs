@@ -7,6 +7,8 @@ use crate::grammar::outline::Outline;
 use crate::grammar::token::Token;
 use crate::grammar::variables::{Subject, Value, assignment};
 
+const UNKNOWN: &str = "these arguments are not written out as one case";
+
 impl Reader {
     /// Gives the case that a statement is about its `answer`, and a name to its result.
     pub(super) fn conclude(
@@ -26,6 +28,7 @@ impl Reader {
             _ => None,
         };
         let Some(case) = case else { return };
+        self.solved = (outline.calls_solver && !outline.asserting).then_some(Ok(case));
         if let Some((name, _)) = assignment(tokens).filter(|_| outline.keeps_result) {
             self.variables.set(name, Value::Result(case));
         }
@@ -57,8 +60,11 @@ impl Reader {
             }
             _ if !outline.calls_solver => return None,
             Subject::Changed => "these arguments have changed since they were written out",
-            Subject::Unknown if asserted => "these arguments are not written out as one case",
-            Subject::Unknown => return None,
+            Subject::Unknown if asserted => UNKNOWN,
+            Subject::Unknown => {
+                self.solved = Some(Err(Fault::new(at, UNKNOWN)));
+                return None;
+            }
         };
         self.add([Fault::new(at, cause).into()]);
         None
