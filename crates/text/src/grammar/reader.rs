@@ -84,6 +84,7 @@ impl Reader {
         }
         unpack(&mut statement.tokens);
         if self.solution.holds(&statement, Outline::of(&statement)) {
+            self.part = Part::Data;
             return;
         }
         self.variables.update(&mut statement.tokens, statement.assertion.is_some());

@@ -27,8 +27,10 @@ impl Solution {
             return true;
         }
         let Some(definition) = self.definition else { return false };
+        let answers = tokens.iter().any(|token| matches!(token.role(), Some(Role::Truth(_))));
         let example = outline.calls_solver
-            || outline.starts_case && tokens.iter().any(is_written_out)
+            || (outline.starts_case || outline.asserting || answers)
+                && tokens.iter().any(is_written_out)
             || tokens.first().is_some_and(is_label);
         let opens = tokens.first().is_none_or(|token| token.sign() == Some(Sign::Open('{')));
         if example || statement.indent.is_some() && self.line <= definition && !opens {

@@ -148,7 +148,7 @@ fn prose_is_no_case() {
 #[test]
 fn a_solution_has_no_cases_of_its_own() {
     let solutions = [
-        "def canAliceWin(self, a, b):\n    alice = [0] * 26\n\n    bob = []\n    assert set(c) <= {'A', 'B'}",
+        "def canAliceWin(self, a, b):\n    alice = [0] * 26\n\n    bob = []\n    known = {'A', 'B'}",
         "fn winner_of_game(colors: String) -> bool {\n\tif w == [b'A', b'A'] { n += 1 } // AAA\n\tfalse\n}",
         "var canAliceWin = function(a, b) {\n  for (const x of [[a, la], [b, lb]]) {}\n};",
         "bool winnerOfGame(string colors)\n{\n    int n = 0;\n    char color = 'A';\n}",
@@ -164,6 +164,8 @@ fn a_solution_has_no_cases_of_its_own() {
             "def winnerOfGame(colors):\n    # Input: AAA\n    # Output: true",
             "bool winnerOfGame(string colors)\n\n    colors = \"AAA\"\n    true",
             "colors = 'AAA'\ndef winnerOfGame(colors):\n    colors += 'C'\nassert winnerOfGame(colors)",
+            "def solve(tests):\n    cases = [('AAA', True)]",
+            "Constraints:\ndef winnerOfGame(colors):\n    pass\ns = 'AAA'\nexpected = True",
             "def solve():\n    assert f('AAA')",
         ],
     );
