@@ -240,7 +240,7 @@ impl Reader {
                 && words.next().is_none()
         };
         match around.back().take(2).find_map(Token::word) {
-            Some("parametrize" | "ids" | "in") => false,
+            Some("parametrize" | "ids" | "in" | "choice" | "choices") => false,
             // A solution's empty table: `[""] * 26`.
             _ if list.iter().eq([""]) && around.next() == Some(Sign::Operator) => false,
             _ if list.name.is_some()

@@ -77,7 +77,8 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
         }
         _ => setting.hint != Some(GameKind::Wording) || !text.starts_with(char::is_lowercase),
     };
-    if !is_row {
+    // `"".join(..)` has no pieces to lose.
+    if !is_row || text.is_empty() && around.next() == Some(Sign::Operator) {
         return None;
     }
     let continued = around.after.first().is_some_and(|next| match &next.kind {

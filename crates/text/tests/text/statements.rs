@@ -153,6 +153,7 @@ fn a_solution_has_no_cases_of_its_own() {
         "var canAliceWin = function(a, b) {\n  for (const x of [[a, la], [b, lb]]) {}\n};",
         "bool winnerOfGame(string colors)\n{\n    int n = 0;\n    char color = 'A';\n}",
         "a = [input() for _ in range(n)]\nb = [w for w in words]\nlet last = vec![\"\"; 26];",
+        "colors = ''.join(random.choice(['A', 'B']) for _ in range(9))\nassert winnerOfGame(colors) == slow(colors)",
         "assert colors.count('A') > 0",
         "TEST(Winner, AAB) {\n@DisplayName(\"colors = AAB\")\ntest('AAB', () => {",
     ];

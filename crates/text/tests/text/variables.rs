@@ -24,6 +24,7 @@ fn an_assertion_is_about_the_case_that_it_passes() {
             "s = 'AAA'\nassert winnerOfGame(s)\nunused = 'AB'\nboard = 'B'\nassert not winnerOfGame(board)",
             "char s1[] = \"AAA\";\nassert(winnerOfGame(s1));\nlet x = String::from(\"B\");\nassert!(!winner_of_game(x));",
             "string colors{\"AAA\"};\nEXPECT_TRUE(winnerOfGame(colors));\nTEST_ASSERT_FALSE(winnerOfGame(\"B\"));",
+            "string x = \"AAA\"; EXPECT_TRUE(winnerOfGame(x));\ncolors = 'B'; assert not winnerOfGame(colors)",
             "self.colors = 'AAA'\nself.assertTrue(winnerOfGame(self.colors))\nassertFalse(colors.contains(x))\nlet colors = String::from(\"B\");\nassert!(!winner_of_game(colors));",
         ],
     );
@@ -39,6 +40,7 @@ fn a_test_that_cannot_be_followed_is_an_error() {
             "colors = 'AAA'\nassert winnerOfGame(colors * 2)",
             "colors = 'AAA'\nassert winnerOfGame(colors[1:])",
             "colors = 'AAA'\nassert winnerOfGame(other)",
+            "colors = 'AAA'\ncolors = ''.join(pieces)\nassert winnerOfGame(colors)",
             "print(winnerOfGame('AAA'))\nprint(winnerOfGame(other))  # Expected: False",
             "colors = 'AAA'\nfor colors in ['AA', 'AB']:\n    assert not winnerOfGame(colors)",
         ],

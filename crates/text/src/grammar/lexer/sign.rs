@@ -3,7 +3,7 @@
 use super::Lexer;
 use crate::error::Fault;
 use crate::grammar::token::{Kind, Sign, Token};
-use crate::grammar::vocabulary::Role;
+use crate::grammar::vocabulary::{Role, role};
 
 impl Lexer<'_> {
     pub(super) fn sign(&mut self, ch: char) -> bool {
@@ -15,7 +15,8 @@ impl Lexer<'_> {
         let sign = match ch {
             ';' if self.depth == 0
                 && self.latest().is_some_and(Token::is_literal)
-                && self.statement.assertion.is_none() =>
+                && self.statement.assertion.is_none()
+                && !matches!(role(&self.cursor.past_spaces().word()), Role::Claim(_)) =>
             {
                 Sign::Comma
             }
