@@ -43,7 +43,7 @@ impl Solution {
 /// Whether a token has words or a row in it, and not just a blank or a single piece.
 fn is_written_out(token: &Token<'_>) -> bool {
     match &token.kind {
-        Kind::List(list) => list.firm && list.iter().any(|word| !word.is_empty()),
+        Kind::List(list) => list.firm && list.iter().any(|word| !matches!(word, "" | "A" | "B")),
         Kind::Text(text) => text.len() > 1 && is_exact_row(text),
         _ => false,
     }

@@ -148,7 +148,7 @@ fn prose_is_no_case() {
 #[test]
 fn a_solution_has_no_cases_of_its_own() {
     let solutions = [
-        "def canAliceWin(self, a, b):\n    alice = [0] * 26\n\n    bob = []\n    known = {'A', 'B'}",
+        "def canAliceWin(self, a, b):\n    alice = [0] * 26\n\n    bob = []\n    assert set(c) <= {'A', 'B'}",
         "fn winner_of_game(colors: String) -> bool {\n\tif w == [b'A', b'A'] { n += 1 } // AAA\n\tfalse\n}",
         "var canAliceWin = function(a, b) {\n  for (const x of [[a, la], [b, lb]]) {}\n};",
         "bool winnerOfGame(string colors)\n{\n    int n = 0;\n    char color = 'A';\n}",
