@@ -79,6 +79,7 @@ fn messages_give_the_place_and_the_cause() {
         ),
         ("x\nb = ['hop']", "line 2, column 1: only one list: list a is missing"),
         ("['a'] ['b'] ['c']", "line 1, column 13: a third list: a case has two"),
+        ("-1 1\nfig\nhop", "line 1, column 2: a number of words cannot be negative"),
         ("1 1\nfig\nfir\nhop", "line 1, column 1: 2 words announced, 3 found"),
         (
             "1000000000000000000 1\nfig",

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use wording_game::Player;
 
 use super::{Lexer, Name};
+use crate::error::Fault;
 use crate::grammar::contest::contest;
 use crate::grammar::token::{Kind, Sign};
 use crate::grammar::vocabulary::{Role, is_printer, role, unglue};
@@ -19,7 +20,8 @@ impl<'a> Lexer<'a> {
             && before.next().is_none_or(|label| label.role() == Some(Role::Input))
             && let Some(case) = contest(&mut self.cursor)
         {
-            self.push_draft(case);
+            let negative = || Fault::new(start.at, "a number of words cannot be negative").into();
+            self.push_draft(if self.previous == '-' { negative() } else { case });
             return false;
         }
         let word = self.cursor.word();
