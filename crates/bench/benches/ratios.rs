@@ -24,7 +24,7 @@ fn main() {
         .with_measurement(Ratio)
         .sample_size(10)
         .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_secs(12))
+        .measurement_time(Duration::from_secs(25))
         // Criterion would call a higher ratio than last time a regression.
         .output_directory(folder.path())
         .configure_from_args();

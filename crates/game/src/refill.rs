@@ -53,13 +53,25 @@ impl<'a> Refill<'a> {
         let length = 4 - value.trailing_zeros() as usize / 8;
         // With `a` for the padding, all four bytes have to be letters.
         let filled = value | (u64::from(u32::from_be_bytes(*b"aaaa")) >> (8 * length)) as u32;
-        let spelled = filled.to_be_bytes().iter().all(u8::is_ascii_lowercase);
+        let spelled = all_lowercase(filled);
         let list = &mut self.position.lists[owner as usize];
         if !spelled || value <= self.floor || list.append(&padded, length).is_err() {
-            return self.push(owner, &padded[..length]);
+            return self.push_doubtful(owner, padded, length);
         }
         (self.latest, self.floor) = (owner, value);
         Ok(())
+    }
+
+    /// Kept out of line, so that the loop around `push_short` stays in registers.
+    #[cold]
+    #[inline(never)]
+    fn push_doubtful(
+        &mut self,
+        owner: Player,
+        padded: [u8; 4],
+        length: usize,
+    ) -> Result<(), WordingError> {
+        self.push(owner, &padded[..length])
     }
 }
 
@@ -70,4 +82,13 @@ impl Drop for Refill<'_> {
             *self.position = Wording::default();
         }
     }
+}
+
+/// Whether all four bytes are from `a` to `z`. Adding to a byte sets its top bit from a threshold on,
+/// and a byte without a top bit of its own carries nothing into the next.
+#[inline(always)]
+fn all_lowercase(bytes: u32) -> bool {
+    let each = |byte: u8| u32::from_ne_bytes([byte; 4]);
+    let at_least = |letter: u8| bytes.wrapping_add(each(0x80 - letter));
+    !bytes & at_least(b'a') & !at_least(b'z' + 1) & each(0x80) == each(0x80)
 }

@@ -109,3 +109,17 @@ fn short_words_obey_the_same_rules() {
         assert_eq!(fill([true, false, true]), fill([false; 3]));
     }
 }
+
+#[test]
+fn a_short_word_takes_any_letter_in_any_place_and_no_other_byte() {
+    for (place, byte) in (0..4).flat_map(|place| (1..=u8::MAX).map(move |byte| (place, byte))) {
+        for mut word in [*b"aaaa", *b"zzzz"] {
+            word[place] = byte;
+            let filled = Wording::default().refill(|refill| {
+                refill.push_short(Alice, word)?;
+                refill.push(Bob, "zzzzz")
+            });
+            assert_eq!(filled.is_ok(), byte.is_ascii_lowercase(), "{word:?}");
+        }
+    }
+}

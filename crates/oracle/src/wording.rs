@@ -1,5 +1,6 @@
 //! The Wording Game, by its rules.
 
+use smallvec::{SmallVec, smallvec};
 use wording_game::{Move, Player, Wording};
 
 use crate::{LineError, Method, Ruling};
@@ -69,12 +70,13 @@ fn replies(position: &Wording, last: Move) -> impl Iterator<Item = Move> {
 /// state of a game. The memo holds, for each word, whether the player who plays it wins.
 struct Search<'a> {
     position: &'a Wording,
-    memo: Vec<Option<bool>>,
+    /// A small position needs no allocation.
+    memo: SmallVec<[Option<bool>; 32]>,
 }
 
 impl<'a> Search<'a> {
     fn new(position: &'a Wording) -> (Self, Method) {
-        let mut search = Self { position, memo: vec![None; position.words()] };
+        let mut search = Self { position, memo: smallvec![None; position.words()] };
         if position.a().len().saturating_mul(position.b().len()) <= BUDGET {
             return (search, Method::Minimax);
         }

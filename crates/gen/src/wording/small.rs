@@ -48,22 +48,25 @@ pub(super) fn draw(position: &mut Wording, dice: &mut Dice) {
     let (anywhere, near_z) = (dice.below(26), 25 - dice.below(count));
     let mut letter = b'a' + dice.pick(&[0, anywhere, anywhere, near_z]) as u8;
     let mut ending = dice.below(4);
-    let filled = position.refill(|words| {
-        for index in 0..count {
-            let rest: u32 = (0..4).map(|choice| ENDINGS[ending][choice] * inner[choice]).sum();
-            let owner = if owners >> index & 1 == 0 { Player::Alice } else { Player::Bob };
-            words.push_short(owner, (u32::from(letter) | rest).to_le_bytes())?;
+    let mut words = [0; MOST_WORDS];
+    for (index, word) in words[..count].iter_mut().enumerate() {
+        let rest: u32 = (0..4).map(|choice| ENDINGS[ending][choice] * inner[choice]).sum();
+        *word = u32::from(letter) | rest;
 
-            let roll = dice.bits() as usize;
-            let next_letter = (letter + steps[roll & 7]).min(b'z');
-            // A step takes at most 4 endings, so a new letter leaves that many for each word to come.
-            let room = ENDINGS.len() - 4 * (count - index);
-            let fresh = (roll >> 3 & 1) * (((roll >> 16) * room) >> 16);
-            ending =
-                select_unpredictable(next_letter == letter, ending + 1 + (roll >> 4 & 3), fresh);
-            letter = next_letter;
-        }
-        Ok(())
+        let roll = dice.bits() as usize;
+        let next_letter = (letter + steps[roll & 7]).min(b'z');
+        // A step takes at most 4 endings, so a new letter leaves that many for each word to come.
+        let room = ENDINGS.len() - 4 * (count - index);
+        let fresh = (roll >> 3 & 1) * (((roll >> 16) * room) >> 16);
+        ending = select_unpredictable(next_letter == letter, ending + 1 + (roll >> 4 & 3), fresh);
+        letter = next_letter;
+    }
+    // A loop of its own: together, the two have more state than there are registers.
+    let filled = position.refill(|list| {
+        words[..count].iter().enumerate().try_for_each(|(index, word)| {
+            let owner = if owners >> index & 1 == 0 { Player::Alice } else { Player::Bob };
+            list.push_short(owner, word.to_le_bytes())
+        })
     });
     filled.expect("the walk only ascends, and both players own a word");
 }

@@ -13,8 +13,8 @@ type Fill<'a, G> = Box<dyn Fn(&mut G, u64, u32) + Sync + 'a>;
 pub struct Source<'a, G> {
     pub(super) len: u64,
     pub(super) spellings: u32,
-    /// Lines are verified on small cases whose number is a multiple of this.
-    pub(super) line_every: u64,
+    /// Whether lines are verified on all small cases, and not only on a sample.
+    every_line: bool,
     pub(super) fill: Fill<'a, G>,
 }
 
@@ -26,7 +26,7 @@ impl<'a, G: Game> Source<'a, G> {
     pub fn random(seed: u64, len: u64, generate: impl Fn(&mut G, &mut Dice) + Sync + 'a) -> Self {
         let fill: Fill<'a, G> =
             Box::new(move |position, index, _| generate(position, &mut Dice::new(seed, index)));
-        Self { len, spellings: 1, line_every: LINE_SAMPLE, fill }
+        Self { len, spellings: 1, every_line: false, fill }
     }
 
     /// Every shape up to `size`, if they can be enumerated.
@@ -35,14 +35,19 @@ impl<'a, G: Game> Source<'a, G> {
         G: Shapes + 'a,
     {
         let (len, fill) = (G::shapes(size)?, Box::new(G::spell));
-        Some(Self { len, spellings: G::SPELLINGS, line_every: LINE_SAMPLE, fill })
+        Some(Self { len, spellings: G::SPELLINGS, every_line: false, fill })
     }
 
     /// The given positions.
     pub fn list(positions: &'a [G]) -> Self {
         let fill: Fill<'a, G> =
             Box::new(|position, index, _| position.clone_from(&positions[index as usize]));
-        Self { len: positions.len() as u64, spellings: 1, line_every: 1, fill }
+        Self { len: positions.len() as u64, spellings: 1, every_line: true, fill }
+    }
+
+    /// Whether the lines of a case are to be verified, if it is small.
+    pub(super) fn samples_line(&self, case: u64) -> bool {
+        self.every_line || case.is_multiple_of(LINE_SAMPLE)
     }
 
     /// The number of cases that fall to `shard`.

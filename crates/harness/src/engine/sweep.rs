@@ -136,7 +136,7 @@ impl<'a, G: Game> Sweep<'a, G> {
             (source.fill)(position, case, spelling);
             let ruling = position.ruling();
             let by_minimax = ruling.method == Method::Minimax;
-            let with_line = by_minimax && case.is_multiple_of(source.line_every);
+            let with_line = by_minimax && source.samples_line(case);
             tally.coverage.add(Coverage {
                 positions: 1,
                 alice_wins: ruling.alice_wins.into(),
