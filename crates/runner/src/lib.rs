@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! It exists for `wording-diff check`, and is no part of the promised interface.
+//!
 //! **This is no sandbox.** A solution runs with the caller's rights; the limits stop accidents.
 //!
 //! On Linux the calling process becomes a child subreaper, so that nothing a solution starts can
@@ -41,7 +43,11 @@ mod session;
 mod source;
 mod workspace;
 
+#[doc(hidden)]
 pub use error::Error;
+#[doc(hidden)]
 pub use program::Program;
+#[doc(hidden)]
 pub use request::{Containment, Request, Subject};
+#[doc(hidden)]
 pub use run::{Fault, FaultKind, Run};

@@ -3,6 +3,7 @@ use wording_game::{GameKind, Position, WordList};
 
 /// A way to write a case. Cases written one after another in any of them read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Form {
     /// A [`Case`] on one line; the only form that includes the answer.
     Jsonl,
