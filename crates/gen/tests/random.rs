@@ -38,7 +38,7 @@ fn the_cases_of_a_seed_are_pinned() {
             hash = format!("{both:?}").bytes().fold(hash, fnv);
         }
     }
-    assert_eq!(hash, 6515675742958532784);
+    assert_eq!(hash, 8532303812414259942);
 }
 
 #[test]
@@ -142,4 +142,14 @@ fn full_rows_have_any_number_of_runs_and_may_hang_on_their_last_piece() {
     let wins = |colors| wording_oracle::pieces::judge(&Pieces::new(colors).unwrap()).alice_wins;
     let hanging = rows.iter().filter(|row| wins(row.colors()) != wins(&row.colors()[..99_999]));
     assert!(hanging.count() >= 10);
+}
+
+#[test]
+fn many_full_size_games_play_nearly_every_word() {
+    let turns = |p: &Wording| {
+        let owners: Vec<_> = p.merged().map(|(owner, _)| owner).collect();
+        owners.chunk_by(|x, y| x == y).count()
+    };
+    let positions = cases(Profile::Max, Limits::CONTEST.with_items(5_000), 100);
+    assert!(positions.filter(|p| turns(p) > 9_800).count() >= 30);
 }

@@ -163,8 +163,8 @@ impl Holding {
         self.counts[0] + self.counts[1]
     }
 
-    /// The holder of each word, in ascending order of the words.
-    pub(super) fn owners(self, mut dice: Dice) -> impl Iterator<Item = Player> {
+    /// The holder of each word, in ascending order of the words: `in_turn`, or in any pattern.
+    pub(super) fn owners(self, mut dice: Dice, in_turn: bool) -> impl Iterator<Item = Player> {
         #[derive(Clone, Copy)]
         enum Order {
             Alternating,
@@ -178,6 +178,7 @@ impl Holding {
             (1, Order::OwnerFirst),
             (1, Order::OwnerLast),
         ]);
+        let order = if in_turn { Order::Alternating } else { order };
         let (owner, mut left) = (self.owner, self.counts);
         iter::from_fn(move || {
             let (own, other) = (left[owner as usize], left[owner.opponent() as usize]);

@@ -100,6 +100,8 @@ struct Recipe {
     reach: usize,
     bulk: Bulk,
     spelling: Spelling,
+    /// Whether the players' words alternate under every letter, so that nearly all are played.
+    in_turn: bool,
 }
 
 impl Recipe {
@@ -110,6 +112,7 @@ impl Recipe {
             reach: dice.any_magnitude(26),
             bulk: dice.pick(&[Bulk::Even, Bulk::Uneven, Bulk::OneLetter]),
             spelling: Spelling::plain(dice),
+            in_turn: false,
         };
         match style {
             Profile::Chain => {
@@ -150,7 +153,13 @@ impl Recipe {
         let hands = dice.weighted(&[(4, [full, full]), (1, [full, few]), (1, [few, full])]);
         let style = dice.weighted(&[(2, Profile::Chain), (2, Profile::Fight), (1, Profile::Gaps)]);
         let spelling = Spelling::full(dice);
-        Self { hands, spelling, ..Self::new(dice, style, full) }
+        let any = Self { hands, spelling, ..Self::new(dice, style, full) };
+        // The longest games are the worst case for a stack, a counter and a quadratic scan.
+        if dice.one_in(3) {
+            Self { hands: [full; 2], bulk: Bulk::Even, in_turn: true, ..any }
+        } else {
+            any
+        }
     }
 
     fn cook(self, position: &mut Wording, dice: &mut Dice, limits: Limits) {
@@ -161,7 +170,7 @@ impl Recipe {
             let mut to_come = layout.words();
             for (letter, holding) in layout.letters() {
                 speller.start(dice, letter, holding.words());
-                for owner in holding.owners(dice.fork()) {
+                for owner in holding.owners(dice.fork(), self.in_turn) {
                     to_come -= 1;
                     words.push(owner, speller.next(dice, to_come == 0))?;
                 }
