@@ -1,7 +1,7 @@
 use wording_game::GameKind;
 
 use super::native::{self, Param};
-use super::{Job, Language};
+use super::{Job, Language, c};
 use crate::Error;
 use crate::session::Plan;
 use crate::source::Function;
@@ -10,12 +10,8 @@ use crate::workspace::find_tool;
 pub const LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
-    tokens: native::tokens,
-    functions: native::functions,
-    fit: native::fit,
-    is_program: native::is_program,
-    drop_dependencies: native::drop_dependencies,
     build,
+    ..c::LANGUAGE
 };
 
 fn build(job: &mut Job) -> Result<Plan, Error> {
