@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 use textwrap::core::display_width;
-use wording_game::{Pieces, Position, WordList};
+use wording_game::{GameKind, Pieces, Position, WordList};
 
 pub const WIDTH: usize = 80;
 
@@ -60,9 +60,14 @@ pub fn count(n: impl TryInto<u64>, noun: &str) -> String {
 /// `4 words`, `258 pieces`.
 pub fn size(position: &Position) -> String {
     match position {
-        Position::Wording(position) => count(position.words(), "word"),
-        Position::Pieces(row) => count(row.colors().len(), "piece"),
+        Position::Wording(position) => items(GameKind::Wording, position.words()),
+        Position::Pieces(row) => items(GameKind::Pieces, row.colors().len()),
     }
+}
+
+/// So many of what a game's positions are made of.
+pub fn items(game: GameKind, n: usize) -> String {
+    count(n, if game == GameKind::Wording { "word" } else { "piece" })
 }
 
 /// ASCII text with its middle cut out, if it is wider than `width`.

@@ -18,7 +18,7 @@ use wording_harness::engine::Coverage;
 pub use self::audit::{Entries, Problem, ProblemKind};
 pub use self::row::{Found, Role, Row};
 use crate::args::Outputs;
-use crate::layout::count;
+use crate::layout::{count, items};
 use crate::{Exit, output};
 
 /// Text in here is raw. Each writer makes it safe for its own medium.
@@ -56,13 +56,13 @@ impl Report {
         if positions == 0 {
             return;
         }
-        let (unit, linear) = match game {
-            GameKind::Wording => ("word", "backward induction"),
-            GameKind::Pieces => ("piece", "playout"),
+        let linear = match game {
+            GameKind::Wording => "backward induction",
+            GameKind::Pieces => "playout",
         };
         self.covered.push(format!(
             "{game}: {what}, of up to {}; Alice wins {}%. Minimax judged {} and {linear} {}; {} verified.",
-            count(largest, unit),
+            items(game, largest),
             (200 * alice_wins / positions).div_ceil(2),
             indicatif::HumanCount(by_minimax),
             indicatif::HumanCount(positions - by_minimax),

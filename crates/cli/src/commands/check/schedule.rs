@@ -10,7 +10,7 @@ use wording_harness::engine::BuiltIn;
 use super::bench::Bench;
 use super::stages::{Cases, Stage};
 use crate::args::Check;
-use crate::layout::count;
+use crate::layout::{count, items};
 
 /// What the time slices of all stages add up to, roughly.
 const DEFAULT_TIME: Duration = Duration::from_secs(5);
@@ -85,10 +85,9 @@ impl Progress {
 
     pub fn describe(&self, game: GameKind) -> String {
         let counts: Vec<String> = self.counts.iter().map(|&(name, n)| count(n, name)).collect();
-        let unit = if game == GameKind::Wording { "word" } else { "piece" };
         match counts.as_slice() {
             [] => "no cases".to_owned(),
-            _ => format!("{}, of up to {}", counts.join(", "), count(self.largest, unit)),
+            _ => format!("{}, of up to {}", counts.join(", "), items(game, self.largest)),
         }
     }
 
