@@ -1,4 +1,3 @@
-use std::fmt;
 use std::str::FromStr;
 
 use wording_gen::{Dice, Shapes};
@@ -86,11 +85,5 @@ impl FromStr for Shard {
             }
             _ => Err("expected K/N with K from 1 to N, such as 2/4"),
         }
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.offset + 1, self.count)
     }
 }
