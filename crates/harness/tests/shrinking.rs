@@ -1,7 +1,7 @@
 //! The shrinker reaches the least counterexample, whatever case it starts from.
 
 use wording_harness::engine::{BuiltIn, Solver, Source, Standing, Sweep, shrink};
-use wording_harness::{Failure, Game, Limits, Pieces, Profile, Trial, Verdict, Wording};
+use wording_harness::{Failure, Game, Limits, Pieces, Profile, Spent, Trial, Verdict, Wording};
 
 fn wording(a: &str, b: &str) -> Wording {
     Wording::new(a.split(' '), b.split(' ')).unwrap()
@@ -103,6 +103,33 @@ fn faults_that_need_many_moves_or_runs_shrink_to_their_threshold() {
         let trial = Trial::new().seed(seed).cases(200).draw(Profile::Max, limits);
         assert_eq!(trial.run(few_runs).unwrap_err().position.colors(), "AB".repeat(350));
     }
+}
+
+#[test]
+fn words_that_a_long_game_skips_go_in_a_few_attempts() {
+    // Each player holds two words in a row, and plays the first.
+    let word =
+        |n: usize| [3, 2, 1, 0].map(|place| (b'a' + (n / 26_usize.pow(place) % 26) as u8) as char);
+    let hand = |player| {
+        (0..1_400).filter(move |n| n / 2 % 2 == player).map(|n| String::from_iter(word(n)))
+    };
+    let mut attempts = 0..5;
+    let start = Wording::new(hand(0), hand(1)).unwrap();
+    let finding = shrink(start, Failure::wrong_answer(true), |p| {
+        attempts.next().ok_or(Spent)?;
+        Ok((wording_core::wording::line(p).count() >= 700).then(|| Failure::wrong_answer(true)))
+    });
+    assert_eq!(finding.position.words(), 700);
+}
+
+#[test]
+fn many_runs_are_levelled_in_a_few_attempts() {
+    let (start, mut attempts) = (Pieces::new("AAABB".repeat(350)).unwrap(), 0..10);
+    let finding = shrink(start, Failure::wrong_answer(true), |row| {
+        attempts.next().ok_or(Spent)?;
+        Ok((row.runs().count() >= 700).then(|| Failure::wrong_answer(true)))
+    });
+    assert_eq!(finding.position.colors(), "AB".repeat(350));
 }
 
 #[test]
