@@ -144,6 +144,8 @@ impl Program {
                 "words were kept to {letters} letters, to fit rows of {width} characters"
             ));
         }
+        #[cfg(unix)]
+        self.build.notes.extend(crate::process::shortfalls(&self.build.plan.launch));
         self.session = Some(session);
         Ok(())
     }

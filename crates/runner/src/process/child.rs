@@ -8,7 +8,26 @@ use std::process::Command;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-use super::{Exit, family, max_rss_bytes};
+use super::{Exit, Launch, family, max_rss_bytes, proc};
+use crate::request::MIB;
+
+/// Where this system cannot run a process as asked, in words for a report.
+pub fn shortfalls(launch: &Launch) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !proc::is_ours() {
+        notes.push("there is no usable /proc, so memory is not measured".into());
+    }
+    if let Some(cap) = process::getrlimit(Resource::Stack).maximum
+        && launch.stack.is_some_and(|wanted| wanted > cap)
+    {
+        notes.push(format!(
+            "`ulimit -Hs` holds the stack to {} MiB, so deep recursion that a judge allows may \
+             fail here",
+            cap / MIB
+        ));
+    }
+    notes
+}
 
 /// The leader of a new session. Dropping it kills it and all its descendants.
 pub struct Child {
@@ -75,9 +94,11 @@ impl Child {
     pub fn memory(&self, with_descendants: bool) -> u64 {
         match self.end {
             // A child's peak starts at the size of the process that forked it, which is us.
-            Some((_, peak)) if peak > family::memory(process::getpid(), false) => peak,
+            Some((_, peak)) if proc::is_ours() && peak > proc::memory(process::getpid(), false) => {
+                peak
+            }
             Some(_) => 0,
-            None => family::memory(self.pid, with_descendants),
+            None => proc::memory(self.pid, with_descendants),
         }
     }
 }

@@ -12,10 +12,14 @@ mod pipes;
 #[cfg(not(unix))]
 #[path = "unsupported.rs"]
 mod pipes;
+#[cfg(unix)]
+mod proc;
 
 use std::fmt;
 use std::time::Duration;
 
+#[cfg(unix)]
+pub use child::shortfalls;
 pub use launch::Launch;
 pub use output::Output;
 pub use pipes::Process;
