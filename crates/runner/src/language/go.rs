@@ -69,7 +69,12 @@ fn build(job: &mut Job) -> Result<Plan, Error> {
     job.workspace.write("driver.go", include_str!("../../drivers/driver.go"))?;
     let settings = [("GOFLAGS", "-buildvcs=false"), ("GOTOOLCHAIN", "local"), ("GOPROXY", "off")];
     let settings = settings.into_iter().chain([("GOWORK", "off"), ("CGO_ENABLED", "0")]);
-    let go = settings.fold(go, |go, (name, value)| go.env(name, value));
+    let mut go = settings.fold(go, |go, (name, value)| go.env(name, value));
+    let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    if ["GOCACHE", "XDG_CACHE_HOME", "HOME"].into_iter().all(is_unset) {
+        // Go builds nothing without a cache.
+        go = go.env("GOCACHE", job.workspace.path("cache"));
+    }
     let go = go.args(["build", "-gcflags=-e", "-o", "program", &job.file, "driver.go"]);
 
     // The compiler knows best which imports are missing or unused.
