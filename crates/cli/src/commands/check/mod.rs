@@ -40,6 +40,9 @@ pub fn run(session: &mut Session<'_>, args: &Check) -> Result<()> {
     // A closed terminal must not leave a solution running.
     #[cfg(unix)]
     session.catch(signal_hook::consts::SIGHUP)?;
+    // If our parent left this signal ignored, the system would discard children's exit statuses.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGCHLD, Arc::default())?;
     let seed = session.seed(args.seed, args.time.is_some());
     let defaults = Containment::default();
     let containment = Containment {
