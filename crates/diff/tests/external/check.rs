@@ -62,7 +62,7 @@ fn language(name: &str) {
 }
 
 /// A solution to pieces that runs `fault` once it has counted `alice` and `bob`.
-fn pieces(fault: &str) -> String {
+pub fn pieces(fault: &str) -> String {
     let count = |color| format!("sum(len(run) - 2 for run in re.findall('{color}{{3,}}', colors))");
     format!(
         "seen = []\ndef winnerOfGame(colors):\n  alice, bob = {}, {}\n  {fault}\n  return alice > bob\n",

@@ -4,6 +4,8 @@
 //! `REQUIRE_TOOLCHAINS=1` it runs anyway, and so fails.
 
 mod check;
+#[cfg(target_os = "linux")]
+mod hosts;
 mod manual;
 mod planted;
 #[path = "../support/mod.rs"]
@@ -18,8 +20,10 @@ fn main() -> ExitCode {
     if let Ok(fault) = env::var(planted::VARIABLE) {
         return wording_diff::main_with(&planted::roster(&fault));
     }
-    let trials = [check::trials(), manual::trials(), planted::trials()];
-    libtest_mimic::run(&Arguments::from_args(), trials.into_iter().flatten().collect()).exit_code()
+    let trials = [check::trials(), manual::trials(), planted::trials()].into_iter().flatten();
+    #[cfg(target_os = "linux")]
+    let trials = trials.chain(hosts::trials());
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
 }
 
 fn trial(name: impl Into<String>, tools: &[&str], test: impl FnOnce() + Send + 'static) -> Trial {

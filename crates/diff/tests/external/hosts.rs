@@ -1,0 +1,76 @@
+//! `check`, started as containers, services and restricted shells start it.
+
+use std::process::Command;
+
+use libtest_mimic::Trial;
+
+use crate::check::pieces;
+use crate::support::{DIFF, Folder, Ran, repo};
+use crate::trial;
+
+/// Runs a command in a PID namespace of its own, which leaves its session's leader outside.
+const UNSHARE: &str = "unshare --map-root-user --pid --fork";
+
+pub fn trials() -> Vec<Trial> {
+    let python =
+        |name: &str, test: fn()| trial(format!("hosts::{name}"), &["python3", "bash"], test);
+    let namespaced = [
+        python("in_a_container", in_a_container),
+        python("with_the_proc_of_another_namespace", with_the_proc_of_another_namespace),
+    ];
+    // Many systems forbid namespaces, and no install changes that.
+    let probe = Command::new("sh").args(["-c", &format!("{UNSHARE} --mount-proc true")]).output();
+    let allowed = probe.is_ok_and(|output| output.status.success());
+    let namespaced = namespaced.map(|trial| match allowed {
+        true => trial,
+        false => trial.with_kind("needs namespaces").with_ignored_flag(true),
+    });
+    let others = [
+        python("with_sigchld_ignored", with_sigchld_ignored),
+        python("with_a_capped_stack", with_a_capped_stack),
+        trial("hosts::without_a_home", &["go"], without_a_home),
+    ];
+    namespaced.into_iter().chain(others).collect()
+}
+
+/// Runs `script`, in which the script `check` judges a solution that has `fault`.
+fn judge(fault: &str, script: &str) -> Ran {
+    let folder = Folder::new();
+    let check = r#"exec "$DIFF" check s.py --cases 300 --seed 1 --timeout 20s"#;
+    folder.write("s.py", pieces(fault)).write("check", check);
+    Ran::from(
+        folder.program("bash").args(["-c", script]).env("DIFF", DIFF).env("HERE", folder.path("")),
+    )
+}
+
+fn in_a_container() {
+    let leaves_a_daemon = "if not seen: import os, subprocess; seen.append(0); \
+        daemon = subprocess.Popen(['sleep', '600'], start_new_session=True); \
+        print(daemon.pid, file=open(os.environ['HERE'] + '/pid', 'w'), flush=True)";
+    let inside = "bash check && test -s pid && ! kill -0 $(<pid)";
+    judge(leaves_a_daemon, &format!("{UNSHARE} --mount-proc bash -c '{inside}'"))
+        .exits(0)
+        .says("no findings");
+}
+
+fn with_the_proc_of_another_namespace() {
+    judge("pass", &format!("{UNSHARE} bash check")).exits(0).says("memory is not measured");
+}
+
+fn with_sigchld_ignored() {
+    let exits = "if bob: import os; os._exit(7)";
+    judge(exits, "trap '' CHLD; source ./check").exits(1).says("exit status 7");
+}
+
+fn with_a_capped_stack() {
+    judge("bob = 0", "ulimit -s 4096; bash check").exits(1).says("holds the stack to 4 MiB");
+}
+
+fn without_a_home() {
+    let mut command = Folder::new().command("check --cases 20 --compile-timeout 5m");
+    command.current_dir(repo("crates/runner/tests/fixtures/go")).arg("pass_leetcode.go");
+    for name in ["GOCACHE", "XDG_CACHE_HOME", "HOME"] {
+        command.env_remove(name);
+    }
+    Ran::from(&mut command).exits(0);
+}
