@@ -15,8 +15,6 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-          # `cargo install --git` cannot fetch from a shallow clone.
-          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: ~/.cache/wording-diff-ci
