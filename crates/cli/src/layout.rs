@@ -31,6 +31,12 @@ pub fn wrap(text: &str) -> Vec<String> {
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
 }
 
+/// The blocks that have any lines, with a blank line between each two.
+pub fn stack(mut blocks: Vec<Vec<String>>) -> Vec<String> {
+    blocks.retain(|block| !block.is_empty());
+    blocks.join(&String::new())
+}
+
 pub fn indent(lines: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
     lines.into_iter().map(|line| if line.is_empty() { line } else { format!("  {line}") })
 }
@@ -49,6 +55,11 @@ pub fn table<const N: usize>(rows: &[[String; N]], right: &[usize]) -> Vec<Strin
         cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
     };
     rows.iter().map(line).collect()
+}
+
+/// `tests/a.py:4`, or the file alone.
+pub fn place(file: &str, line: Option<usize>) -> String {
+    line.map_or_else(|| file.to_owned(), |line| format!("{file}:{line}"))
 }
 
 /// `1 case`, `1,000 cases`.

@@ -75,9 +75,15 @@ fn prepare(outputs: &Outputs) -> Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot save to {}", folder.display()))
 }
 
-/// A seed that every JSON reader keeps exactly.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) >> 11
+/// The seed that was given, or a fresh one that every JSON reader keeps exactly.
+pub fn settle_seed(given: Option<u64>, announce: bool) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(()) >> 11;
+        if announce {
+            output::note(&format!("seed {seed}"));
+        }
+        seed
+    })
 }
 
 impl Session<'_> {
@@ -99,11 +105,7 @@ impl Session<'_> {
 
     /// Settles the seed. A fresh one is told at once when the run may be long, in case it is killed.
     pub fn seed(&mut self, given: Option<u64>, announce: bool) -> u64 {
-        let seed = given.unwrap_or_else(fresh_seed);
-        if given.is_none() && announce {
-            output::note(&format!("seed {seed}"));
-        }
-        *self.report.seed.insert(seed)
+        *self.report.seed.insert(settle_seed(given, announce))
     }
 
     /// Saves a case if `--save` asks for it. A failure to do so does not stop the run.

@@ -15,7 +15,7 @@ use crate::args::{Format, Gen};
 use crate::layout::count;
 use crate::output;
 use crate::roster::{Roster, with_solvers};
-use crate::session::fresh_seed;
+use crate::session::settle_seed;
 
 pub fn run(args: &Gen, roster: &Roster) -> Result<()> {
     ensure!(
@@ -24,10 +24,7 @@ pub fn run(args: &Gen, roster: &Roster) -> Result<()> {
         args.profile,
         args.game
     );
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    if args.seed.is_none() {
-        output::note(&format!("seed {seed}"));
-    }
+    let seed = settle_seed(args.seed, true);
     with_solvers!(roster, args.game, |solvers| generate(args, solvers, seed))
 }
 

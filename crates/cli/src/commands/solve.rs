@@ -11,7 +11,7 @@ use wording_text::Case;
 use crate::args::Solve;
 use crate::explain::explain;
 use crate::input::{Reader, STDIN};
-use crate::layout::wrap;
+use crate::layout::{stack, wrap};
 use crate::output::{self, BAD, GOOD, paint};
 use crate::roster::Roster;
 
@@ -51,9 +51,8 @@ pub fn run(args: &Solve, roster: &Roster) -> Result<()> {
     };
     if args.explain {
         let opinions = opinions.iter().flat_map(|opinion| wrap(opinion)).collect();
-        let mut blocks = vec![vec![alice_wins.to_string()], explain(position), opinions];
-        blocks.retain(|block| !block.is_empty());
-        return Ok(output::print(&blocks.join(&String::new()))?);
+        let blocks = vec![vec![alice_wins.to_string()], explain(position), opinions];
+        return Ok(output::print(&stack(blocks))?);
     }
     for opinion in opinions {
         output::note(&anstream::adapter::strip_str(&opinion).to_string());

@@ -7,7 +7,7 @@ mod wording;
 use anstyle::{AnsiColor, Style};
 use wording_game::{Player, Position};
 
-use crate::layout::{count, table};
+use crate::layout::{count, stack, table};
 use crate::output::{BOLD, paint};
 
 /// A game of more turns than this is shown by its two ends.
@@ -19,7 +19,7 @@ pub fn explain(position: &Position) -> Vec<String> {
         Position::Wording(position) => wording::explain(position),
         Position::Pieces(row) => pieces::explain(row),
     };
-    [picture, turns].join(&String::new())
+    stack(vec![picture, turns])
 }
 
 /// The table of a game with `moves` moves. `cells` gives what was played at a turn and why it is

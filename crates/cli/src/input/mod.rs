@@ -11,6 +11,7 @@ use wording_text::Entry;
 
 pub use self::files::{STDIN, name, or_corpus};
 use self::files::{files, read, read_answers};
+use crate::layout::place;
 use crate::output;
 
 /// How libFuzzer names the inputs that it saves.
@@ -39,10 +40,8 @@ pub struct Stored {
 }
 
 impl Stored {
-    /// `tests/a.py:4`
     pub fn place(&self) -> String {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        format!("{}{line}", name(&self.path))
+        place(&name(&self.path), self.line)
     }
 
     /// The position, for commands that have no use for an invalid one.

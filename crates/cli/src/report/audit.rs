@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::layout::place;
+
 /// The counts of an audit.
 #[derive(Clone, Copy, Serialize)]
 pub struct Entries {
@@ -31,7 +33,7 @@ pub enum ProblemKind {
 
 impl Problem {
     pub(super) fn place(&self) -> String {
-        self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
+        place(&self.file, self.line)
     }
 
     pub(super) fn describe(&self) -> String {

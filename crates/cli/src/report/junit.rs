@@ -32,7 +32,7 @@ fn solver(row: &Row) -> TestCase {
     let status = if row.error.is_some() {
         failed(NonSuccessKind::Error, "error", "could not be built or run", &details)
     } else if row.is_finding() {
-        let kind = if row.escaped() { "escaped" } else { row.verdict() };
+        let kind = row.outcome();
         failed(NonSuccessKind::Failure, kind, &format!("{}: {kind}", row.title()), &details)
     } else if row.escaped() {
         let mut status = TestCaseStatus::skipped();

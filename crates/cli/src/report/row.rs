@@ -95,6 +95,11 @@ impl Row {
         }
     }
 
+    /// The verdict, except that a known-bad solver's pass is called an escape.
+    pub(super) fn outcome(&self) -> &'static str {
+        if self.escaped() { "escaped" } else { self.verdict() }
+    }
+
     /// The failure, if the solver was on trial.
     pub(super) fn finding(&self) -> Option<&Found> {
         self.found.as_ref().filter(|_| self.role == Role::OnTrial)

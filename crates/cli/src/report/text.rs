@@ -5,7 +5,7 @@ use wording_harness::Verdict;
 use wording_harness::engine::Standing;
 
 use super::{Found, Report, Row};
-use crate::layout::{brief, count, indent, plain, size, table, wrap};
+use crate::layout::{brief, count, indent, plain, size, stack, table, wrap};
 use crate::output::{BAD, BOLD, GOOD, WARN, paint};
 use crate::shell::pasteable;
 use crate::{Exit, explain};
@@ -28,8 +28,7 @@ pub fn render(report: &Report) -> Vec<String> {
     for row in &report.rows {
         let details = details(row);
         if !details.is_empty() {
-            let verdict = if row.escaped() { "escaped" } else { row.verdict() };
-            let title = paint(BAD, format!("{}: {verdict}", plain(&row.title())));
+            let title = paint(BAD, format!("{}: {}", plain(&row.title()), row.outcome()));
             blocks.push([title].into_iter().chain(indent(details)).collect());
         }
     }
@@ -40,8 +39,7 @@ pub fn render(report: &Report) -> Vec<String> {
         if report.exit() == Exit::Clean { GOOD } else { BAD },
         report.conclusion(),
     )]);
-    blocks.retain(|block| !block.is_empty());
-    blocks.join(&String::new())
+    stack(blocks)
 }
 
 pub fn header(report: &Report) -> [String; 6] {
@@ -118,7 +116,7 @@ fn finding(row: &Row, found: &Found) -> Vec<String> {
     };
     let story =
         format!("Found on {}. This case has {}; {shrunk}.", found.origin, size(&finding.position));
-    let mut blocks = vec![
+    stack(vec![
         table(&facts, &[]),
         found.remark.iter().flat_map(|remark| wrap(&plain(remark))).collect(),
         failure
@@ -131,7 +129,5 @@ fn finding(row: &Row, found: &Found) -> Vec<String> {
             .into_iter()
             .chain(["To reproduce:".to_owned(), format!("  {}", found.reproduce)])
             .collect(),
-    ];
-    blocks.retain(|block| !block.is_empty());
-    blocks.join(&String::new())
+    ])
 }

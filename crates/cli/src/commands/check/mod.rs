@@ -68,7 +68,7 @@ pub fn run(session: &mut Session<'_>, args: &Check) -> Result<()> {
 }
 
 fn stored(args: &Check) -> Result<Vec<Stored>> {
-    let reader = Reader { game: None, artifact: false };
+    let reader = Reader::default();
     if let Some(input) = &args.input {
         let cases: Vec<Stored> =
             reader.read_all(std::slice::from_ref(input)).into_iter().collect::<Result<_>>()?;
