@@ -7,18 +7,7 @@ use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Ran, repo, signal, wait_until};
-use crate::trial;
-
-const LANGUAGES: [(&str, &[&str]); 8] = [
-    ("c", &["cc"]),
-    ("cpp", &["c++"]),
-    ("go", &["go"]),
-    ("java", &["javac", "java"]),
-    ("javascript", &["node"]),
-    ("python", &["python3"]),
-    ("rust", &["rustc"]),
-    ("typescript", &["tsc", "node"]),
-];
+use crate::tools::{LANGUAGES, trial};
 
 macro_rules! in_python {
     ($($test:ident),* $(,)?) => {

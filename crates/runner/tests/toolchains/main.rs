@@ -1,7 +1,4 @@
 //! Tests that run real toolchains.
-//!
-//! A test whose toolchain is missing is ignored, with the reason beside its name. With
-//! `REQUIRE_TOOLCHAINS=1` it runs anyway, and so fails.
 
 mod behaviour;
 mod cases;
@@ -9,10 +6,11 @@ mod cases;
 mod containment;
 mod fixtures;
 mod scratch;
-
-use std::env;
+mod tools;
 
 use libtest_mimic::{Arguments, Trial};
+
+use crate::tools::LANGUAGES;
 
 /// A test of something that Python stands in for.
 type Test = (&'static str, fn());
@@ -27,26 +25,7 @@ fn main() {
 }
 
 fn trial(name: String, language: &str, test: impl FnOnce() + Send + 'static) -> Trial {
-    let tools: &[&str] = match language {
-        "c" => &["cc"],
-        "cpp" => &["c++"],
-        "go" => &["go"],
-        "java" => &["javac", "java"],
-        "javascript" => &["node"],
-        "python" => &["python3"],
-        "rust" => &["rustc"],
-        "typescript" => &["tsc", "node"],
-        _ => panic!("no toolchain is known for {language}"),
-    };
-    let path = env::var_os("PATH").unwrap_or_default();
-    let installed = |tool| env::split_paths(&path).any(|folder| folder.join(tool).is_file());
-    let required = env::var_os("REQUIRE_TOOLCHAINS").is_some_and(|value| value == "1");
-    let trial = Trial::test(name, || {
-        test();
-        Ok(())
-    });
-    match tools.iter().find(|&&tool| !installed(tool)) {
-        Some(tool) if !required => trial.with_kind(format!("needs {tool}")).with_ignored_flag(true),
-        _ => trial,
-    }
+    let known = LANGUAGES.iter().find(|(known, _)| *known == language);
+    let (_, needs) = known.unwrap_or_else(|| panic!("no toolchain is known for {language}"));
+    tools::trial(name, needs, test)
 }
