@@ -34,12 +34,12 @@ pub fn register(spawn: impl FnOnce() -> io::Result<Pid>) -> io::Result<Pid> {
 pub fn release(child: Pid) {
     let mut wanted = WANTED.lock().unwrap_or_else(PoisonError::into_inner);
     wanted.retain(|&pid| pid != child);
-    let session = proc::session(process::getpid());
+    let us = process::getpid();
     loop {
-        let mut strays = proc::children(process::getpid());
+        let mut strays = proc::children(us);
         strays.retain(|&pid| {
             !wanted.contains(&pid)
-                && proc::session(pid) != session
+                && proc::session(pid) != proc::session(us)
                 && process::kill_process(pid, Signal::KILL).is_ok()
         });
         if strays.is_empty() {
