@@ -17,6 +17,10 @@ pub fn trials() -> Vec<Trial> {
     let namespaced = [
         python("in_a_container", in_a_container),
         python("with_the_proc_of_another_namespace", with_the_proc_of_another_namespace),
+        python(
+            "another_namespaces_memory_is_not_the_solutions",
+            another_namespaces_memory_is_not_the_solutions,
+        ),
     ];
     // Many systems forbid namespaces, and no install changes that.
     let probe = Command::new("sh").args(["-c", &format!("{UNSHARE} --mount-proc true")]).output();
@@ -36,7 +40,7 @@ pub fn trials() -> Vec<Trial> {
 /// Runs `script`, in which the script `check` judges a solution that has `fault`.
 fn judge(fault: &str, script: &str) -> Ran {
     let folder = Folder::new();
-    let check = r#"exec "$DIFF" check s.py --cases 300 --seed 1 --timeout 20s"#;
+    let check = r#"exec "$DIFF" check s.py --cases 300 --seed 1 --timeout 20s "$@""#;
     folder.write("s.py", pieces(fault)).write("check", check);
     Ran::from(
         folder.program("bash").args(["-c", script]).env("DIFF", DIFF).env("HERE", folder.path("")),
@@ -55,6 +59,20 @@ fn in_a_container() {
 
 fn with_the_proc_of_another_namespace() {
     judge("pass", &format!("{UNSHARE} bash check")).exits(0).says("memory is not measured");
+}
+
+fn another_namespaces_memory_is_not_the_solutions() {
+    // In the outer namespace, every id that the solution could get is a thread of a large process.
+    let crowd = format!(
+        "import os, sys, threading, time; held = b'x' * (200 << 20); \
+        [threading.Thread(target=time.sleep, args=[600], daemon=True).start() for _ in range(64)]; \
+        sys.exit(os.system('{UNSHARE} bash check --memory 32M') != 0)"
+    );
+    // A version manager's shim would use up those ids.
+    let python = "$(python3 -c 'import sys; print(sys.executable)')";
+    judge("pass", &format!(r#"{UNSHARE} --mount-proc "{python}" -c "{crowd}""#))
+        .exits(0)
+        .says("no findings");
 }
 
 fn with_sigchld_ignored() {
