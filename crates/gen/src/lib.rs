@@ -12,13 +12,12 @@
 
 #![forbid(unsafe_code)]
 
-mod dice;
 mod pieces;
 mod profile;
 mod wording;
 
-pub use dice::Dice;
 pub use profile::Profile;
+pub use wording_dice::Dice;
 use wording_game::Limits;
 
 /// Positions that can be drawn at random, in place.

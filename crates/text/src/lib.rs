@@ -32,8 +32,9 @@ mod write;
 
 pub use entry::{Entry, Repair};
 pub use error::Error;
+pub use wording_call::Form;
 use wording_game::GameKind;
-pub use write::{Case, Form, write, write_answer};
+pub use write::{Case, write, write_answer};
 
 use crate::error::Fault;
 use crate::scan::{Cursor, Locator};

@@ -1,17 +1,6 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
+use wording_call::Form;
 use wording_game::{GameKind, Position, WordList};
-
-/// A way to write a case. Cases written one after another in any of them read back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Form {
-    /// A [`Case`] on one line; the only form that includes the answer.
-    Jsonl,
-    /// What LeetCode's test case box takes: two JSON arrays, or one quoted row.
-    Leetcode,
-    /// A line `n m` and then one word a line, or the bare row.
-    Contest,
-}
 
 /// A position and its answer, as in JSON Lines, reports and the corpus.
 ///
@@ -33,7 +22,6 @@ pub struct Case<'a> {
 /// A case as text, ending in a newline.
 pub fn write(position: &Position, alice_wins: bool, form: Form) -> String {
     match (form, position) {
-        (Form::Jsonl, _) => json_line(&Case { position, alice_wins }),
         (Form::Leetcode, Position::Wording(lists)) => {
             json_line(&Array(lists.a())) + &json_line(&Array(lists.b()))
         }
@@ -44,6 +32,7 @@ pub fn write(position: &Position, alice_wins: bool, form: Form) -> String {
             text
         }
         (Form::Contest, Position::Pieces(row)) => format!("{}\n", row.colors()),
+        _ => json_line(&Case { position, alice_wins }),
     }
 }
 

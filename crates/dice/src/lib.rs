@@ -1,3 +1,7 @@
+//! The source of randomness that every generator shares.
+
+#![forbid(unsafe_code)]
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -5,7 +9,7 @@ use rand::{Rng, SeedableRng};
 /// not on the platform, the thread or the cases before it.
 ///
 /// ```
-/// use wording_gen::Dice;
+/// use wording_dice::Dice;
 ///
 /// assert_eq!(Dice::new(7, 3).below(1000), Dice::new(7, 3).below(1000));
 /// ```
@@ -49,18 +53,23 @@ impl Dice {
         choices[self.below(choices.len())]
     }
 
+    /// 32 random bits.
     #[inline]
-    pub(crate) fn bits(&mut self) -> u32 {
+    pub fn bits(&mut self) -> u32 {
         self.0.next_u32()
     }
 
     /// Dice for a second stream of choices, independent of these.
-    pub(crate) fn fork(&mut self) -> Self {
+    #[must_use]
+    pub fn fork(&mut self) -> Self {
         Self::new(0, self.0.next_u64())
     }
 
     /// One of `choices`, each as likely as its weight.
-    pub(crate) fn weighted<T: Copy>(&mut self, choices: &[(usize, T)]) -> T {
+    ///
+    /// # Panics
+    /// If the weights add up to 0.
+    pub fn weighted<T: Copy>(&mut self, choices: &[(usize, T)]) -> T {
         let mut roll = self.below(choices.iter().map(|&(weight, _)| weight).sum());
         for &(weight, choice) in choices {
             match roll.checked_sub(weight) {
@@ -73,20 +82,20 @@ impl Dice {
 
     /// A size from `low` up. Each doubling is half as likely as the one before, so that all orders
     /// of magnitude get the same work. Sizes beyond `high` become `high`.
-    pub(crate) fn rarely_large(&mut self, low: usize, high: usize) -> usize {
+    pub fn rarely_large(&mut self, low: usize, high: usize) -> usize {
         let floor = low << self.bits().trailing_zeros().min(20);
         (floor + self.below(floor)).min(high)
     }
 
     /// A size from 1 to `high`, with each doubling equally likely.
-    pub(crate) fn any_magnitude(&mut self, high: usize) -> usize {
+    pub fn any_magnitude(&mut self, high: usize) -> usize {
         let floor = 1 << self.between(0, high.max(1).ilog2() as usize);
         self.between(floor, (2 * floor - 1).min(high.max(1)))
     }
 
     /// A number next to a power of two or ten, which is where types and buffers end, and not much
     /// above `size`.
-    pub(crate) fn boundary(&mut self, size: usize) -> usize {
+    pub fn boundary(&mut self, size: usize) -> usize {
         let size = size.max(2);
         let round = if size >= 10 && self.one_in(4) {
             10_usize.pow(size.ilog10())

@@ -1,0 +1,71 @@
+use crate::Answer;
+
+/// The way in which a solver failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It disagreed with the oracle, or gave no answer.
+    WrongAnswer,
+    /// It panicked, threw or was killed by a signal.
+    Crash,
+    /// It exceeded the time limit.
+    Timeout,
+    /// It exceeded the memory limit.
+    Memory,
+    /// It exceeded the output limit.
+    Output,
+    /// Its answer depends on earlier cases, or changes between runs.
+    Unstable,
+}
+
+impl Verdict {
+    /// The name used in reports, such as `wrong-answer`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::Memory => "memory",
+            Self::Output => "output",
+            Self::Unstable => "unstable",
+        }
+    }
+}
+
+/// What a solver did with a position that it failed on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure<A = Answer> {
+    /// The way in which it failed.
+    pub verdict: Verdict,
+    /// Its answer, if it gave one.
+    pub answer: Option<A>,
+    /// What tells failures with one verdict apart, such as a signal's name. Empty for a plain wrong
+    /// answer. Shrinking keeps the verdict and the cause the same.
+    pub cause: String,
+    /// The solver's own message, if any. Raw text: it may hold terminal escapes.
+    pub detail: String,
+}
+
+impl<A> Failure<A> {
+    /// A failure with no answer.
+    pub fn new(verdict: Verdict, cause: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { verdict, answer: None, cause: cause.into(), detail: detail.into() }
+    }
+
+    /// An answer that the oracle does not share.
+    pub fn wrong_answer(answer: A) -> Self {
+        Self { answer: Some(answer), ..Self::new(Verdict::WrongAnswer, "", "") }
+    }
+
+    /// Whether both have the same verdict and the same cause.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.cause == other.cause
+    }
+
+    /// The same failure, with its answer as another type.
+    pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Failure<B> {
+        let Self { verdict, answer, cause, detail } = self;
+        Failure { verdict, answer: answer.map(convert), cause, detail }
+    }
+}
