@@ -22,6 +22,7 @@
 
 #![forbid(unsafe_code)]
 
+mod decode;
 mod draft;
 mod entry;
 mod error;
@@ -30,6 +31,7 @@ mod scan;
 mod words;
 mod write;
 
+pub use decode::decode;
 pub use entry::{Entry, Repair};
 pub use error::Error;
 pub use wording_call::Form;
@@ -50,13 +52,13 @@ pub const FORMAT: u32 = 1;
 /// # Errors
 /// The first thing that looks like a case and cannot be read, or that there is no case.
 pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Vec<Entry>, Error> {
-    entries(&scan::decode(bytes), game).collect()
+    entries(&decode(bytes), game).collect()
 }
 
 /// Like [`read`], but goes on after damage, so that an audit can list every problem and still
 /// judge the rest. Never empty.
 pub fn read_all(bytes: &[u8], game: Option<GameKind>) -> Vec<Result<Entry, Error>> {
-    entries(&scan::decode(bytes), game).collect()
+    entries(&decode(bytes), game).collect()
 }
 
 /// The answers in an answer file: `Leona` or `Zoe`, `Alice` or `Bob`, `true` or `false`, `yes` or
@@ -65,12 +67,13 @@ pub fn read_all(bytes: &[u8], game: Option<GameKind>) -> Vec<Result<Entry, Error
 /// # Errors
 /// If the file holds anything else, or nothing.
 pub fn read_answers(bytes: &[u8]) -> Result<Vec<bool>, Error> {
-    let text = scan::decode(bytes);
+    let text = decode(bytes);
     grammar::only_answers(Cursor::new(&text))
         .map_err(|fault| fault.locate(&mut Locator::new(&text)))
 }
 
-fn entries(text: &str, game: Option<GameKind>) -> impl Iterator<Item = Result<Entry, Error>> {
+/// Like [`read_all`], for text that is already [decoded](decode), and one entry at a time.
+pub fn entries(text: &str, game: Option<GameKind>) -> impl Iterator<Item = Result<Entry, Error>> {
     let mut drafts = grammar::document(Cursor::new(text), grammar::Context::new(game));
     if drafts.is_empty() {
         drafts.push(Fault::no_case().into());
