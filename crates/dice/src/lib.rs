@@ -102,6 +102,7 @@ impl Dice {
         } else {
             1 << size.ilog2()
         };
+        // The round number itself twice as often as one below it, or one or two above.
         round + self.pick(&[0, 1, 1, 2, 3]) - 1
     }
 }

@@ -1,5 +1,6 @@
 //! Makes positions in three ways: [`Draw`]n at random, enumerated as [`Shapes`], and decoded from a
-//! fuzzer's [`Bytes`]. Each builds valid positions directly and never rejects one.
+//! fuzzer's [`Bytes`], as they are or [`Scaled`] up. Each builds valid positions directly and
+//! never rejects one.
 //!
 //! ```
 //! use wording_game::{Limits, Wording};
@@ -14,6 +15,8 @@
 
 mod pieces;
 mod profile;
+mod scaled;
+mod split;
 mod wording;
 
 pub use profile::Profile;
@@ -54,4 +57,10 @@ pub trait Bytes {
 
     /// Bytes that decode to this position.
     fn encode(&self) -> Vec<u8>;
+}
+
+/// Positions of any size within the contest limits, for which a fuzzer needs only a few bytes.
+pub trait Scaled {
+    /// The position that `bytes` stand for. Any bytes will do, and each sets one aspect of it.
+    fn decode_scaled(bytes: &[u8]) -> Self;
 }

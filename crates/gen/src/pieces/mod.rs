@@ -1,6 +1,7 @@
 //! Rows of pieces. Most are near ties, in which one miscounted move changes the winner.
 
 mod bytes;
+pub(crate) mod plan;
 mod shapes;
 
 use std::iter;
@@ -9,6 +10,9 @@ use wording_game::{Limits, Pieces, Player};
 
 use crate::{Dice, Draw, Profile};
 
+/// The weights share out time, not cases. Small rows are the cheapest and show most faults. Of the
+/// rest, near ties show any miscount, lopsided rows and boundaries only an overflow, and uniform rows
+/// little that the others miss. The last two can cost as much as thousands of small rows each.
 const MIX: &[(usize, Profile)] = &[
     (60_000, Profile::Small),
     (4_000, Profile::Uniform),
@@ -19,7 +23,7 @@ const MIX: &[(usize, Profile)] = &[
     (5, Profile::Max),
 ];
 
-/// The profiles that come in every size.
+/// The profiles that come in every size. Near ties show the most, so they stand twice.
 const STYLES: &[Profile] = &[Profile::Ties, Profile::Ties, Profile::Lopsided, Profile::Boundaries];
 
 impl Draw for Pieces {
@@ -80,14 +84,16 @@ fn styled(row: &mut Pieces, dice: &mut Dice, style: Profile, length: usize, most
 /// Run lengths, for `first` and the opponent in turn, that leave Alice level or about a move ahead.
 fn near_tie(dice: &mut Dice, first: Player, length: usize) -> Vec<usize> {
     let scales = run_scales(dice, length);
+    // Level and one ahead are the two sides of the line between losing and winning. One behind
+    // shows less, and comes out of Bob's half of the rows.
     let margin: isize = dice.weighted(&[(4, 0), (5, 1), (1, -1)]);
     // The moves that each of the two still has to be given, beyond those of the other.
     let mut owed = if first == Player::Alice { margin } else { -margin };
     let (mut runs, mut left) = (Vec::new(), length);
     // Settling takes the moves owed, the two ends of their run and perhaps a piece before it.
-    while let Some(spare @ 1..) = left.checked_sub(owed.unsigned_abs() + 3) {
+    while let Some(room @ 1..) = left.checked_sub(owed.unsigned_abs() + 3) {
         let (shortest, longest) = scales[runs.len() % 2];
-        let run = dice.between(shortest, longest).min((spare / 2).max(2).min(spare));
+        let run = dice.between(shortest, longest).min((room / 2).max(2).min(room));
         let moves = run.saturating_sub(2) as isize;
         owed += if runs.len() % 2 == 0 { -moves } else { moves };
         runs.push(run);

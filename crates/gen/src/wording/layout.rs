@@ -52,10 +52,11 @@ impl Layout {
         let empty = Holding { counts: [0; 2], owner: Player::Alice };
         let mut layout = Self { holdings: [empty; 26], undealt: hands, capacity };
         let (last_start, anywhere) = (26 - reach, dice.below(27 - reach));
+        // The ends of the alphabet are where a table of letters is overrun.
         let start = dice.pick(&[0, last_start, last_start.saturating_sub(1), anywhere, anywhere]);
         let (chain, stuck) = layout.chain(dice, start..start + reach);
         let any = dice.between(chain.start, chain.end - 1);
-        let arena = dice.pick(&[chain.end - 1, any]);
+        let crowded_letter = dice.pick(&[chain.end - 1, any]);
         // Bob first: Alice has her opening, and a crowded alphabet must not leave him nothing.
         for player in [Player::Bob, Player::Alice] {
             let decoys = match bulk {
@@ -64,7 +65,7 @@ impl Layout {
                 _ => dice.pick(&[0, 0, 0, 1, 2]),
             };
             layout.scatter(dice, player, decoys, &chain, stuck);
-            layout.spread(dice, player, bulk, &chain, arena);
+            layout.spread(dice, player, bulk, &chain, crowded_letter);
             if layout.undealt[player as usize] == hands[player as usize] {
                 layout.give((start + 2) % 26, player, 1);
             }
@@ -85,13 +86,15 @@ impl Layout {
     /// Deals the words that carry the game across `letters`. Returns those it does cross, and who
     /// is stuck after them.
     fn chain(&mut self, dice: &mut Dice, letters: Range<usize>) -> (Range<usize>, Player) {
-        let contested = dice.pick(&[2, 2, 8]);
+        // A letter that changes hands tests the comparison of words. Where few do, the chain needs
+        // fewer words and so gets further.
+        let overtaken_one_in = dice.pick(&[2, 2, 8]);
         let mut mover = Player::Alice;
         for letter in letters.clone() {
             if self.give(letter, mover, 1) == 0 {
                 return (letters.start..letter, mover);
             }
-            let odds = if letter + 1 == letters.end { 2 } else { contested };
+            let odds = if letter + 1 == letters.end { 2 } else { overtaken_one_in };
             let overtaken = dice.one_in(odds) && self.give(letter, mover.opponent(), 1) > 0;
             let owner = if overtaken { mover.opponent() } else { mover };
             self.holdings[letter].owner = owner;
@@ -114,28 +117,28 @@ impl Layout {
         let letters: ArrayVec<usize, 26> = after.chain(before).collect();
         let (Some(&nearest), Some(&last)) = (letters.first(), letters.last()) else { return };
         let lowest = letters.iter().copied().min().unwrap_or(nearest);
-        for lumps_left in (1..=dice.between(1, 4)).rev() {
+        for batches_left in (1..=dice.between(1, 4)).rev() {
             let any = dice.pick(&letters);
             let letter = dice.pick(&[nearest, nearest, last, lowest, any, any, any]);
-            count -= self.give(letter, player, count.div_ceil(lumps_left));
+            count -= self.give(letter, player, count.div_ceil(batches_left));
         }
     }
 
     /// Deals the rest of a player's words under the letters that the game crosses. If they go under
-    /// one letter, that is the `arena`.
+    /// one letter, that is the `crowded_letter`.
     fn spread(
         &mut self,
         dice: &mut Dice,
         player: Player,
         bulk: Bulk,
         chain: &Range<usize>,
-        arena: usize,
+        crowded_letter: usize,
     ) {
         for letter in chain.clone() {
             let undealt = self.undealt[player as usize];
             let share = undealt.div_ceil(chain.end - letter);
             let count = match bulk {
-                Bulk::OneLetter | Bulk::Exactly(_) if letter != arena => 0,
+                Bulk::OneLetter | Bulk::Exactly(_) if letter != crowded_letter => 0,
                 Bulk::OneLetter => undealt,
                 Bulk::Exactly(counts) => {
                     let held = self.holdings[letter].counts[player as usize];
@@ -172,6 +175,7 @@ impl Holding {
             OwnerFirst,
             OwnerLast,
         }
+        // The mixed orders make long games. The other two make a solver skip many words at once.
         let order = dice.weighted(&[
             (3, Order::Alternating),
             (3, Order::Shuffled),

@@ -7,6 +7,7 @@
 
 mod bytes;
 mod layout;
+pub(crate) mod plan;
 mod shapes;
 mod small;
 mod speller;
@@ -17,6 +18,10 @@ use self::layout::{Bulk, Layout};
 use self::speller::{Speller, Spelling};
 use crate::{Dice, Draw, Profile};
 
+/// The weights share out time, not cases. Most faults show on a small position, which is also the
+/// cheapest, so about three cases in four are small. Each middling style gets a few in a hundred:
+/// most for those that play the game, fewest for uniform words, which hardly do, and for long ones,
+/// which cost more. The last three can cost as much as ten thousand small cases each.
 const MIX: &[(usize, Profile)] = &[
     (77_000, Profile::Small),
     (2_000, Profile::Uniform),
@@ -32,7 +37,8 @@ const MIX: &[(usize, Profile)] = &[
     (1, Profile::Max),
 ];
 
-/// The profiles that come in every size.
+/// The profiles that come in every size. Long games and exact counts are what size puts to the
+/// test, so those styles stand twice.
 const STYLES: &[Profile] = &[
     Profile::Chain,
     Profile::Chain,
@@ -64,16 +70,16 @@ impl Draw for Wording {
             }
             Profile::HugeWords => {
                 let size = dice.any_magnitude(Limits::LETTERS / LETTERS_PER_WORD);
-                Recipe::new(dice, Profile::LongWords, size).cook(self, dice, limits);
+                Recipe::new(dice, Profile::LongWords, size).build(self, dice, limits);
             }
-            Profile::Max => Recipe::max(dice, limits).cook(self, dice, limits),
+            Profile::Max => Recipe::max(dice, limits).build(self, dice, limits),
             Profile::Mixed | Profile::Ties => {
                 let profile = dice.weighted(MIX);
                 self.draw(dice, profile, limits);
             }
             style => {
                 let size = dice.rarely_large(2, limits.items());
-                Recipe::new(dice, style, size).cook(self, dice, limits);
+                Recipe::new(dice, style, size).build(self, dice, limits);
             }
         }
     }
@@ -88,7 +94,7 @@ impl Draw for Wording {
         if dice.one_in(3) {
             (recipe.hands, recipe.spelling) = (any(dice).hands, any(dice).spelling);
         }
-        recipe.cook(self, dice, limits);
+        recipe.build(self, dice, limits);
     }
 }
 
@@ -118,8 +124,8 @@ impl Recipe {
             Profile::Chain => {
                 let reach = dice.between(2, 30).min(26);
                 // With no more than the chain needs, most letters have a single word.
-                let bare = size < reach && dice.one_in(2);
-                let bulk = if bare { Bulk::Exactly([0; 2]) } else { plain.bulk };
+                let one_word_a_letter = size < reach && dice.one_in(2);
+                let bulk = if one_word_a_letter { Bulk::Exactly([0; 2]) } else { plain.bulk };
                 Self { hands: plain.hands.map(|hand| hand.max(reach)), reach, bulk, ..plain }
             }
             Profile::Fight => Self { reach: dice.between(1, 3), bulk: Bulk::OneLetter, ..plain },
@@ -150,7 +156,9 @@ impl Recipe {
 
     fn max(dice: &mut Dice, limits: Limits) -> Self {
         let (full, few) = (limits.items(), dice.any_magnitude(limits.items()));
+        // Two full lists are the heaviest load, so they come twice as often as one.
         let hands = dice.weighted(&[(4, [full, full]), (1, [full, few]), (1, [few, full])]);
+        // With gaps, few of the words are played, so that style tests the least at this size.
         let style = dice.weighted(&[(2, Profile::Chain), (2, Profile::Fight), (1, Profile::Gaps)]);
         let spelling = Spelling::full(dice);
         let any = Self { hands, spelling, ..Self::new(dice, style, full) };
@@ -162,7 +170,7 @@ impl Recipe {
         }
     }
 
-    fn cook(self, position: &mut Wording, dice: &mut Dice, limits: Limits) {
+    fn build(self, position: &mut Wording, dice: &mut Dice, limits: Limits) {
         let hands = self.hands.map(|hand| hand.min(limits.items()));
         let mut speller = Speller::new(dice, self.spelling, hands[0] + hands[1], limits);
         let layout = Layout::new(dice, hands, self.reach, self.bulk, speller.capacity());

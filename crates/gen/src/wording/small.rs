@@ -39,6 +39,7 @@ pub(super) fn draw(position: &mut Wording, dice: &mut Dice) {
     let inner =
         [b'a', b'b' + dice.below(12) as u8, b'n' + dice.below(12) as u8, b'z'].map(u32::from);
     let wide = dice.between(3, 25) as u8;
+    // From fights under one letter to games with gaps. Most steps are 0 or 1, as a gap ends a game.
     let steps = dice.pick(&[
         [0, 0, 0, 0, 0, 0, 1, 1],
         [0, 0, 0, 0, 1, 1, 1, 1],

@@ -21,23 +21,24 @@ pub(super) struct Spelling {
     /// The letters added to words whose path reaches the bottom of the tree.
     tail: usize,
     /// The letters added to the very last word.
-    giant: usize,
+    last_tail: usize,
 }
 
 impl Spelling {
     pub(super) fn plain(dice: &mut Dice) -> Self {
+        // Mostly short words of any letters. Small alphabets make words differ late.
         let alphabet = dice.pick(&[LATIN, LATIN, LATIN, b"abc", b"amz", b"xyz"]);
         Self {
             alphabet,
             stem: dice.pick(&[0, 0, 0, 1, 3]),
             tail: dice.pick(&[0, 0, 1, 5]),
-            giant: 0,
+            last_tail: 0,
         }
     }
 
     pub(super) fn prefixes(dice: &mut Dice) -> Self {
         let alphabet = dice.pick(&[b"a".as_slice(), b"z", b"ab", b"az", b"yz", LATIN]);
-        Self { alphabet, stem: dice.any_magnitude(140) - 1, tail: 0, giant: 0 }
+        Self { alphabet, stem: dice.any_magnitude(140) - 1, tail: 0, last_tail: 0 }
     }
 
     /// Words of about `length` letters, which they may have in common.
@@ -46,7 +47,7 @@ impl Spelling {
         let plain = Self::plain(dice);
         match dice.below(4) {
             0 => Self { tail: length, ..plain },
-            1 => Self { giant: length, ..plain },
+            1 => Self { last_tail: length, ..plain },
             _ => Self { stem: length, ..plain },
         }
     }
@@ -55,7 +56,7 @@ impl Spelling {
     pub(super) fn full(dice: &mut Dice) -> Self {
         let all = Limits::LETTERS;
         let (stem, tail) = dice.pick(&[(all, 0), (0, all), (0, 0)]);
-        Self { alphabet: LATIN, stem, tail, giant: all }
+        Self { alphabet: LATIN, stem, tail, last_tail: all }
     }
 }
 
@@ -104,19 +105,22 @@ impl Speller {
 
     /// Prepares `count` words under `letter`.
     pub(super) fn start(&mut self, dice: &mut Dice, letter: u8, count: usize) {
-        let slack = dice.pick(&[1, 1, 4]);
-        let (alphabet, (depth, nodes)) = [(self.spelling.alphabet, slack), (LATIN, 1)]
+        // With four times the nodes, words need not be neighbours in the tree.
+        let nodes_per_word = dice.pick(&[1, 1, 4]);
+        let (alphabet, (depth, nodes)) = [(self.spelling.alphabet, nodes_per_word), (LATIN, 1)]
             .into_iter()
-            .map(|(alphabet, slack)| (alphabet, grow(alphabet.len(), count * slack)))
+            .map(|(alphabet, nodes_per_word)| {
+                (alphabet, smallest_tree(alphabet.len(), count * nodes_per_word))
+            })
             .find(|&(_, (depth, _))| depth < self.longest)
             .expect("the count is within the capacity");
         self.word.clear();
         self.word.push(letter);
         self.pad(self.spelling.stem, self.longest - depth);
         let stride = if dice.one_in(2) { 1 } else { nodes / count };
-        let spare = nodes - stride * count;
-        let anywhere = dice.between(0, spare);
-        let next = dice.pick(&[0, spare, anywhere]);
+        let unused_nodes = nodes - stride * count;
+        let anywhere = dice.between(0, unused_nodes);
+        let next = dice.pick(&[0, unused_nodes, anywhere]);
         self.tree = Tree { alphabet, nodes, root: self.word.len(), next, stride };
     }
 
@@ -137,7 +141,7 @@ impl Speller {
         }
         if last {
             let room = self.limits.word_length().min(Limits::LETTERS - self.letters_spelled);
-            self.pad(self.spelling.giant, room);
+            self.pad(self.spelling.last_tail, room);
         }
         self.letters_spelled += self.word.len();
         &self.word
@@ -151,7 +155,7 @@ impl Speller {
 }
 
 /// The depth and the size of the smallest full tree with at least `wanted` nodes.
-fn grow(branches: usize, wanted: usize) -> (usize, usize) {
+fn smallest_tree(branches: usize, wanted: usize) -> (usize, usize) {
     let (mut depth, mut nodes) = (0, 1);
     while nodes < wanted {
         (depth, nodes) = (depth + 1, 1 + nodes * branches);
