@@ -1,0 +1,89 @@
+//! Descriptions of cases, which mean the same in every game.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use wording_call::Constants;
+
+/// Limits that the user has set below the game's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Caps {
+    /// The most items in a list or a row.
+    pub items: Option<usize>,
+    /// The most letters in one word of a list.
+    pub word_length: Option<usize>,
+}
+
+impl Caps {
+    /// The lower of each two.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        let lower = |x: Option<usize>, y: Option<usize>| x.into_iter().chain(y).min();
+        Self {
+            items: lower(self.items, other.items),
+            word_length: lower(self.word_length, other.word_length),
+        }
+    }
+}
+
+/// Where cases come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cases {
+    /// Those that were read from files.
+    Stored,
+    /// The game's published examples.
+    Examples,
+    /// Every shape up to this size, in each of its spellings, smaller ones first.
+    Shapes(u32),
+    /// Random cases.
+    Drawn {
+        /// The profiles, which take turns.
+        profiles: Vec<&'static str>,
+        /// A further cap on their items.
+        items: Option<usize>,
+    },
+    /// Random cases in any style, with sizes that step through this range.
+    Sized(Range<usize>),
+    /// Cases that are built around a solution's constants.
+    Aimed(Constants),
+}
+
+impl Cases {
+    /// Random cases of one profile.
+    pub fn of_profile(profile: &'static str) -> Self {
+        Self::Drawn { profiles: vec![profile], items: None }
+    }
+
+    /// Whether there is no end to them.
+    pub fn are_random(&self) -> bool {
+        matches!(self, Self::Drawn { .. } | Self::Sized(_) | Self::Aimed(_))
+    }
+}
+
+/// One step of a solution's check.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    /// What one of its cases is called.
+    pub name: &'static str,
+    /// Its cases.
+    pub cases: Cases,
+    /// The number to run however long they take.
+    pub least: u64,
+    /// The number to run if there is time.
+    pub most: u64,
+    /// That time, counted as the solution's processor time.
+    pub slice: Duration,
+}
+
+impl Stage {
+    /// A stage whose `count` cases are all run.
+    pub fn whole(name: &'static str, cases: Cases, count: usize) -> Self {
+        Self::timed(name, cases, count as u64..count as u64, 0)
+    }
+
+    /// A stage that runs a number of cases in the range `count`: as many as fit in `millis`.
+    pub fn timed(name: &'static str, cases: Cases, count: Range<u64>, millis: u64) -> Self {
+        let slice = Duration::from_millis(millis);
+        Self { name, cases, least: count.start.min(count.end), most: count.end, slice }
+    }
+}

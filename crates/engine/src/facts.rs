@@ -1,0 +1,46 @@
+use wording_call::Problem;
+
+use crate::cases::Caps;
+
+/// What can be said of a game without looking at a position.
+#[derive(Clone, Debug)]
+pub struct Facts {
+    /// Its name, and what its solutions look like.
+    pub problem: Problem,
+    /// What `--game` takes to name it.
+    pub argument: String,
+    /// The `format` of its stored cases.
+    pub format: u32,
+    /// The problem's own limits, where it has one that a cap could lower.
+    pub limits: Caps,
+    /// Its profiles, which include `mixed`, `small` and `max`.
+    pub profiles: Vec<&'static str>,
+    /// Those that stand for one kind of case each, and keep to a cap on items.
+    pub styles: Vec<&'static str>,
+    /// The number of positions that stand for each shape.
+    pub spellings: u64,
+    /// How they differ, to follow the word "shapes". Empty if there is one.
+    pub spelled: &'static str,
+    /// What judges the positions that are too large for minimax.
+    pub reference: &'static str,
+    /// The cases of a sweep that takes a few seconds.
+    pub sweep_cases: u64,
+    /// The names of its fuzz targets. The first is the one that stored cases are encoded for.
+    pub fuzz_targets: Vec<String>,
+}
+
+impl Facts {
+    /// The name used in reports and for folders.
+    pub fn name(&self) -> &str {
+        &self.problem.name
+    }
+
+    /// The profile of that name.
+    ///
+    /// # Errors
+    /// A message, if the game has none.
+    pub fn profile(&self, name: &str) -> Result<&'static str, String> {
+        let found = self.profiles.iter().copied().find(|&profile| profile == name);
+        found.ok_or_else(|| format!("profile {name} does not apply to {}", self.name()))
+    }
+}
