@@ -1,6 +1,6 @@
-//! Makes positions in three ways: [`Draw`]n at random, enumerated as [`Shapes`], and decoded from a
-//! fuzzer's [`Bytes`], as they are or [`Scaled`] up. Each builds valid positions directly and
-//! never rejects one.
+//! Makes positions in four ways: [`Draw`]n at random, enumerated as [`Shapes`], [`Aim`]ed at a
+//! solution's constants, and decoded from a fuzzer's [`Bytes`], as they are or [`Scaled`] up. Each
+//! builds valid positions directly and never rejects one.
 //!
 //! ```
 //! use wording_game::{Limits, Wording};
@@ -13,6 +13,7 @@
 
 #![forbid(unsafe_code)]
 
+mod aim;
 mod pieces;
 mod profile;
 mod scaled;
@@ -20,6 +21,7 @@ mod split;
 mod wording;
 
 pub use profile::Profile;
+pub use wording_call::Constants;
 pub use wording_dice::Dice;
 use wording_game::Limits;
 
@@ -48,6 +50,15 @@ pub trait Shapes {
     /// # Panics
     /// If there is no such shape.
     fn spell(&mut self, index: u64, spelling: u32);
+}
+
+/// Positions built around the numbers and strings in a solution's text, on which its faults often
+/// turn.
+pub trait Aim {
+    /// Becomes a position within `limits`: a pure function of the four arguments. Counting `turn`
+    /// from 0 takes the most telling and the cheapest uses of the constants first. Some turns vary
+    /// the published examples, so there need be no constants.
+    fn aim(&mut self, dice: &mut Dice, constants: &Constants, turn: u64, limits: Limits);
 }
 
 /// Positions that a fuzzer can steer. Any bytes are a position, and changing a byte changes little.

@@ -16,6 +16,7 @@ use std::iter;
 
 use wording_game::{Player, Wording};
 
+use super::loose::{LooseWord, gather};
 use crate::Bytes;
 
 /// An answer copies at most this much of a word, which keeps decoding linear.
@@ -23,7 +24,7 @@ const COPIED: usize = 64;
 
 impl Bytes for Wording {
     fn decode(bytes: &[u8]) -> Self {
-        let mut words: Vec<(Vec<u8>, Player)> = Vec::new();
+        let mut words: Vec<LooseWord> = Vec::new();
         for &byte in bytes {
             let letter = b'a' + (byte & 0x3f) % 26;
             match (byte >> 6, words.last_mut()) {
@@ -37,20 +38,7 @@ impl Bytes for Wording {
                 }
             }
         }
-        words.sort_by(|x, y| x.0.cmp(&y.0));
-        words.dedup_by(|later, earlier| later.0 == earlier.0);
-        for player in Player::BOTH {
-            if words.iter().all(|&(_, owner)| owner != player) {
-                // The least words of all are a, aa, aaa and so on.
-                let taken = (1..).zip(&words).take_while(|(n, w)| w.0 == vec![b'a'; *n]).count();
-                words.insert(taken, (vec![b'a'; taken + 1], player));
-            }
-        }
-        let mut position = Self::default();
-        position
-            .refill(|list| words.iter().try_for_each(|(word, owner)| list.push(*owner, word)))
-            .expect("the words are sorted and distinct, and both players have one");
-        position
+        gather(words)
     }
 
     fn encode(&self) -> Vec<u8> {

@@ -7,6 +7,7 @@
 
 mod bytes;
 mod layout;
+pub(crate) mod loose;
 pub(crate) mod plan;
 mod shapes;
 mod small;
