@@ -5,6 +5,9 @@
 //! thus uses up exactly one of the mover's windows and none of the opponent's, whichever piece is
 //! taken. Alice moves first, so she wins exactly when she has more windows than Bob, and every
 //! legal move is a best one.
+//!
+//! `proofs/Games/Pieces/Blocks.lean` proves in Lean that the count below, with its blocks and 8-bit
+//! lanes, equals minimax. A change to the method belongs there too.
 
 use core::iter;
 

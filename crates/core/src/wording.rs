@@ -1,16 +1,19 @@
 //! The Wording Game, by letter owners.
 //!
-//! **The smallest legal word is always a best move.** Let `x < x'` both be legal, and let `x'` win.
-//! A reply `y` to `x` that sorts after `x'` was a legal reply to `x'` too, so it loses. One that
-//! sorts before `x'` can be answered with `x'` itself, which wins. Either way `x` wins.
+//! The *owner* of a letter holds its greatest word. The *walk* from a letter names its owner if the
+//! other player has no word under the next letter, and otherwise goes on from the next letter.
 //!
-//! **So the letters decide.** When both play their smallest legal word, nobody leaves a letter
-//! while they hold a greater word under it. The last move under a letter therefore goes to the
-//! holder of its greatest word: the letter's *owner*. The other player then has to enter the next
-//! letter, and loses if they have no word there.
+//! **A word wins exactly when the walk from its letter names its holder**, by induction from the
+//! greatest word down. If the walk names the holder, every reply lies under a letter from which it
+//! names the holder too, and so loses. If it names the opponent, they have a reply that wins: their
+//! greatest word under this letter if they own it, and otherwise any word under the next.
+//! `proofs/Games/Wording/Walk.lean` proves this in Lean.
 //!
-//! That is at most 26 steps, each of which looks up the greatest word under a letter in the lists'
-//! thumb index. The lengths of the lists do not matter, and nothing is allocated.
+//! **So the smallest legal word is a best move.** A player's words under one letter are equally
+//! good. If they have words under the next letter too, the walk either goes on there or names them.
+//!
+//! The walk has at most 26 steps, and each looks up the greatest word under a letter in the lists'
+//! index. The lengths of the lists do not matter, and nothing is allocated.
 
 use core::cmp::Ordering;
 use core::iter;
