@@ -11,14 +11,21 @@ jobs:
   ci:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    env:
+      # Each release of Rust brings new lints, which would fail a change that is not to blame.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      # The cached tools link to the image's Python, Node and C library.
+      - id: image
+        run: echo "name=$(printenv ImageOS)-$(printenv ImageVersion)" >>"$GITHUB_OUTPUT"
       - uses: actions/cache@v4
         with:
           path: ~/.cache/wording-diff-ci
-          key: tools-${{ hashFiles('.ci/tools') }}
+          key: tools-${{ steps.image.outputs.name }}-${{ runner.arch }}-${{ hashFiles('.ci/tools') }}
       - run: .ci/run
 
   oldest-rust:

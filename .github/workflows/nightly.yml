@@ -44,18 +44,26 @@ jobs:
           - { name: shard-4, steps: sweep exhaust, shard: 4/4 }
           - { name: fuzz-wording, steps: fuzz, target: wording }
           - { name: fuzz-pieces, steps: fuzz, target: pieces }
+          - { name: fuzz-wording-large, steps: fuzz, target: wording-large }
+          - { name: fuzz-pieces-large, steps: fuzz, target: pieces-large }
           - { name: fuzz-text, steps: fuzz, target: text }
           - { name: mutants, steps: mutants }
+          - { name: proof, steps: proof }
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      - if: matrix.name == 'proof'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - if: matrix.target
         uses: actions/cache/restore@v4
         with:
           path: fuzz/corpus
-          key: corpus-${{ matrix.target }}-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: corpus-${{ matrix.target }}-
+          # A dot ends the name, or `wording` would match the keys of `wording-large`.
+          key: corpus-${{ matrix.target }}.${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: corpus-${{ matrix.target }}.
       - name: Run
         timeout-minutes: 50
         env:
@@ -68,7 +76,7 @@ jobs:
         uses: actions/cache/save@v4
         with:
           path: fuzz/corpus
-          key: corpus-${{ matrix.target }}-${{ github.run_id }}-${{ github.run_attempt }}
+          key: corpus-${{ matrix.target }}.${{ github.run_id }}-${{ github.run_attempt }}
       - if: always()
         uses: actions/upload-artifact@v4
         with:
