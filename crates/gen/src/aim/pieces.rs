@@ -4,7 +4,7 @@ use std::iter;
 
 use wording_game::{Limits, Pieces, Player, published};
 
-use super::schedule::{NumberUse, Sketch, TextUse};
+use super::sketch::{NumberUse, Sketch, TextUse};
 use crate::Dice;
 use crate::split::split;
 
@@ -12,14 +12,13 @@ const PIECES: usize = Limits::CONTEST.items();
 /// Moves to be had that leave a row as it is.
 const NO_MORE_MOVES: [Option<usize>; 2] = [Some(0); 2];
 
-/// What pieces that are no moves are added for.
+/// What the pieces at the end of a row make up.
 #[derive(Clone, Copy)]
-enum Measure {
-    Length,
-    Runs,
-    PiecesOf(Player),
+enum Padding {
+    Length(usize),
+    Runs(usize),
     /// How many more pieces one player has than the other.
-    SurplusOf(Player),
+    Surplus(Player, usize),
 }
 
 /// A row is its start, then the runs that settle the score, then pieces that are no moves.
@@ -32,7 +31,9 @@ pub(super) struct RowSketch {
     lead: isize,
     /// The moves that both have at least, unless some are asked for.
     level: usize,
-    padding: Option<(Measure, usize)>,
+    /// The pieces that each is to have. Where none are asked for, the padding decides.
+    pieces: [Option<usize>; 2],
+    padding: Padding,
     mirrored: bool,
     /// A string to be repeated.
     motif: String,
@@ -42,12 +43,16 @@ impl Sketch for RowSketch {
     type Position = Pieces;
 
     const NUMBER_USES: &[NumberUse<Self>] = &[
-        (PIECES, |s, _, n| s.pad_to(Measure::Length, n)),
-        // The length of a run: in a close game, and with nothing to make up for it.
+        (PIECES, |s, _, n| s.with_room(n).padding = Padding::Length(n)),
+        // The length of a run: in a close game, with nothing to make up for it, and for both.
         (PIECES, |s, side, n| s.push_run(side, n)),
         (PIECES, |s, side, n| {
             s.push_run(side, n);
             s.moves = NO_MORE_MOVES;
+        }),
+        (PIECES / 2, |s, side, n| {
+            s.push_run(side, n);
+            s.push_run(side.opponent(), n);
         }),
         // Moves: one player's, both players', the lead and the ratio.
         (PIECES, |s, side, n| s.moves[side as usize] = Some(n)),
@@ -62,8 +67,8 @@ impl Sketch for RowSketch {
                 (Some(n * other), Some(other));
         }),
         // Pieces: one player's, the surplus and the ratio.
-        (PIECES, |s, side, n| s.pad_to(Measure::PiecesOf(side), n)),
-        (PIECES, |s, side, n| s.pad_to(Measure::SurplusOf(side), n)),
+        (PIECES, |s, side, n| s.with_room(n).pieces[side as usize] = Some(n)),
+        (PIECES, |s, side, n| s.with_room(n).padding = Padding::Surplus(side, n)),
         (PIECES, |s, side, n| {
             let other = s.dice.between(1, (PIECES / n).min(4));
             s.push_run(side, n * other);
@@ -71,7 +76,7 @@ impl Sketch for RowSketch {
             s.moves = NO_MORE_MOVES;
         }),
         // Runs: in all, and those in which a player can move.
-        (PIECES, |s, _, n| s.pad_to(Measure::Runs, n)),
+        (PIECES, |s, _, n| s.with_room(n).padding = Padding::Runs(n)),
         (PIECES / 4, |s, side, n| (0..n).for_each(|_| s.push_run(side, 3))),
         // The index of a piece that can be removed.
         (PIECES, |s, side, n| {
@@ -115,7 +120,8 @@ impl Sketch for RowSketch {
             moves: [None; 2],
             lead: isize::from(winner == Player::Alice),
             level: dice.below(4),
-            padding: None,
+            pieces: [None; 2],
+            padding: Padding::Length(0),
             mirrored: dice.one_in(2),
             motif: motifs.get(dice.below(motifs.len())).map_or("AB", |motif| motif).to_owned(),
             dice,
@@ -164,9 +170,10 @@ impl RowSketch {
         self.row.extend(iter::repeat_n(owner.color(), length));
     }
 
-    fn pad_to(&mut self, measure: Measure, target: usize) {
-        self.padding = Some((measure, target));
-        self.level = self.dice.any_magnitude(target / 4) - 1;
+    /// Lets the moves take up any part of a row that is to be of about this size.
+    fn with_room(&mut self, size: usize) -> &mut Self {
+        self.level = self.dice.any_magnitude(size / 4) - 1;
+        self
     }
 
     /// Gives each player the moves that they still lack.
@@ -190,23 +197,38 @@ impl RowSketch {
         }
     }
 
+    /// Gives each player the pieces that they still lack, and no moves if that can be helped.
     fn pad(&mut self) {
-        let Some((measure, target)) = self.padding else { return };
-        let count = |row: &[u8], p: Player| row.iter().filter(|&&piece| piece == p.color()).count();
-        let next = Player::BOTH[usize::from(self.row.last() == Some(&b'A'))];
-        let singles = match measure {
-            Measure::Length => target.saturating_sub(self.row.len()),
-            Measure::Runs => target.saturating_sub(self.row.chunk_by(u8::eq).count()),
-            Measure::PiecesOf(side) => 2 * target.saturating_sub(count(&self.row, side)),
-            Measure::SurplusOf(side) => {
-                // After a piece of the other's, each pair with its single piece behind it gains one.
-                self.push_run(side.opponent(), 1);
-                let [own, other] = [side, side.opponent()].map(|p| count(&self.row, p));
-                let gain = [side, side, side.opponent()].map(Player::color);
-                return self.row.extend(gain.repeat((target + other).saturating_sub(own)));
+        let had = Player::BOTH.map(|p| self.row.iter().filter(|&&c| c == p.color()).count());
+        let mut lacking = [0, 1].map(|p| self.pieces[p].map(|n| n.saturating_sub(had[p])));
+        let next = usize::from(self.row.last() == Some(&b'A'));
+        let total = match self.padding {
+            Padding::Length(length) => length.saturating_sub(self.row.len()),
+            Padding::Runs(runs) => runs.saturating_sub(self.row.chunk_by(u8::eq).count()),
+            Padding::Surplus(side, surplus) => {
+                // Two pieces for each of the other's are the most that make no move.
+                let [own, other] = [side, side.opponent()].map(|p| p as usize);
+                let gain = (surplus + had[other]).saturating_sub(had[own]);
+                lacking[other].get_or_insert(gain);
+                3 * gain
             }
         };
-        self.row.extend([next, next.opponent()].map(Player::color).iter().cycle().take(singles));
+        let rest = |known: usize| total.checked_sub(known).unwrap_or(known);
+        let mut lacking = match lacking {
+            [None, None] => [0, 1].map(|p| (total + usize::from(p == next)) / 2),
+            [alices, bobs] => [(alices, bobs), (bobs, alices)]
+                .map(|(own, other)| own.or(other.map(rest)).unwrap_or(0)),
+        };
+        while lacking != [0; 2] {
+            let color = |p: usize| Player::BOTH[p].color();
+            let urge = |p: usize| {
+                let ends_with = |count| self.row.ends_with(&[color(p); 2][..count]);
+                (lacking[p] > 0, !ends_with(2), lacking[p], !ends_with(1))
+            };
+            let player = usize::from(urge(1) > urge(0));
+            self.row.push(color(player));
+            lacking[player] -= 1;
+        }
     }
 }
 

@@ -5,12 +5,8 @@ use std::collections::HashSet;
 use wording_call::Constants;
 use wording_game::{Limits, Player};
 
+use super::sketch::{Sketch, telling};
 use crate::Dice;
-
-/// The greatest number that a use has room for, and how it puts one on a player's side.
-pub(super) type NumberUse<S> = (usize, fn(&mut S, Player, usize));
-/// How to put a string on a player's side.
-pub(super) type TextUse<S> = fn(&mut S, Player, &str);
 
 /// Up to about this size a case costs a solution little more than the call itself.
 const CHEAP: usize = 4_000;
@@ -18,71 +14,64 @@ const CHEAP: usize = 4_000;
 const TRIVIAL: usize = 4;
 /// A string of more words than this is a message or a comment.
 const MOST_WORDS: usize = 8;
+/// Only so many of the most telling numbers are paired off in order, as pairs soon grow many.
+const PAIRED: usize = 4;
 
-/// A position in the making.
-pub(super) trait Sketch: Sized + 'static {
-    type Position;
-    /// In both tables, the commonest use comes first.
-    const NUMBER_USES: &[NumberUse<Self>];
-    const TEXT_USES: &[TextUse<Self>];
-
-    /// Whether a position can hold this character.
-    fn allows(character: char) -> bool;
-
-    /// A small position that `winner` wins as narrowly as can be. It may draw on `texts`.
-    fn new(dice: Dice, winner: Player, texts: &[&str]) -> Self;
-
-    fn finish(self, limits: Limits) -> Self::Position;
-
-    /// A published example with a few changes, which may draw on `texts`.
-    fn varied_example(dice: &mut Dice, texts: &[&str], limits: Limits) -> Self::Position;
-
-    fn aimed(dice: &mut Dice, constants: &Constants, turn: u64, limits: Limits) -> Self::Position {
-        let usable = Usable::among(constants, Self::allows);
-        let mut sketch;
-        // Each use takes four steps in a row: for either side, with either winner.
-        let step = (turn - turn / 4) as usize;
-        if let Some((constant, way)) = usable.nth_use::<Self>(step / 4).filter(|_| turn % 4 != 3) {
-            sketch = Self::new(dice.fork(), Player::BOTH[step % 2], &usable.texts);
-            constant.put(&mut sketch, way, Player::BOTH[step / 2 % 2]);
-        } else if dice.one_in(4) {
-            // The examples have far fewer neighbours than there are pairs of uses.
-            return Self::varied_example(dice, &usable.texts, limits);
-        } else {
-            sketch = Self::new(dice.fork(), dice.pick(&Player::BOTH), &usable.texts);
-            let mut side = dice.pick(&Player::BOTH);
-            for constant in usable.some(dice) {
-                let ways: Vec<usize> = constant.ways::<Self>().collect();
-                // Half of the time the commonest use, or no one pair would come up often.
-                let way = dice.below(2) * dice.below(ways.len());
-                if let Some(&way) = ways.get(way) {
-                    constant.put(&mut sketch, way, side);
-                }
-                side = dice.pick(&[side, side.opponent(), side.opponent()]);
-            }
-        }
-        sketch.finish(limits)
+pub(super) fn aimed<S: Sketch>(
+    dice: &mut Dice,
+    constants: &Constants,
+    turn: u64,
+    limits: Limits,
+) -> S::Position {
+    let usable = Usable::among(constants, S::allows);
+    // Each use takes four steps in a row: for either side, with either winner.
+    let step = (turn - turn / 4) as usize;
+    if let Some((constant, way)) = usable.in_order::<S>().nth(step / 4).filter(|_| turn % 4 != 3) {
+        let mut sketch = S::new(dice.fork(), Player::BOTH[step % 2], &usable.texts);
+        constant.put(&mut sketch, way, Player::BOTH[step / 2 % 2]);
+        return sketch.finish(limits);
     }
+    // The examples have far fewer neighbours than there are pairs of uses.
+    if dice.one_in(4) {
+        return S::varied_example(dice, &usable.texts, limits);
+    }
+    let mut sketch = S::new(dice.fork(), dice.pick(&Player::BOTH), &usable.texts);
+    for constant in usable.some(dice) {
+        let ways: Vec<usize> = constant.ways::<S>().collect();
+        // Half of the time the commonest use, or no one pair of them would come up often.
+        if let Some(&way) = ways.get(dice.below(2) * dice.below(ways.len())) {
+            constant.put(&mut sketch, way, dice.pick(&Player::BOTH));
+        }
+    }
+    sketch.finish(limits)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Constant<'a> {
     Number(usize),
+    /// A number for each side.
+    Pair(usize, usize),
     Text(&'a str),
 }
 
 impl Constant<'_> {
     /// The indices of the uses that have room for it.
     fn ways<S: Sketch>(self) -> impl Iterator<Item = usize> {
-        (0..S::NUMBER_USES.len().max(S::TEXT_USES.len())).filter(move |&way| match self {
-            Self::Number(n) => S::NUMBER_USES.get(way).is_some_and(|(most, _)| n <= *most),
-            Self::Text(_) => way < S::TEXT_USES.len(),
-        })
+        let (count, greatest) = match self {
+            Self::Number(number) => (S::NUMBER_USES.len(), Some(number)),
+            Self::Pair(own, other) => (S::NUMBER_USES.len(), Some(own.max(other))),
+            Self::Text(_) => (S::TEXT_USES.len(), None),
+        };
+        (0..count).filter(move |&way| greatest.is_none_or(|n| n <= S::NUMBER_USES[way].0))
     }
 
     fn put<S: Sketch>(self, sketch: &mut S, way: usize, side: Player) {
         match self {
-            Self::Number(number) => S::NUMBER_USES[way].1(sketch, side, number.max(1)),
+            Self::Number(number) => S::NUMBER_USES[way].1(sketch, side, number),
+            Self::Pair(own, other) => {
+                Self::Number(own).put(sketch, way, side);
+                Self::Number(other).put(sketch, way, side.opponent());
+            }
             Self::Text(text) => S::TEXT_USES[way](sketch, side, text),
         }
     }
@@ -112,18 +101,26 @@ impl<'a> Usable<'a> {
 
     /// The uses of all constants, in the order that covers the most in any time: a constant comes
     /// later for being less telling, for being only a neighbour, and for making costly positions.
-    fn nth_use<S: Sketch>(&self, index: usize) -> Option<(Constant<'a>, usize)> {
-        let texts = (4..).zip(&self.texts).map(|(rank, text)| (rank, Constant::Text(text)));
-        let numbers = (4..).zip(&self.numbers).flat_map(|(rank, &number)| {
-            let delay = rank * (1 + number / CHEAP).ilog2().max(1) as usize;
-            [(1, number), (2, number + 1), (3, number - 1)]
-                .map(|(factor, number)| (factor * delay, Constant::Number(number)))
-        });
-        let mut queue: Vec<_> = numbers.chain(texts).collect();
+    fn in_order<S: Sketch>(&self) -> impl Iterator<Item = (Constant<'a>, usize)> {
+        // Ranks start at 4, so that the next few constants come before the first one's neighbours.
+        let delay = |rank: usize, size: usize| (4 + rank) * (1 + size / CHEAP);
+        let texts = self.texts.iter().enumerate();
+        let mut queue: Vec<_> =
+            texts.map(|(rank, t)| (delay(rank, 0), Constant::Text(t))).collect();
+        for (rank, &number) in self.numbers.iter().enumerate() {
+            let neighbours = (1..).zip([number, number + 1, number - 1]);
+            queue.extend(neighbours.map(|(late, n)| (late * delay(rank, n), Constant::Number(n))));
+            for &other in self.numbers[..rank].iter().filter(|_| rank < PAIRED) {
+                // The sum is also one round of a modulus and a remainder.
+                let both = [Constant::Pair(other, number), Constant::Number(other + number)];
+                queue.extend(both.map(|both| (delay(4 * rank, other + number), both)));
+            }
+        }
         queue.sort_by_key(|&(delay, _)| delay);
         let mut seen = HashSet::new();
-        let distinct = queue.into_iter().map(|(_, constant)| constant).filter(|&c| seen.insert(c));
-        distinct.flat_map(|c| c.ways::<S>().map(move |way| (c, way))).nth(index)
+        let distinct =
+            queue.into_iter().map(|(_, constant)| constant).filter(move |&c| seen.insert(c));
+        distinct.flat_map(|constant| constant.ways::<S>().map(move |way| (constant, way)))
     }
 
     /// Constants to be used together. Single ones have had their turn, and few faults need three.
@@ -160,9 +157,4 @@ impl<'a> Usable<'a> {
         };
         (0..count).map(any).collect()
     }
-}
-
-/// An index below `count`. The lesser of two rolls favours the more telling constants.
-fn telling(dice: &mut Dice, count: usize) -> usize {
-    dice.below(count).min(dice.below(count))
 }

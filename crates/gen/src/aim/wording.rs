@@ -4,7 +4,7 @@ use std::iter;
 
 use wording_game::{Limits, Player, Wording, published};
 
-use super::schedule::{NumberUse, Sketch, TextUse};
+use super::sketch::{NumberUse, Sketch, TextUse, telling};
 use crate::Dice;
 use crate::wording::loose::{LooseWord, gather};
 use crate::wording::plan::{GamePlan, endings};
@@ -17,6 +17,7 @@ const LETTERS: usize = Limits::LETTERS;
 enum Place {
     First,
     Any,
+    At(usize),
     Last,
 }
 
@@ -39,6 +40,8 @@ pub(super) struct ListsSketch {
     /// and may change the winner.
     held: Vec<(Player, Place, String)>,
     growths: Vec<(Player, Place, Growth)>,
+    /// A string for the uses of a number that need one.
+    motif: String,
 }
 
 impl Sketch for ListsSketch {
@@ -56,11 +59,14 @@ impl Sketch for ListsSketch {
             (s.plan.hands[side as usize], s.plan.hands[side.opponent() as usize]) =
                 (n * other, other);
         }),
-        // Words under one letter: a player's, and both players'.
+        // Words under one letter: a player's, both players' and the lead.
         (WORDS, |s, side, n| (s.plan.hands[side as usize], s.plan.reach) = (n, 1)),
         (2 * WORDS, |s, side, n| {
             s.share_words(side, n);
             s.plan.reach = 1;
+        }),
+        (WORDS - 1, |s, side, n| {
+            (s.plan.hands[side as usize], s.plan.reach) = (s.other_hand(side) + n, 1);
         }),
         // Turns in all, and one player's moves.
         (2 * WORDS, |s, _, n| s.play(n)),
@@ -69,6 +75,15 @@ impl Sketch for ListsSketch {
         (LETTERS, |s, side, n| s.growths.push((side, Place::First, Growth::ToLength(n)))),
         (LETTERS, |s, side, n| s.growths.push((side, Place::Last, Growth::ToLength(n)))),
         (LETTERS / 2, |s, _, n| (s.stem, s.plan.reach) = ("m".repeat(n - 1), 1)),
+        // How much longer a word is than the rest, and how often it repeats a string.
+        (LETTERS, |s, side, n| s.growths.push((side, Place::Last, Growth::Ending("e".repeat(n))))),
+        (LETTERS, |s, side, n| s.held.push((side, Place::First, s.repeated(n)))),
+        (LETTERS, |s, side, n| s.held.push((side, Place::Last, s.repeated(n)))),
+        // The index of a certain word.
+        (WORDS - 1, |s, side, n| {
+            s.plan.hands[side as usize] = n + s.dice.between(1, 2);
+            s.held.push((side, Place::At(n), s.motif.clone()));
+        }),
         // Letters in one list, and in both.
         (LETTERS, |s, side, n| s.growths.push((side, Place::Any, Growth::ToListLetters(n)))),
         (LETTERS, |s, side, n| s.growths.push((side, Place::Any, Growth::ToAllLetters(n)))),
@@ -98,7 +113,7 @@ impl Sketch for ListsSketch {
         character.is_ascii_lowercase()
     }
 
-    fn new(mut dice: Dice, winner: Player, _texts: &[&str]) -> Self {
+    fn new(mut dice: Dice, winner: Player, texts: &[&str]) -> Self {
         let plan = GamePlan {
             hands: [dice.between(2, 5), dice.between(2, 5)],
             winner,
@@ -107,7 +122,8 @@ impl Sketch for ListsSketch {
             reach: dice.between(1, 4),
             opening: b'a' + dice.below(26) as u8,
         };
-        Self { dice, plan, stem: String::new(), held: Vec::new(), growths: Vec::new() }
+        let motif = texts.get(telling(&mut dice, texts.len())).map_or("a", |text| text).to_owned();
+        Self { dice, plan, motif, stem: String::new(), held: Vec::new(), growths: Vec::new() }
     }
 
     fn finish(mut self, limits: Limits) -> Wording {
@@ -162,6 +178,10 @@ impl ListsSketch {
         self.plan.hands[side.opponent() as usize]
     }
 
+    fn repeated(&self, times: usize) -> String {
+        self.motif.repeat(times.min(LETTERS.div_ceil(self.motif.len())))
+    }
+
     fn share_words(&mut self, side: Player, total: usize) {
         let other = self.other_hand(side).min(total / 2).max(total.saturating_sub(WORDS));
         self.plan.hands = [other; 2];
@@ -190,7 +210,8 @@ impl ListsSketch {
             }
             (index, word.as_bytes())
         });
-        let stem = &self.stem.as_bytes()[..self.stem.len().min(LETTERS / words.len() - 1)];
+        let longest = LETTERS / words.len();
+        let stem = &self.stem.as_bytes()[..self.stem.len().min(longest - 1)];
         let mut spelled = Vec::new();
         for group in words.chunk_by(|x, y| x.0 == y.0) {
             for ending in endings(group.len()) {
@@ -199,14 +220,14 @@ impl ListsSketch {
                         spelled.push(word.to_vec());
                         continue;
                     }
-                    Some((index, word)) if index < spelled.len() => vec![word[0], b'z', b'z', b'z'],
+                    Some((index, word)) if index < spelled.len() => after(word, longest),
                     Some((_, word)) => vec![word[0], b'a', b'a'],
                     None => [&group[0].0, stem].concat(),
                 };
                 spelled.push(start.into_iter().chain(ending).collect());
             }
         }
-        // A word such as `ba` or `bzzzz` lacks room on one side. It moves, and the game stays.
+        // A word such as `ba` has no room before it. It gives up its place, and the game stays.
         spelled.sort_unstable();
         spelled.into_iter().zip(deal).map(|(word, (_, side))| (word, side)).collect()
     }
@@ -218,9 +239,16 @@ impl Place {
         match self {
             Self::First => own[0],
             Self::Any => dice.pick(&own),
+            Self::At(index) => own[index.min(own.len() - 1)],
             Self::Last => own[own.len() - 1],
         }
     }
+}
+
+/// The start of words that sort after `word` under its letter, if `longest` letters allow.
+fn after(word: &[u8], longest: usize) -> Vec<u8> {
+    let kept = 1 + word[1..].iter().take(longest).take_while(|&&letter| letter == b'z').count();
+    [&word[..kept], b"z"].concat()
 }
 
 fn starting_with_letter(number: usize) -> String {
