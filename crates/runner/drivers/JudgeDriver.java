@@ -9,27 +9,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Locale;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Runs a Java solution for the judge; the protocol is in src/session/wire.rs.
+ * Runs a Java solution for the judge; the protocol is in src/instance/wire.rs.
  *
- * <p>Usage: {@code JudgeDriver STACK MODE CLASS METHOD}. The mode is a game, or {@code whole} for a
- * whole program, or {@code once} for one that needs a process for each case.
+ * <p>Usage: {@code JudgeDriver STACK MODE CLASS METHOD TYPE...}. The mode is {@code function}, or
+ * {@code whole} for a whole program, or {@code once} for one that needs a process for each case.
  */
 final class JudgeDriver {
     private static final int FRAMES_SHOWN = 10;
@@ -40,19 +43,22 @@ final class JudgeDriver {
     private final URL[] classPath = {new File(".").toURI().toURL()};
     private final long stack;
     private final String className;
+    private final String methodName;
+    private final List<String> typeNames;
 
-    private JudgeDriver(long stack, String className) throws IOException {
-        this.stack = stack;
-        this.className = className;
+    private JudgeDriver(String[] args) throws IOException {
+        stack = Long.parseLong(args[0]);
+        className = args[2];
+        methodName = args[3];
+        typeNames = Arrays.asList(args).subList(4, args.length);
     }
 
     public static void main(String[] args) throws Exception {
-        JudgeDriver driver = new JudgeDriver(Long.parseLong(args[0]), args[2]);
-        String mode = args[1];
-        if (mode.equals("whole") || mode.equals("once")) {
-            driver.serveProgram(mode.equals("once"));
+        JudgeDriver driver = new JudgeDriver(args);
+        if (args[1].equals("function")) {
+            driver.runToEnd(driver::serveFunction);
         } else {
-            driver.runToEnd(() -> driver.serveFunction(args[3], mode.equals("wording")));
+            driver.serveProgram(args[1].equals("once"));
         }
         System.exit(0);
     }
@@ -66,45 +72,55 @@ final class JudgeDriver {
         void run() throws IOException, ReflectiveOperationException;
     }
 
-    private void serveFunction(String name, boolean wording) throws IOException, ReflectiveOperationException {
+    private void serveFunction() throws IOException, ReflectiveOperationException {
         Method method;
-        Constructor<?> constructor = null;
+        Constructor<?> constructor;
         try {
-            Class<?> owner = Class.forName(className);
-            method = Arrays.stream(owner.getDeclaredMethods())
-                    .filter(it -> it.getName().equals(name) && fits(it, wording))
-                    .max(Comparator.comparing(it -> Modifier.isPublic(it.getModifiers())))
-                    .orElseThrow(() -> new NoSuchMethodException(name));
-            method.setAccessible(true);
-            if (!Modifier.isStatic(method.getModifiers())) {
-                constructor = constructor(owner);
-            }
+            method = method(Class.forName(className));
+            constructor = receiver(method);
         } catch (ReflectiveOperationException | LinkageError error) {
             reply("e" + describe(unwrap(error)));
             return;
         }
-        Class<?>[] types = method.getParameterTypes();
+        List<Function<String, Object>> readers = new ArrayList<>();
+        for (int i = 0; i < typeNames.size(); i++) {
+            readers.add(reader(method.getParameterTypes()[i], method.getGenericParameterTypes()[i].getTypeName()));
+        }
         reply("r");
-        for (String a; (a = cases.readLine()) != null; ) {
-            String b = cases.readLine();
-            Object[] arguments = wording
-                    ? new Object[] {words(a, types[0]), words(b, types[1])}
-                    : new Object[] {types[0] == char[].class ? a.toCharArray() : a};
+        while (true) {
+            Object[] arguments = new Object[readers.size()];
+            for (int i = 0; i < arguments.length; i++) {
+                String line = cases.readLine();
+                if (line == null) {
+                    return;
+                }
+                arguments[i] = readers.get(i).apply(line);
+            }
             try {
-                answer(method.invoke(constructor == null ? null : instance(constructor), arguments));
+                answer(method.invoke(instance(constructor), arguments));
             } catch (InvocationTargetException error) {
                 report(error);
             }
         }
     }
 
-    private static boolean fits(Method method, boolean wording) {
-        List<Class<?>> types = Arrays.asList(method.getParameterTypes());
-        if (wording) {
-            return types.size() == 2
-                    && types.stream().allMatch(it -> it == String[].class || Iterable.class.isAssignableFrom(it));
+    private Method method(Class<?> owner) throws NoSuchMethodException {
+        for (Method method : owner.getDeclaredMethods()) {
+            List<String> types = new ArrayList<>();
+            for (Class<?> type : method.getParameterTypes()) {
+                types.add(type.getSimpleName());
+            }
+            if (method.getName().equals(methodName) && types.equals(typeNames)) {
+                method.setAccessible(true);
+                return method;
+            }
         }
-        return types.size() == 1 && (types.get(0).isAssignableFrom(String.class) || types.get(0) == char[].class);
+        throw new NoSuchMethodException(methodName);
+    }
+
+    /** What makes the object that a method is called on, or null if it is static. */
+    private static Constructor<?> receiver(Method method) throws NoSuchMethodException {
+        return Modifier.isStatic(method.getModifiers()) ? null : constructor(method.getDeclaringClass());
     }
 
     private static Constructor<?> constructor(Class<?> type) throws NoSuchMethodException {
@@ -116,31 +132,59 @@ final class JudgeDriver {
     }
 
     private static Object instance(Constructor<?> constructor) throws ReflectiveOperationException {
+        if (constructor == null) {
+            return null;
+        }
         return constructor.getParameterCount() == 0
                 ? constructor.newInstance()
                 : constructor.newInstance(instance(constructor(constructor.getParameterTypes()[0])));
     }
 
-    private static Object words(String line, Class<?> type) {
-        String[] words = line.split(" ");
-        if (type.isArray()) {
-            return words;
+    /** What turns a line into a value of a type, whose full name is given too. */
+    private static Function<String, Object> reader(Class<?> type, String name) {
+        Function<String, Object> item = itemReader(name.toLowerCase(Locale.ROOT));
+        if (!type.isArray() && !Iterable.class.isAssignableFrom(type)) {
+            return line -> item.apply(line.trim());
+        } else if (type == char[].class) {
+            return line -> item.apply(line.trim()).toString().toCharArray();
         }
-        Collection<String> collection = type.isAssignableFrom(ArrayList.class)
-                ? new ArrayList<>()
-                : type.isAssignableFrom(LinkedList.class) ? new LinkedList<>() : new TreeSet<>();
-        collection.addAll(Arrays.asList(words));
-        return collection;
+        return line -> {
+            String[] items = line.split(" ", -1);
+            Collection<Object> list = type.isArray() || type.isAssignableFrom(ArrayList.class)
+                    ? new ArrayList<>()
+                    : type.isAssignableFrom(LinkedList.class) ? new LinkedList<>() : new TreeSet<>();
+            for (int i = 0; i < items.length - 1; i++) {
+                list.add(item.apply(items[i]));
+            }
+            if (!type.isArray()) {
+                return list;
+            }
+            Object array = Array.newInstance(type.getComponentType(), list.size());
+            int index = 0;
+            for (Object value : list) {
+                Array.set(array, index++, value);
+            }
+            return array;
+        };
     }
 
-    private void answer(Object result) throws IOException {
+    private static Function<String, Object> itemReader(String type) {
+        if (type.contains("string") || type.contains("char")) {
+            return item -> item.indexOf('%') < 0 ? item : URLDecoder.decode(item, StandardCharsets.UTF_8);
+        } else if (type.contains("long")) {
+            return Long::valueOf;
+        } else if (type.contains("short")) {
+            return item -> (short) Long.parseLong(item);
+        }
+        return type.contains("byte") ? item -> (byte) Long.parseLong(item) : item -> (int) Long.parseLong(item);
+    }
+
+    private void answer(Object result) {
         System.out.flush();
-        if (Boolean.TRUE.equals(result) || Integer.valueOf(1).equals(result)) {
-            replies.write('1');
-        } else if (Boolean.FALSE.equals(result) || Integer.valueOf(0).equals(result)) {
-            replies.write('0');
+        if (result instanceof Boolean) {
+            reply((Boolean) result ? "b1" : "b0");
         } else {
-            reply("v" + (result == null ? "null" : "an integer") + "\n" + result);
+            reply(result == null ? "vnull\nnull" : (result instanceof Number ? "i" : "s").concat(result.toString()));
         }
     }
 
@@ -161,9 +205,9 @@ final class JudgeDriver {
             }
             try (URLClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader())) {
                 runToEnd(() -> {
-                    Method main = loader.loadClass(className).getDeclaredMethod("main", String[].class);
-                    main.setAccessible(true);
-                    main.invoke(null, (Object) new String[0]);
+                    Method main = method(loader.loadClass(className));
+                    Object[] arguments = typeNames.isEmpty() ? new Object[0] : new Object[] {new String[0]};
+                    main.invoke(instance(receiver(main)), arguments);
                 });
             }
             if (once) {
@@ -227,7 +271,7 @@ final class JudgeDriver {
 
     private synchronized void reply(String text) {
         try {
-            replies.write((text.replace("\0", "") + "\0").getBytes(StandardCharsets.UTF_8));
+            replies.write(text.replace("\0", "\\0").concat("\0").getBytes(StandardCharsets.UTF_8));
         } catch (IOException judgeIsGone) {
             Runtime.getRuntime().halt(1);
         }

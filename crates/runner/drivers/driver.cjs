@@ -1,14 +1,17 @@
-// Runs a JavaScript solution for the judge; the protocol is in src/session/wire.rs.
+// Runs a JavaScript solution for the judge; the protocol is in src/instance/wire.rs.
 //
-// Usage: driver.cjs GAME HOME [TARGET], where TARGET is an expression for the function to call.
-// Without one, the solution is a whole program.
+// Usage: driver.cjs TYPES HOME [TARGET], where TARGET is an expression for the function to call, and
+// TYPES has a letter for each of its parameters. Without a target, the solution is a whole program.
 "use strict";
 
+const { Console } = require("node:console");
 const fs = require("node:fs");
 const { createRequire, SourceMap } = require("node:module");
 const path = require("node:path");
+const { Writable } = require("node:stream");
 const { inspect } = require("node:util");
 const vm = require("node:vm");
+const { isMainThread, Worker } = require("node:worker_threads");
 
 const FILE = "submission.js";
 const FRAMES_SHOWN = 10;
@@ -27,7 +30,11 @@ const TEST_GLOBALS = ["describe", "it", "test", "expect", "beforeAll", "beforeEa
 /** @type {any} */
 const inert = new Proxy(function () {}, { get: () => inert, apply: () => inert });
 
-const [game, home, target] = process.argv.splice(2);
+/** @type {Record<string, (item: string) => unknown>} A capital letter stands for an array of these. */
+const READERS = { i: Number, n: BigInt, s: (item) => (item.includes("%") ? decodeURIComponent(item) : item) };
+
+const argv = process.argv.splice(2);
+const [letters, home, target] = argv;
 const cases = fs.openSync(process.env.JUDGE_CASES ?? "", "r");
 const replies = fs.openSync(process.env.JUDGE_REPLIES ?? "", "a");
 const text = fs.readFileSync(FILE, "utf8").replace(/^#!.*/, "");
@@ -35,11 +42,12 @@ const map = fs.existsSync(`${FILE}.map`) ? new SourceMap(JSON.parse(fs.readFileS
 const requireFromHome = createRequire(path.join(home, FILE));
 const { exit } = process;
 
+/** Its message is the package's name. */
 class MissingPackage extends Error {}
 
 /** @param {string} message */
 function reply(message) {
-  fs.writeSync(replies, `${message.slice(0, 8000).replaceAll("\0", "")}\0`);
+  fs.writeSync(replies, `${(message[0] === "s" ? message : message.slice(0, 8000)).replaceAll("\0", "\\0")}\0`);
 }
 
 /**
@@ -59,9 +67,14 @@ function describe(error) {
   return [String(error), ...[...new Set(lines)].slice(0, FRAMES_SHOWN)].join("\n");
 }
 
+/** @param {MissingPackage} error */
+function reportLack({ message: name }) {
+  reply(Object.values(LIBRARIES).includes(name) ? `l${name} from npm` : `ecannot find the module ${name}`);
+}
+
 /** @param {unknown} error */
 function report(error) {
-  if (error instanceof MissingPackage) return reply(`e${error.message}`);
+  if (error instanceof MissingPackage) return reportLack(error);
   const name = error instanceof Error ? error.name : "exception";
   reply(`c${String(error).includes("Maximum call stack") ? "stack overflow" : name}\n${describe(error)}`);
 }
@@ -77,7 +90,7 @@ function lenientRequire(name) {
     return requireFromHome(name);
   } catch {
     const fail = () => {
-      throw new MissingPackage(`cannot load ${name}; install it beside the solution with npm`);
+      throw new MissingPackage(name);
     };
     /** @type {any} */
     const absent = new Proxy(function () {}, { get: () => absent, apply: fail, construct: fail });
@@ -157,13 +170,22 @@ function load() {
 function serveFunction() {
   const call = load();
   reply("r");
-  const input = lines();
-  for (const a of input) {
-    const b = input.next().value ?? "";
+  const readers = [...letters].map((letter) => {
+    const read = READERS[letter.toLowerCase()];
+    /** @param {string} line */
+    return (line) => (letter in READERS ? read(line.slice(0, -1)) : line.split(" ").slice(0, -1).map((it) => read(it)));
+  });
+  /** @type {unknown[]} */
+  let args = [];
+  for (const line of lines()) {
+    if (args.push(readers[args.length](line)) < readers.length) continue;
+    const given = args;
+    args = [];
     try {
-      const result = game === "wording" ? call(a.split(" "), b.split(" ")) : call(a);
-      if (result === true || result === 1) fs.writeSync(replies, "1");
-      else if (result === false || result === 0) fs.writeSync(replies, "0");
+      const result = call(...given);
+      if (typeof result === "boolean") fs.writeSync(replies, result ? "b1\0" : "b0\0");
+      else if (typeof result === "bigint" || Number.isInteger(result)) reply(`i${BigInt(Object(result))}`);
+      else if (typeof result === "string") reply(`s${result}`);
       else reply(`v${result === null ? "null" : typeof result}\n${inspect(result).slice(0, 200)}`);
     } catch (error) {
       report(error);
@@ -194,7 +216,7 @@ function serveProgram() {
     /** @type {fs.ReadStream | undefined} */
     let stdin;
     const open = () => fs.createReadStream("", { fd: 0, autoClose: false, fs: { read: fs.read, close: keepOpen } });
-    if (!once) Object.defineProperty(process, "stdin", { configurable: true, get: () => (stdin ??= open()) });
+    if (!once || !isMainThread) Object.defineProperty(process, "stdin", { configurable: true, get: () => (stdin ??= open()) });
     setImmediate(run);
   };
   process.on("uncaughtException", (error) => {
@@ -211,16 +233,37 @@ function serveProgram() {
   start();
 }
 
-// Otherwise prints to a full pipe would pile up in memory, waiting for an event loop.
-for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking(true);
-supplyLibraries();
-try {
-  if (target) {
-    serveFunction();
-    exit();
+/** Prints must not wait for an event loop: they would pile up in memory, or be lost. */
+function printAtOnce() {
+  if (isMainThread) {
+    for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking(true);
+    return;
   }
-  serveProgram();
-} catch (error) {
-  reply(`e${describe(error)}`);
+  for (const [name, fd] of Object.entries({ stdout: 1, stderr: 2 })) {
+    const stream = new Writable({ write: (chunk, _, done) => done(void fs.writeFileSync(fd, chunk)) });
+    Object.defineProperty(process, name, { value: Object.assign(stream, { fd }) });
+  }
+  globalThis.console = new Console(process.stdout, process.stderr);
+}
+
+function serve() {
+  supplyLibraries();
+  try {
+    if (!target) return serveProgram();
+    serveFunction();
+  } catch (error) {
+    if (error instanceof MissingPackage) reportLack(error);
+    else reply(`e${describe(error)}`);
+  }
   exit();
+}
+
+printAtOnce();
+if (isMainThread && process.env.JUDGE_STACK) {
+  const resourceLimits = { stackSizeMb: Number(process.env.JUDGE_STACK) / 2 ** 20 };
+  const worker = new Worker(__filename, { argv, execArgv: [], resourceLimits });
+  worker.on("error", (error) => (String(error).includes("memory") ? reply(`m${error}`) : report(error)));
+  worker.on("exit", exit);
+} else {
+  serve();
 }

@@ -1,4 +1,4 @@
-// Turns the C strings of driver.c into the arguments of a C++ solution.
+// Turns what driver.c reads into the arguments of a C++ solution.
 //
 // This comes before the solution, out of the reach of its macros.
 #pragma once
@@ -10,28 +10,49 @@
 #include <utility>
 #include <vector>
 
+#include "driver.h"
+
+#define JUDGE_POINTER(pointer) judge::Pointer{pointer}
+#define JUDGE_ANSWER(kind, value) judge::answer_##kind(value)
+
 namespace judge {
 
-inline std::string text(char **words) { return words[0]; }
+template <class Integer> Integer integer() { return static_cast<Integer>(judge_integer()); }
 
-inline std::vector<std::string> strings(char **words, int size) { return {words, words + size}; }
+template <class Integer> std::vector<Integer> integers(int *size) {
+    const auto *items = static_cast<Integer *>(judge_integers(sizeof(Integer), size));
+    return std::vector<Integer>(items, items + *size);
+}
 
-inline std::vector<std::string_view> views(char **words, int size) { return {words, words + size}; }
+inline std::string text(int *size) {
+    const char *bytes = judge_text(size);
+    return std::string(bytes, bytes + *size);
+}
 
-// Converts to `char **` with `const` in any place.
-struct Pointers {
-    char **words;
+template <class String> std::vector<String> texts(int *size) {
+    char **items = judge_texts(size);
+    return std::vector<String>(items, items + *size);
+}
 
-    template <class Pointer> operator Pointer *() const { return const_cast<Pointer *>(words); }
+inline void answer_integer(long long answer) { judge_answer_integer(answer); }
+
+inline void answer_text(const char *answer) { judge_answer_text(answer); }
+
+// A zero byte must not cut the answer short, and so perhaps make it right.
+inline void answer_text(std::string_view answer) {
+    std::string escaped;
+    for (const char byte : answer) escaped += byte ? std::string(1, byte) : "\\0";
+    judge_answer_text(escaped.c_str());
+}
+
+// Converts to any pointer, with `const` in any place.
+struct Pointer {
+    void *address;
+
+    template <class Item> operator Item *() const { return static_cast<Item *>(address); }
 };
 
 // On the heap, where the sanitizer sees past the end of a member array.
 template <class Solution> std::unique_ptr<Solution> fresh() { return std::make_unique<Solution>(); }
-
-// After `sync_with_stdio(false)`, `cout` has a buffer that driver.c cannot flush.
-inline long flushed(long result) {
-    std::cout.flush();
-    return result;
-}
 
 } // namespace judge

@@ -1,7 +1,7 @@
-"""Runs a Python solution for the judge; the protocol is in src/session/wire.rs.
+"""Runs a Python solution for the judge; the protocol is in src/instance/wire.rs.
 
-Usage: driver.py GAME HOME [TARGET], where TARGET is an expression for the function to call.
-Without one, the solution is a whole program.
+Usage: driver.py TYPES HOME [TARGET], where TARGET is an expression for the function to call, and
+TYPES has a letter for each of its parameters. Without a target, the solution is a whole program.
 """
 
 from __future__ import annotations
@@ -10,11 +10,13 @@ import ast
 import atexit
 import collections
 import contextlib
+import faulthandler
 import gc
 import importlib
 import itertools
 import os
 import re
+import signal
 import sys
 import textwrap
 import threading
@@ -30,8 +32,10 @@ FUTURE_ANNOTATIONS = importlib.import_module("__future__").annotations.compiler_
 # LeetCode's imports. Later names win, so `builtins` undoes `math.pow` and `operator.abs`.
 PRELUDE = (
     "typing string re datetime collections heapq bisect copy math random statistics itertools"
-    " functools operator io sys json builtins"
+    " functools operator io sys json array builtins"
 )
+# What the judge has installed, beyond the standard library.
+LIBRARIES = ("sortedcontainers", "numpy")
 PYTHON_2 = """
 xrange, raw_input, unichr, long = range, input, chr, int
 def cmp(a, b): return (a > b) - (a < b)
@@ -48,11 +52,11 @@ PRINT_STATEMENT = re.compile(
 cases = os.fdopen(os.open(os.environ["JUDGE_CASES"], os.O_RDONLY), encoding="ascii")
 replies = os.open(os.environ["JUDGE_REPLIES"], os.O_WRONLY)
 # For each name that a failed import would have bound, why it failed.
-missing: dict[str, str] = {}
+missing: dict[str, BaseException] = {}
 
 
 def reply(tag: str, text: str = "") -> None:
-    text = text[:8000].replace("\0", "")
+    text = (text if tag == "s" else text[:8000]).replace("\0", "\\0")
     os.write(replies, f"{tag}{text}\0".encode(errors="replace"))
 
 
@@ -69,19 +73,22 @@ def describe(error: BaseException) -> str:
     return "".join(heading + lines + traceback.format_exception_only(type(error), error))
 
 
-def lacking(error: BaseException) -> str:
-    """What to install, if the error comes of a failed import."""
-    lacks = [why for name, why in missing.items() if f"'{name}'" in str(error)]
-    if isinstance(error, ModuleNotFoundError) or (isinstance(error, NameError) and lacks):
-        return f"{lacks[0] if lacks else error}; install it for {sys.executable}"
-    return ""
+def report_lack(error: BaseException) -> bool:
+    """Says which module is missing, if the error comes of a failed import."""
+    if isinstance(error, NameError):
+        error = next((why for name, why in missing.items() if f"'{name}'" in str(error)), error)
+    if isinstance(error, ModuleNotFoundError) and error.name in LIBRARIES:
+        reply("l", f"{error.name} for {sys.executable}")
+    elif isinstance(error, ImportError):
+        reply("e", str(error))
+    return isinstance(error, ImportError)
 
 
 def report(error: BaseException) -> None:
     flush()
-    if advice := lacking(error):
-        reply("e", advice)
-    elif isinstance(error, MemoryError):
+    if report_lack(error):
+        return
+    if isinstance(error, MemoryError):
         reply("m", describe(error))
     else:
         reply("c", f"{type(error).__name__}\n{describe(error)}")
@@ -156,11 +163,6 @@ def act_as_python_2(tree: ast.Module, scope: dict[str, Any]) -> None:
 
 def new_module(name: str, text: str) -> dict[str, Any]:
     """Makes the solution's module, holding what LeetCode's judge would have imported."""
-    if (3, 12) <= sys.version_info < (3, 14):
-        # These versions cap recursion through C, and so through the C version of `lru_cache`.
-        sys.modules["_functools"] = types.ModuleType("_functools")
-        vars(sys.modules["_functools"])["reduce"] = importlib.import_module("functools").reduce
-        importlib.reload(sys.modules["functools"])
     vars(itertools).update(izip=zip, imap=map, ifilter=filter, izip_longest=itertools.zip_longest)
     sys.modules[name] = types.ModuleType(name)
     scope = vars(sys.modules[name])
@@ -175,8 +177,8 @@ def new_module(name: str, text: str) -> dict[str, Any]:
     return scope
 
 
-def run_statement(statement: ast.stmt, scope: dict[str, Any], flags: int = 0) -> str | None:
-    """Runs one top-level statement, and describes its failure if it fails."""
+def run_statement(statement: ast.stmt, scope: dict[str, Any], flags: int = 0) -> BaseException | None:
+    """Runs one top-level statement, and gives its failure if it fails."""
     code = compile(ast.Module([statement], []), FILE, "exec", flags, dont_inherit=True)
     try:
         exec(code, scope)
@@ -184,12 +186,12 @@ def run_statement(statement: ast.stmt, scope: dict[str, Any], flags: int = 0) ->
         if isinstance(statement, (ast.Import, ast.ImportFrom)):
             for alias in statement.names:
                 if (name := alias.asname or alias.name.split(".")[0]) not in scope:
-                    missing[name] = str(error)
+                    missing[name] = error
             return None
         if isinstance(statement, (ast.ClassDef, ast.FunctionDef)):
             # An earlier version must not be judged in the place of this one.
             scope.pop(statement.name, None)
-        return describe(error) + lacking(error)
+        return error
     return None
 
 
@@ -202,36 +204,63 @@ def load(tree: ast.Module, scope: dict[str, Any], target: str) -> Callable[[], C
         is_test = isinstance(statement, (ast.Assert, ast.Expr, ast.For, ast.While))
         if not (is_test and call.search(ast.dump(statement))):
             failures.append(run_statement(statement, scope, flags))
-    failure = next(filter(None, failures), "")
+    failure = next((it for it in failures if it is not None), None)
     resolve: Callable[[], Callable[..., Any]] = eval(f"lambda: {target}", scope)
     try:
         resolve()
     except Exception as error:
-        reply("e", failure or describe(error))
-        sys.exit()
-    if failure:
-        reply("n", f"ignored a failure in top-level code: {failure.splitlines()[-1]}")
+        if not report_lack(failure or error):
+            reply("e", describe(failure or error))
+        os._exit(0)
+    if failure is not None:
+        reply("n", f"ignored a failure in top-level code: {describe(failure).splitlines()[-1]}")
     return resolve
 
 
-def serve_function(resolve: Callable[[], Callable[..., Any]], wording: bool) -> None:
+def unescape(item: str) -> str:
+    first, *rest = item.encode().split(b"%")
+    return (first + b"".join(bytes([int(it[:2], 16)]) + it[2:] for it in rest)).decode()
+
+
+def read_texts(line: str) -> list[str]:
+    items = line.split(" ")
+    items.pop()
+    return list(map(unescape, items)) if "%" in line else items
+
+
+READERS: dict[str, Callable[[str], Any]] = {
+    "i": int,
+    "I": lambda line: list(map(int, line.split())),
+    "s": lambda line: unescape(line[:-2]) if "%" in line else line[:-2],
+    "S": read_texts,
+}
+
+
+def serve_function(resolve: Callable[[], Callable[..., Any]], letters: str) -> None:
     write, flush_stdout = os.write, sys.stdout.flush
-    for a, b in zip(cases, cases):
+    for arguments in zip(*(map(READERS[letter], cases) for letter in letters)):
         try:
-            result = resolve()(a.split(), b.split()) if wording else resolve()(a[:-1])
+            result = resolve()(*arguments)
             flush_stdout()
-            if result is True or result is False or is_bit(result):
-                write(replies, b"1" if result else b"0")
+            if result is True or result is False:
+                write(replies, b"b1\0" if result else b"b0\0")
             else:
-                reply(
-                    "v", f"{type(result).__name__ if result is not None else None}\n{result!r:.200}"
-                )
+                answer(result)
         except BaseException as error:
             report(error)
 
 
-def is_bit(value: Any) -> bool:
-    return type(value).__name__ in ("int", "bool", "bool_", "int64") and value in (0, 1)
+def answer(result: Any) -> None:
+    if type(result).__module__ == "numpy" and result.ndim == 0:
+        result = result.item()
+    if isinstance(result, bool):
+        reply("b", str(int(result)))
+    elif isinstance(result, int) or (isinstance(result, float) and result.is_integer()):
+        reply("i", str(int(result)))
+    elif isinstance(result, str):
+        reply("s", result)
+    else:
+        reply("v", f"{type(result).__name__ if result is not None else None}\n{result!r:.200}")
 
 
 def serve_program(code: types.CodeType, scope: dict[str, Any]) -> None:
@@ -268,10 +297,29 @@ def report_thread(failure: threading.ExceptHookArgs) -> None:
         report(failure.exc_value)
 
 
+def allow_recursion_through_c(*_: object) -> None:
+    """Lifts this thread's cap on recursion through functions such as `any` and `cache`.
+
+    Python 3.12 and 3.13 have no setting for it. They keep the count in the thread's state, right
+    after the recursion limit.
+    """
+    sys.setprofile(None)
+    with contextlib.suppress(ImportError, ValueError):
+        ctypes = importlib.import_module("ctypes")
+        state = ctypes.PYFUNCTYPE(ctypes.POINTER(ctypes.c_int))(
+            ("PyThreadState_Get", ctypes.pythonapi)
+        )()
+        state[state[:16].index(RECURSION_LIMIT) + 1] = 1 << 30
+
+
 def main() -> None:
-    game, home, *target = sys.argv[1:]
+    letters, home, *target = sys.argv[1:]
     sys.argv = [FILE]
     sys.setrecursionlimit(RECURSION_LIMIT)
+    if (3, 12) <= sys.version_info < (3, 14):
+        allow_recursion_through_c()
+        threading.setprofile(allow_recursion_through_c)
+    faulthandler.register(signal.SIGQUIT)
     # At the default rate, collections take most of the time of a deep recursion, and could turn
     # its verdict into a timeout.
     gc.set_threshold(25_000)
@@ -292,7 +340,7 @@ def main() -> None:
         # The top level may have closed or replaced standard output.
         sys.stdout = os.fdopen(stdout, "w", errors="replace")
         reply("r")
-        serve_function(resolve, game == "wording")
+        serve_function(resolve, letters)
     else:
         threading.excepthook = report_thread
         reply("r")
@@ -302,4 +350,10 @@ def main() -> None:
 if __name__ == "__main__":
     # The solution may take over the name `__main__`; this keeps our own module alive.
     sys.modules["judge_driver"] = sys.modules[__name__]
-    main()
+    if "JUDGE_STACK" in os.environ:
+        threading.stack_size(int(os.environ["JUDGE_STACK"]))
+        solver = threading.Thread(target=main)
+        solver.start()
+        solver.join()
+    else:
+        main()

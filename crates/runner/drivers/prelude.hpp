@@ -49,8 +49,12 @@
 #include <span>
 #endif
 
-// Slow to compile, so only for the solutions that mention it.
-#ifdef JUDGE_REGEX
+// Slow to compile, so only for the solutions that fail without it.
+#if defined(JUDGE_WHOLE_LIBRARY) && defined(__GLIBCXX__)
+#include <bits/stdc++.h>
+#elif defined(JUDGE_WHOLE_LIBRARY)
+#include <complex>
+#include <future>
 #include <regex>
 #endif
 

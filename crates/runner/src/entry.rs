@@ -1,187 +1,153 @@
 //! Deciding what in a file is the solution: a function by its name, else the whole program, else a
 //! function by its signature. A real tie is the user's to break.
 
-use std::ops::Range;
+use wording_call::{AnswerType, Problem};
 
-use wording_game::GameKind;
+use crate::candidates::{Candidate, Survey};
+use crate::clues;
+use crate::error::Error;
+use crate::language::Language;
+use crate::listing::{Function, Listing};
+use crate::request::{Code, Request};
+use crate::rivals;
 
-use crate::language::{Fit, Language};
-use crate::source::{Function, Source};
-use crate::{Error, Request, contest};
-
-pub struct Entry {
+pub struct Choice {
+    /// The text, without the other versions that would clash with this one.
+    pub listing: Listing,
     /// `None` for the whole program.
     pub function: Option<Function>,
-    pub game: GameKind,
+    pub problem: usize,
     pub notes: Vec<String>,
 }
 
-type Candidate<'a> = (&'a Function, Fit);
-
-/// Chooses the entry, and erases earlier definitions of it, which would not compile.
-pub fn find(source: &mut Source, language: &Language, request: &Request) -> Result<Entry, Error> {
-    let functions = (language.functions)(source);
-    let fitting: Vec<Candidate> = functions
-        .iter()
-        .filter_map(|function| Some((function, (language.fit)(function)?)))
-        .filter(|(_, fit)| request.game.is_none_or(|game| game == fit.game))
-        .collect();
-    let those = |keep: &dyn Fn(&Candidate) -> bool| -> Vec<_> {
-        fitting.iter().copied().filter(keep).collect()
-    };
-    let named = those(&|(function, fit)| game_of_name(&function.name) == Some(fit.game));
-
-    let candidates = match request.entry.as_deref() {
-        Some("main") => return whole_program(source, request, &[]),
-        Some(entry) => {
-            let entry = entry.replace("::", ".");
-            let exact = those(&|(function, _)| function.path(".") == entry);
-            let suffix = format!(".{entry}");
-            let within = those(&|(function, _)| function.path(".").ends_with(&suffix));
-            if exact.is_empty() { within } else { exact }
-        }
-        None => {
-            let likely = those(&|(_, fit)| fit.evident || request.game.is_some());
-            // Beside a function, code that reads input may be a mere demonstration of it.
-            let demonstration = !named.is_empty() || !likely.is_empty() && prompts(source);
-            if (language.is_program)(source)
-                && (!demonstration || contest::names_the_players(&source.code))
-            {
-                return whole_program(source, request, &named);
-            }
-            if named.is_empty() { likely } else { named }
-        }
-    };
-    if candidates.is_empty() {
-        return Err(nothing_fits(&functions, request));
+/// The line where each version of the solution starts. Needs no toolchain.
+///
+/// # Errors
+/// If the code holds no solution.
+pub fn versions(
+    code: &Code,
+    problems: &[Problem],
+    entry: Option<&str>,
+) -> Result<Vec<usize>, Error> {
+    let survey = Survey::new(code, problems, entry);
+    if survey.is_whole() {
+        return whole_program(&survey).map(|_| vec![survey.first_line()]);
     }
-    let (function, fit) = choose(source, &candidates)?;
+    let mut lines: Vec<_> = survey.versions().iter().map(|&(line, _)| line).collect();
+    lines.dedup();
+    if lines.is_empty() { Err(nothing_fits(&survey)) } else { Ok(lines) }
+}
+
+/// The language of unlabelled text, if it evidently holds a solution in one.
+pub fn language_of_text(text: &str, problems: &[Problem]) -> Option<&'static Language> {
+    let language = Language::resembled_by(text)?;
+    let code = Code { text: text.into(), language, name: String::new(), home: "".into() };
+    versions(&code, problems, None).is_ok().then_some(language)
+}
+
+pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
+    let survey = Survey::new(code, &request.problems, request.entry.as_deref());
+    if survey.is_whole() {
+        return whole_program(&survey);
+    }
+    let chosen = match request.version {
+        Some(line) => survey.versions().into_iter().rfind(|it| it.0 == line).map(|it| it.1),
+        None => last_version(&survey)?,
+    };
+    let chosen = chosen.ok_or_else(|| nothing_fits(&survey))?;
+    let (function, path) = (&chosen.function, chosen.function.path("."));
 
     let mut notes = Vec::new();
-    let path = function.path(".");
-    if request.entry.is_none() && game_of_name(&function.name) != Some(fit.game) {
+    if request.entry.is_none() && !chosen.is_named && !survey.is_variant(chosen) {
         notes.push(format!("{path} was chosen by its signature; --entry chooses another"));
     }
-    let (twins, mut others): (Vec<_>, Vec<_>) =
-        candidates.iter().map(|&(other, _)| other).partition(|other| other.path(".") == path);
-    // A pass must not seem to vouch for `winnerOfGame2` as well.
-    others.extend(fitting.iter().map(|&(other, _)| other).filter(|other| {
-        let variant = other.name != function.name && other.name.starts_with(&function.name);
-        variant && request.entry.is_none() && !calls(source, function, other)
-    }));
-    if !others.is_empty() {
-        notes.push(format!("judged {path}, not {}; --entry chooses another", list(others)));
+    let mut listing = survey.listing.clone();
+    let was_redefined = rivals::erase(&mut listing, code.language, &survey.functions, function);
+    if request.version.is_none() {
+        // A pass must not seem to vouch for the other versions as well.
+        let others = survey.versions().into_iter().map(|(_, other)| &other.function);
+        let others: Vec<_> = others.filter(|other| other.path(".") != path).collect();
+        if !others.is_empty() {
+            notes.push(format!("judged {path}, not {}; --entry chooses another", list(others)));
+        }
+        if was_redefined {
+            let line = listing.line(function.span.start);
+            notes
+                .push(format!("{path} is defined more than once; judged the last, at line {line}"));
+        }
     }
-    let earlier: Vec<_> =
-        twins.iter().filter_map(|twin| replaced(source, twin, function)).collect();
-    if !earlier.is_empty() {
-        let line = source.line(function.span.start);
-        notes.push(format!("{path} is defined more than once; judged the last, at line {line}"));
-        earlier.into_iter().for_each(|range| source.erase(range));
-    }
-    Ok(Entry { function: Some(function.clone()), game: fit.game, notes })
+    Ok(Choice { listing, function: Some(function.clone()), problem: chosen.problem, notes })
 }
 
-/// What has to go, if a function is a later version of its namesake.
-fn replaced(source: &Source, twin: &Function, function: &Function) -> Option<Range<usize>> {
-    let between = source.skeleton.get(twin.span.end..function.span.start)?;
-    // Between the branches of an `#if`, the compiler chooses.
-    let (opened, branches) =
-        (regex!(r"#\s*if").find(between), regex!(r"#\s*el(se|if)").find(between));
-    if branches.is_some_and(|branch| opened.is_none_or(|it| it.start() > branch.start())) {
-        None
-    } else if twin.item == function.item {
-        // Within one class, other types make an overload.
-        types(twin).eq(types(function)).then(|| twin.definition.clone())
-    } else {
-        (twin.params.len() == function.params.len()).then(|| twin.item.clone())
-    }
-}
-
-/// The parameters without their names and spaces.
-fn types(function: &Function) -> impl Iterator<Item = String> {
-    function.params.iter().map(|param| {
-        let name = if regex!(r"^[\w\s]+:[^:]").is_match(param) {
-            regex!(r"^[^:]*")
-        } else {
-            regex!(r"\w+$")
-        };
-        name.replace(param, "").replace(char::is_whitespace, "")
-    })
-}
-
-fn game_of_name(name: &str) -> Option<GameKind> {
-    match name.replace('_', "").to_ascii_lowercase().as_str() {
-        "canalicewin" => Some(GameKind::Wording),
-        "winnerofgame" => Some(GameKind::Pieces),
-        _ => None,
-    }
-}
-
-fn prompts(source: &Source) -> bool {
-    regex!(r#"(?i)["']\s*(please )?enter\b|\binput\(\s*["']\w"#).is_match(&source.code)
-}
-
-fn whole_program(source: &Source, request: &Request, named: &[Candidate]) -> Result<Entry, Error> {
-    let game = request.game.or(named.first().map(|(_, fit)| fit.game));
-    let game = game.or_else(|| contest::game_of_code(&source.code)).ok_or(Error::UnknownGame)?;
-    let note = |(function, _): &Candidate| {
-        format!("judged as a whole program; --entry {} judges that alone", function.path("."))
+fn whole_program(survey: &Survey) -> Result<Choice, Error> {
+    let named = survey.fitting.iter().find(|it| it.is_named).filter(|_| survey.entry.is_none());
+    let problem = match named {
+        Some(named) => named.problem,
+        None => clues::problem_of([&survey.listing.code], survey.problems)?,
     };
-    Ok(Entry { function: None, game, notes: named.first().map(note).into_iter().collect() })
+    let note = |named: &Candidate| {
+        format!("judged as a whole program; --entry {} judges that alone", named.function.path("."))
+    };
+    let notes = named.map(note).into_iter().collect();
+    Ok(Choice { listing: survey.listing.clone(), function: None, problem, notes })
 }
 
-fn choose<'a>(source: &Source, candidates: &[Candidate<'a>]) -> Result<Candidate<'a>, Error> {
-    let mut left = candidates.to_vec();
-    let mut prefer = |wanted: &dyn Fn(&Function) -> bool| {
-        if left.iter().any(|(function, _)| wanted(function)) {
-            left.retain(|(function, _)| wanted(function));
+fn last_version<'a>(survey: &'a Survey) -> Result<Option<&'a Candidate>, Error> {
+    let candidates = survey.candidates();
+    let mut left = candidates.clone();
+    let mut prefer = |wanted: &dyn Fn(&Candidate) -> bool| {
+        if left.iter().any(|it| wanted(it)) {
+            left.retain(|it| wanted(it));
         }
     };
-    prefer(&|function| function.owner().is_some_and(|owner| owner.name == "Solution"));
-    prefer(&|function| !candidates.iter().any(|(caller, _)| calls(source, caller, function)));
+    prefer(&|it| it.function.owner().is_some_and(|owner| owner.name == "Solution"));
+    prefer(&|it| !survey.is_helper(it, &candidates));
+    prefer(&|it| it.is_named);
 
-    let last = left[left.len() - 1];
-    if left
-        .iter()
-        .all(|(function, fit)| function.path(".") == last.0.path(".") && fit.game == last.1.game)
-    {
-        return Ok(last);
+    let Some(&last) = left.last() else { return Ok(None) };
+    let one_problem = left.iter().all(|it| it.problem == last.problem);
+    if one_problem && left.iter().all(|it| it.function.path(".") == last.function.path(".")) {
+        return Ok(Some(last));
     }
-    let one_game = left.iter().all(|(_, fit)| fit.game == last.1.game);
-    Err(Error::Entry(format!(
+    Err(Error::NoSolution(format!(
         "more than one function could be the solution: {}; pass {}",
-        list(left.iter().map(|&(function, _)| function)),
-        if one_game { "--entry NAME" } else { "--game or --entry NAME" },
+        list(left.iter().map(|it| &it.function)),
+        if one_problem { "--entry NAME or --all-versions" } else { "--game or --entry NAME" },
     )))
 }
 
-/// Whether one function is the other's helper.
-fn calls(source: &Source, caller: &Function, callee: &Function) -> bool {
-    caller.name != callee.name && source.mentions(caller, &callee.name)
-}
-
-fn nothing_fits(functions: &[Function], request: &Request) -> Error {
-    let takes = match request.game {
-        Some(GameKind::Wording) => "two lists of words",
-        Some(GameKind::Pieces) => "a string of pieces",
-        None => "two lists of words or a string of pieces",
+fn nothing_fits(survey: &Survey) -> Error {
+    let each = |part: fn(&Problem) -> &str, joint| {
+        let mut parts: Vec<_> = survey.problems.iter().map(part).collect();
+        parts.dedup();
+        parts.join(joint)
     };
-    let problem = match &request.entry {
+    let (takes, returns) = (each(|it| &it.takes, " or "), each(returns_of, " or "));
+    let mut message = match survey.entry {
         Some(entry) => {
-            format!("found no function `{entry}` that takes {takes} and returns a boolean")
+            format!("found no function `{entry}` that takes {takes} and returns {returns}")
         }
         None => format!(
-            "found no canAliceWin, winnerOfGame or other function that clearly takes {takes} and \
-             returns a boolean, and no program that reads standard input"
+            "found no {} or other function that clearly takes {takes} and returns {returns}",
+            each(|it| &it.signature.function, ", "),
         ),
     };
-    Error::Entry(match functions {
-        [] => problem,
-        _ => {
-            format!("{problem}; the file defines {}; pass --entry NAME or --game", list(functions))
-        }
-    })
+    if survey.entry.is_none() && survey.problems.iter().any(|it| it.has_contest_form) {
+        message += ", and no program that reads standard input";
+    }
+    if !survey.functions.is_empty() {
+        let defined = list(&survey.functions);
+        message += &format!("; the file defines {defined}; pass --entry NAME or --game");
+    }
+    Error::NoSolution(message)
+}
+
+fn returns_of(problem: &Problem) -> &str {
+    match problem.signature.answer {
+        AnswerType::Bool => "a boolean",
+        AnswerType::Integer => "an integer",
+        AnswerType::Text => "a string",
+    }
 }
 
 fn list<'a>(functions: impl IntoIterator<Item = &'a Function>) -> String {

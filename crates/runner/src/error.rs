@@ -1,9 +1,7 @@
 use std::io;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use thiserror::Error;
-use wording_game::GameKind;
 
 /// Why a solution could not be judged. Messages may quote it, so they are raw text.
 #[derive(Debug, Error)]
@@ -15,28 +13,17 @@ pub enum Error {
     /// Solutions run on Unix only.
     #[error("running solutions is not supported on this platform; use Linux, or WSL on Windows")]
     Unsupported,
-    /// The file could not be read.
-    #[error("cannot read {}: {reason}", path.display())]
-    Unreadable {
-        /// The path as given.
-        path: PathBuf,
-        /// What the system said.
-        reason: io::Error,
-    },
-    /// The file's extension is not known.
-    #[error(
-        "the extension is none of {}; for another language, use --cmd",
-        crate::language::extensions()
-    )]
-    UnknownLanguage,
     /// A toolchain is not installed.
     #[error("`{tool}` is not on PATH; install {install}")]
     MissingTool {
         /// The command looked for.
-        tool: &'static str,
+        tool: String,
         /// What provides it.
         install: &'static str,
     },
+    /// The solution uses a library that the judge supplies.
+    #[error("needs {0}, which the judge has and this machine lacks")]
+    MissingLibrary(String),
     /// A command could not be started.
     #[error("cannot run `{command}`: {reason}")]
     Spawn {
@@ -47,23 +34,39 @@ pub enum Error {
     },
     /// No function, or more than one, could be the solution.
     #[error("{0}")]
-    Entry(String),
-    /// Nothing tells which game a contest program plays.
-    #[error("cannot tell which game this program plays; pass --game wording or --game pieces")]
-    UnknownGame,
-    /// A position of one game was given to a solution of the other.
-    #[error("this solution plays only {0}")]
-    WrongGame(GameKind),
+    NoSolution(String),
+    /// Nothing tells which game a whole program plays. Holds the flags that would.
+    #[error("cannot tell which game this program plays; pass {0}")]
+    UnknownGame(String),
+    /// The solution is a whole program, and the game says nothing of standard input.
+    #[error("{0} has no form for standard input, so a whole program cannot play it")]
+    NoContestForm(String),
     /// The compiler refused the file, with this message.
     #[error("does not compile:\n{0}")]
     Compile(String),
     /// The compiler ran out of time.
     #[error("did not compile within {0:?}")]
     CompileTimeout(Duration),
-    /// The solution failed before its first case, or needs a library that is not installed.
+    /// The solution failed before its first case, or needs a module that is not there.
     #[error("cannot be loaded:\n{0}")]
     Load(String),
     /// The temporary folder or a pipe failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+impl Error {
+    /// Its kind, as reports name it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Interrupted => "interrupted",
+            Self::Compile(_) | Self::CompileTimeout(_) | Self::Load(_) => "compile",
+            Self::NoSolution(_) | Self::UnknownGame(_) | Self::NoContestForm(_) => "no-solution",
+            Self::Unsupported
+            | Self::MissingTool { .. }
+            | Self::MissingLibrary(_)
+            | Self::Spawn { .. }
+            | Self::Io(_) => "toolchain",
+        }
+    }
 }

@@ -1,18 +1,8 @@
 //! Other people's programs: build, drive, contain.
 //!
-//! A solution file is taken as it was published. Its entry point is found from its text, it is
-//! built in a temporary folder beside a small *driver* in the same language, and one long-lived
-//! process then answers case after case. This crate does not know the right answers.
-//!
-//! ```no_run
-//! use wording_game::Pieces;
-//! use wording_runner::{Program, Request, Subject};
-//!
-//! let mut program = Program::build(&Request::new(Subject::File("solution.py".into())))?;
-//! let run = program.run(&[Pieces::new("AAABABB")?.into()])?;
-//! assert_eq!(run.answers, [true]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! A solution is taken as it was published. Its entry point is found from its text and a problem's
+//! signature, it is built in a temporary folder beside a small *driver* in the same language, and
+//! one long-lived process then answers case after case. This crate knows no game.
 //!
 //! It exists for `wording-diff check`, and is no part of the promised interface.
 //!
@@ -31,23 +21,26 @@ macro_rules! regex {
     }};
 }
 
-mod contest;
+mod candidates;
+mod clues;
+mod containment;
 mod entry;
 mod error;
+mod instance;
 mod language;
+mod listing;
+mod prepare;
 mod process;
 mod program;
 mod request;
-mod run;
-mod session;
-mod source;
+mod rivals;
+mod scaffolding;
+mod tools;
 mod workspace;
 
-#[doc(hidden)]
+pub use containment::Containment;
+pub use entry::{language_of_text, versions};
 pub use error::Error;
-#[doc(hidden)]
-pub use program::Program;
-#[doc(hidden)]
-pub use request::{Containment, Request, Subject};
-#[doc(hidden)]
-pub use run::{Fault, FaultKind, Run};
+pub use language::Language;
+pub use program::{Program, Replies};
+pub use request::{Code, Request, Solution};

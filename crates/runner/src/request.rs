@@ -1,70 +1,55 @@
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
 
-use wording_game::GameKind;
+use wording_call::Problem;
 
-use crate::Error;
+use crate::containment::Containment;
+use crate::language::Language;
 
-pub(crate) const MIB: u64 = 1 << 20;
+/// A solution's text.
+#[derive(Clone, Debug)]
+pub struct Code {
+    /// The text. For a block of a page, newlines before it make its line numbers the user's.
+    pub text: String,
+    /// What it is written in.
+    pub language: &'static Language,
+    /// The name of the user's file, for messages.
+    pub name: String,
+    /// That file's folder, where its own headers and modules are.
+    pub home: PathBuf,
+}
 
 /// What is to be judged.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Subject {
-    /// A source file, whose extension gives its language.
-    File(PathBuf),
-    /// The arguments of a whole contest program. It runs without a shell, in the current folder.
+#[derive(Clone, Debug)]
+pub enum Solution {
+    /// A function or a whole program, to be built.
+    Code(Code),
+    /// The arguments of a whole program. It runs without a shell, in the current folder.
     Command(Vec<String>),
-}
-
-/// What a solution may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Containment {
-    /// Wall-clock time for one case.
-    pub time: Duration,
-    /// Resident bytes, children included. The runtime's own overhead is allowed on top.
-    pub memory: u64,
-    /// Bytes printed during one case.
-    pub output: u64,
-    /// Wall-clock time for one run of a compiler.
-    pub compile_time: Duration,
-}
-
-impl Default for Containment {
-    fn default() -> Self {
-        Self {
-            time: Duration::from_secs(2),
-            memory: 512 * MIB,
-            output: 16 * MIB,
-            compile_time: Duration::from_secs(60),
-        }
-    }
 }
 
 /// Everything needed to build a [`Program`](crate::Program).
 #[derive(Clone, Debug)]
 pub struct Request {
     /// The solution.
-    pub subject: Subject,
-    /// The game, where the solution's text does not tell.
-    pub game: Option<GameKind>,
+    pub solution: Solution,
+    /// What it may be a solution to. A lone problem is taken to be the user's choice.
+    pub problems: Vec<Problem>,
     /// The function to call, as `name` or `Class.name`; `main` asks for the whole program.
     pub entry: Option<String>,
+    /// One of the lines that [`versions`](crate::versions) gives, or `None` for the last version.
+    pub version: Option<usize>,
     /// The limits.
     pub containment: Containment,
-    /// Once set, building and running end with [`Error::Interrupted`].
+    /// Once set, building and running end with [`Error::Interrupted`](crate::Error::Interrupted).
     pub interrupt: Arc<AtomicBool>,
 }
 
 impl Request {
-    /// A request with the default limits that leaves the game and the entry to be found.
-    pub fn new(subject: Subject) -> Self {
+    /// A request with the default limits that leaves the entry to be found.
+    pub fn new(solution: Solution, problems: Vec<Problem>) -> Self {
         let (containment, interrupt) = Default::default();
-        Self { subject, game: None, entry: None, containment, interrupt }
-    }
-
-    pub(crate) fn check_interrupt(&self) -> Result<(), Error> {
-        if self.interrupt.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+        Self { solution, problems, entry: None, version: None, containment, interrupt }
     }
 }

@@ -1,14 +1,17 @@
-//! The temporary folder in which a solution is built and run.
+//! The temporary folder in which a solution is built and run, and the limits that hold there.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-use crate::process::{Exit, Launch, Process};
-use crate::{Error, Request};
+use crate::containment::Containment;
+use crate::error::Error;
+use crate::process::{Ending, Launch, Process};
 
 /// The stem of our copy of the user's file. The real name never reaches a compiler.
 pub const SUBMISSION: &str = "submission";
@@ -20,15 +23,25 @@ pub struct Workspace {
     folder: TempDir,
     /// What the user calls the submission, if it is a file.
     name: Option<String>,
+    pub containment: Containment,
+    interrupt: Arc<AtomicBool>,
 }
 
 impl Workspace {
-    pub fn new(name: Option<String>) -> io::Result<Self> {
+    pub fn new(
+        name: Option<String>,
+        containment: Containment,
+        interrupt: Arc<AtomicBool>,
+    ) -> io::Result<Self> {
         // Without links in it, the path is the one that tools print.
         let parent = env::temp_dir().canonicalize()?;
         let folder = tempfile::Builder::new().prefix("wording-").tempdir_in(parent)?;
         fs::create_dir(folder.path().join("tmp"))?;
-        Ok(Self { folder, name })
+        Ok(Self { folder, name, containment, interrupt })
+    }
+
+    pub fn check_interrupt(&self) -> Result<(), Error> {
+        if self.interrupt.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
     }
 
     pub fn path(&self, file: &str) -> PathBuf {
@@ -47,14 +60,14 @@ impl Workspace {
     }
 
     /// Runs a compiler to its end. The inner error is what it printed when it failed.
-    pub fn attempt(&self, tool: &Launch, request: &Request) -> Result<Result<(), String>, Error> {
-        let limit = request.containment.compile_time;
+    pub fn attempt(&self, tool: &Launch) -> Result<Result<(), String>, Error> {
+        let limit = self.containment.compile_time;
         let start = Instant::now();
         let mut process = Process::spawn(tool, None)?;
         loop {
-            request.check_interrupt()?;
+            self.check_interrupt()?;
             match process.pump(true)? {
-                Some(Exit::Status(0)) => return Ok(Ok(())),
+                Some(Ending::Status(0)) => return Ok(Ok(())),
                 Some(exit) => {
                     let message = process.output.stdout() + &process.output.stderr();
                     return Ok(Err(if message.is_empty() { exit.to_string() } else { message }));
@@ -62,6 +75,21 @@ impl Workspace {
                 None if start.elapsed() > limit => return Err(Error::CompileTimeout(limit)),
                 None => {}
             }
+        }
+    }
+
+    pub fn compile(&self, tool: &Launch) -> Result<(), Error> {
+        self.attempt(tool)?.map_err(|message| self.refusal(&message))
+    }
+
+    pub fn refusal(&self, message: &str) -> Error {
+        Error::Compile(self.present(message))
+    }
+
+    pub fn present_error(&self, error: Error) -> Error {
+        match error {
+            Error::Load(message) => Error::Load(self.present(&message)),
+            other => other,
         }
     }
 
@@ -80,15 +108,5 @@ impl Workspace {
         let Some(name) = &self.name else { return text };
         let copy = regex!(r"(\./)?\bsubmission\.(py|cpp|c|java|js|ts|go|rs)\b");
         copy.replace_all(&text, regex_lite::NoExpand(name)).into_owned()
-    }
-}
-
-/// The first of these commands that is on `PATH`.
-pub fn find_tool(names: &[&'static str], install: &'static str) -> Result<PathBuf, Error> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let places = |name| env::split_paths(&path).map(move |folder| folder.join(Path::new(name)));
-    match names.iter().flat_map(places).find(|place| place.is_file()) {
-        Some(tool) => Ok(std::path::absolute(tool)?),
-        None => Err(Error::MissingTool { tool: names[0], install }),
     }
 }

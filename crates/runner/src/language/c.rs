@@ -1,37 +1,41 @@
-use super::native::{self, Param};
-use super::{Job, Language};
-use crate::Error;
-use crate::session::Plan;
-use crate::workspace::find_tool;
+use super::build::Build;
+use super::definition::Language;
+use super::{native, native_signature};
+use crate::error::Error;
+use crate::instance::Plan;
 
 pub const LANGUAGE: Language = Language {
     name: "C",
     extensions: &["c"],
+    nicknames: &[],
+    signs: || regex!(r"\b(bool|int|long|char)\b[\s*]+\w+\s*\([^()]*\)\s*\{"),
     tokens: native::tokens,
     functions: native::functions,
-    fit: native::fit,
+    overloads: false,
+    redefines: false,
+    fit: native_signature::fit,
     is_program: native::is_program,
     drop_dependencies: native::drop_dependencies,
+    missing_library: |message| {
+        regex!(r"uthash\.h.*(No such file|not found)").is_match(message).then(|| "uthash".into())
+    },
     build,
 };
 
-fn build(job: &mut Job) -> Result<Plan, Error> {
-    let compiler = find_tool(&["gcc", "cc", "clang"], "GCC or Clang")?;
-    job.workspace.write("prelude.h", include_str!("../../drivers/prelude.h"))?;
-    let glue = job.function.as_ref().map(|function| {
-        let bindings = native::bindings(function);
-        // Through `void *`, any placing of `const` is accepted.
-        let argument = |(param, list, _): &(Param, &str, &str)| match param {
-            Param::Count => native::c_argument(param, list),
-            _ => format!("(void *) {}", native::c_argument(param, list)),
-        };
-        let arguments: Vec<_> = bindings.iter().map(argument).collect();
-        native::glue(function, "", &format!("return {}({});", function.name, arguments.join(", ")))
+fn build(build: &mut Build) -> Result<Plan, Error> {
+    let compiler = native::compiler(build, "CC", &["gcc", "cc", "clang"], "GCC or Clang")?;
+    build.workspace.write("prelude.h", include_str!("../../drivers/prelude.h"))?;
+    let mut common = vec!["-std=gnu17", "-fgnu89-inline"];
+    let skeleton = &build.listing.skeleton;
+    if skeleton.contains("UT_hash_handle") && !build.listing.code.contains("uthash.h") {
+        common.extend(["-include", "uthash.h"]);
+    }
+    let glue = build.function.as_ref().map(|function| {
+        common.extend(["-include", "driver.h"]);
+        let call = |arguments: &str| format!("{}({arguments})", function.name);
+        native_signature::glue(function, build.signature, |_, _, _, _| None, call)
     });
     // A file with its own `bool` or `index` compiles only without the prelude.
-    let attempts: [&[&str]; 2] = [
-        &["-std=gnu17", "-fgnu89-inline", "-include", "prelude.h"],
-        &["-std=gnu17", "-fgnu89-inline"],
-    ];
-    native::build(job, &compiler, &glue.unwrap_or_default(), &attempts)
+    let supplied = [&common[..], &["-include", "prelude.h"]].concat();
+    native::build(build, compiler, &glue.unwrap_or_default(), &[&supplied, &common])
 }

@@ -1,74 +1,85 @@
-use wording_game::GameKind;
+use wording_call::{Signature, Type};
 
-use super::native::{self, Param};
-use super::{Job, Language, c};
-use crate::Error;
-use crate::session::Plan;
-use crate::source::Function;
-use crate::workspace::find_tool;
+use super::build::Build;
+use super::definition::Language;
+use super::native_signature::{self, Param};
+use super::{c, native};
+use crate::error::Error;
+use crate::instance::Plan;
+use crate::listing::Function;
 
 pub const LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++", "hpp", "h"],
+    nicknames: &["cplusplus"],
+    signs: || {
+        regex!(r"\bpublic\s*:|\bvector\s*<|\bstd::|\bnamespace std\b|[(,]\s*(const )?string[\s&]")
+    },
+    overloads: true,
     build,
     ..c::LANGUAGE
 };
 
-fn build(job: &mut Job) -> Result<Plan, Error> {
-    let compiler = find_tool(&["g++", "c++", "clang++"], "GCC's g++ or Clang")?;
-    job.workspace.write("driver.hpp", include_str!("../../drivers/driver.hpp"))?;
-    job.workspace.write("prelude.hpp", include_str!("../../drivers/prelude.hpp"))?;
-    job.workspace.write("include/bits/stdc++.h", "#include \"../../prelude.hpp\"\n")?;
-    let glue = job.function.as_ref().map(|function| glue(function, job.game));
+/// After `sync_with_stdio(false)`, `cout` has a buffer that `driver.c` cannot flush.
+const FLUSH: &str = "extern \"C\" void judge_flush() { std::cout.flush(); }\n";
 
+fn build(build: &mut Build) -> Result<Plan, Error> {
+    let compiler =
+        native::compiler(build, "CXX", &["g++", "c++", "clang++"], "GCC's g++ or Clang")?;
+    build.workspace.write("driver.hpp", include_str!("../../drivers/driver.hpp"))?;
+    build.workspace.write("prelude.hpp", include_str!("../../drivers/prelude.hpp"))?;
+    build.workspace.write("include/bits/stdc++.h", "#include \"../../prelude.hpp\"\n")?;
+    let skeleton = &build.listing.skeleton;
+    let mut suffix = String::new();
     let mut common = vec!["-D_GLIBCXX_ASSERTIONS", "-fpermissive", "-idirafter", "include"];
-    if glue.is_some() {
+    if let Some(function) = &build.function {
         common.extend(["-fno-access-control", "-include", "driver.hpp"]);
+        // The glue must read the signature as the compiler did.
+        if regex!(r"#\s*define\s+int\b").is_match(&skeleton[function.span.start..]) {
+            suffix += "#undef int\n";
+        }
+        suffix += &glue(function, build.signature);
     }
-    if regex!(r"\bregex").is_match(&job.source.skeleton) {
-        common.push("-DJUDGE_REGEX");
+    if skeleton.contains("sync_with_stdio") && skeleton.contains("cout") {
+        suffix += FLUSH;
     }
-    let supplied = [&common[..], &["-std=gnu++2b", "-include", "prelude.hpp"]].concat();
-    let bare = [&common[..], &["-std=gnu++2b"]].concat();
-    let older = [&common[..], &["-std=gnu++17", "-include", "prelude.hpp"]].concat();
+    let with = |flags: &[&'static str]| [&common[..], flags].concat();
+    let bare = with(&["-std=gnu++2b"]);
+    // The usual headers compile in half the time of all of them.
+    let usual = with(&["-std=gnu++2b", "-include", "prelude.hpp"]);
+    let all = with(&["-std=gnu++2b", "-include", "prelude.hpp", "-DJUDGE_WHOLE_LIBRARY"]);
+    let older = with(&["-std=gnu++17", "-include", "prelude.hpp"]);
     // A file with its own includes is quicker without the prelude, and may clash with it.
-    let attempts: &[&[&str]] = if regex!(r"#\s*include").is_match(&job.source.skeleton) {
-        &[&bare, &supplied, &older]
-    } else {
-        &[&supplied, &older]
-    };
-    native::build(job, &compiler, &glue.unwrap_or_default(), attempts)
+    let has_includes = regex!(r"#\s*include").is_match(skeleton);
+    let attempts: [&[&str]; 4] = [&bare, &usual, &all, &older];
+    native::build(build, compiler, &suffix, &attempts[usize::from(!has_includes)..])
 }
 
-fn glue(function: &Function, game: GameKind) -> String {
-    let mut body = String::new();
-    let mut arguments = Vec::new();
-    for (param, list, declaration) in native::bindings(function) {
-        let words = if declaration.contains("string_view") { "views" } else { "strings" };
-        let value = match (&param, game) {
-            (Param::String, _) | (Param::Unknown, GameKind::Pieces) => {
-                format!("judge::text({list})")
-            }
-            (Param::Array | Param::Vector | Param::Unknown, _) => {
-                format!("judge::{words}({list}, {list}_size)")
-            }
-            (Param::Pointers, _) => format!("judge::Pointers{{{list}}}"),
-            _ => native::c_argument(&param, list),
-        };
-        let name = format!("judge_{}", arguments.len());
-        body += &format!("auto {name} = {value};\n");
-        arguments.push(match param {
-            Param::Array => format!("{name}.data()"),
-            _ if declaration.contains("&&") => format!("std::move({name})"),
-            _ => name,
-        });
-    }
+fn glue(function: &Function, signature: &Signature) -> String {
     let callee = match function.owner() {
         Some(owner) if owner.is_type => {
             format!("judge::fresh<{}>()->{}", function.scope_path("::"), function.name)
         }
         _ => function.path("::"),
     };
-    body += &format!("return judge::flushed({callee}({}));", arguments.join(", "));
-    native::glue(function, "extern \"C\"", &body)
+    native_signature::glue(function, signature, read, |arguments| format!("{callee}({arguments})"))
+}
+
+/// The declaration and the argument for a parameter, unless it is one that C could have.
+fn read(param: &Param, holds: Type, name: &str, size: &str) -> Option<(String, String)> {
+    let string = if param.text.contains("string_view") { "string_view" } else { "string" };
+    let value = match holds {
+        // Its exact type picks the overload, and binds to a reference.
+        Type::Integer(width) => format!("judge::integer<{}>()", param.integer_type(width)),
+        _ if param.is_pointer && !regex!(r"\bstring").is_match(param.text) => return None,
+        Type::Text => format!("judge::text({size})"),
+        Type::Integers(width) => format!("judge::integers<{}>({size})", param.integer_type(width)),
+        Type::Texts => format!("judge::texts<std::{string}>({size})"),
+    };
+    let argument = match param.text {
+        _ if param.is_pointer => format!("{name}.data()"),
+        text if text.contains("&&") => format!("std::move({name})"),
+        _ => name.into(),
+    };
+    Some((format!("auto {name} = {value}"), argument))
 }

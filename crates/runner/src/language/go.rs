@@ -1,16 +1,20 @@
-use wording_game::GameKind;
+use wording_call::{Failure, Signature};
 
-use super::signature::Holds;
-use super::{Fit, Job, Language};
-use crate::request::MIB;
-use crate::session::{Plan, Protocol};
-use crate::source::{Function, Grammar, Source};
-use crate::workspace::find_tool;
-use crate::{Error, Fault};
+use super::build::Build;
+use super::definition::Language;
+use super::fit::{Declared, Fit};
+use crate::containment::MIB;
+use crate::error::Error;
+use crate::instance::{Plan, Protocol, crash, out_of_memory};
+use crate::listing::{Function, Grammar, Listing};
+use crate::process::Signal;
+use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
     name: "Go",
     extensions: &["go"],
+    nicknames: &["golang"],
+    signs: || regex!(r"\bfunc\b[\w\s]*\("),
     tokens: || {
         regex!(
             r#"(?sx) (?<comment> //[^\n]* | /\*.*?\*/ )
@@ -18,13 +22,20 @@ pub const LANGUAGE: Language = Language {
         )
     },
     functions,
+    overloads: false,
+    redefines: false,
     fit,
-    is_program: |source| {
-        regex!(r"\bfunc\s+main\b").is_match(&source.skeleton)
-            && regex!(r"\b(Stdin|Scan|Scanf|Scanln)\b").is_match(&source.skeleton)
+    is_program: |listing| {
+        regex!(r"\bfunc\s+main\b").is_match(&listing.skeleton)
+            && regex!(r"\b(Stdin|Scan|Scanf|Scanln)\b").is_match(&listing.skeleton)
     },
     // Every build drops the imports that it cannot find.
     drop_dependencies: |_| {},
+    missing_library: |message| {
+        let gods =
+            regex!(r"emirpasic/gods|undefined: (redblacktree|tree(map|set)|priorityqueue)\n");
+        gods.is_match(message).then(|| "github.com/emirpasic/gods".into())
+    },
     build,
 };
 
@@ -33,8 +44,8 @@ const PACKAGES: &str = "bufio bytes cmp container/heap container/list container/
     maps math math/big math/bits math/rand os reflect regexp slices sort strconv strings sync time \
     unicode unicode/utf8";
 
-fn functions(source: &Source) -> Vec<Function> {
-    source.outline(&Grammar {
+fn functions(listing: &Listing) -> Vec<Function> {
+    listing.outline(&Grammar {
         // Methods stand outside their types, so only an impossible heading is needed.
         scope: regex!(r"\A\{"),
         headings: &[
@@ -45,44 +56,55 @@ fn functions(source: &Source) -> Vec<Function> {
     })
 }
 
-fn fit(function: &Function) -> Option<Fit> {
+fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
     // In `a, b []string`, the first parameter has the type of the second.
-    let last = function.params.last()?;
-    let holds = |param: &String| {
-        let typed = if param.contains([' ', '\t', '[']) { param } else { last };
-        let string = regex!(r"^\w+\s*(\[\]\s*)?\bstring$").captures(typed)?;
-        Some(if string.get(1).is_some() { Holds::Words } else { Holds::Text })
-    };
-    let answers = regex!(r"^(\(\s*\w*\s*)?\b(bool|int)\s*\)?$").is_match(&function.after);
-    Fit::of(&function.params.iter().map(holds).collect::<Option<Vec<_>>>()?).filter(|_| answers)
+    let mut declared = Declared::Other;
+    let mut params = Vec::new();
+    for param in function.params.iter().rev() {
+        declared = regex!(r"^\w+\b\s*(\S.*)").captures(param).map_or(declared, |it| parse(&it[1]));
+        params.insert(0, declared);
+    }
+    let result = regex!(r"^\(\s*(\w+\s+)?|\s*\)$").replace_all(&function.after, "");
+    Fit::of(&params, parse(&result), signature)
 }
 
-fn build(job: &mut Job) -> Result<Plan, Error> {
-    let go = job.workspace.command(find_tool(&["go"], "Go 1.21 or later")?);
+fn parse(declared: &str) -> Declared {
+    let item = match declared.trim_start_matches(['[', ']', ' ']) {
+        "string" => Declared::Text,
+        "bool" => Declared::Bool,
+        name if regex!(r"^u?int\d*$").is_match(name) => Declared::Integer,
+        _ => Declared::Other,
+    };
+    item.nested(declared.matches('[').count())
+}
+
+fn build(build: &mut Build) -> Result<Plan, Error> {
+    let go = build.workspace.command(find_tool(&["go"], "Go 1.21 or later")?);
     // A directive such as `//go:build` is an error once our package clause precedes it.
-    job.source.text = job.source.code.clone();
-    job.source.remove(regex!(r"\bpackage\s+[^\s;]+;?"));
-    let glue = job.function.as_ref().map(|function| glue(function, job.game)).unwrap_or_default();
-    if job.function.is_some() {
-        job.source.rewrite(regex!(r"\bfunc\s+main\b"), |_| Some("func judgeUnusedMain".into()));
+    build.listing.text = build.listing.code.clone();
+    build.listing.remove(regex!(r"\bpackage\s+[^\s;]+;?"));
+    let glue = build.function.as_ref().map(glue).unwrap_or_default();
+    if build.function.is_some() {
+        build.listing.rewrite(regex!(r"\bfunc\s+main\b"), |_| Some("func judgeUnusedMain".into()));
     }
-    job.workspace.write("driver.go", include_str!("../../drivers/driver.go"))?;
+    build.workspace.write("driver.go", include_str!("../../drivers/driver.go"))?;
     let settings = [("GOFLAGS", "-buildvcs=false"), ("GOTOOLCHAIN", "local"), ("GOPROXY", "off")];
     let settings = settings.into_iter().chain([("GOWORK", "off"), ("CGO_ENABLED", "0")]);
     let mut go = settings.fold(go, |go, (name, value)| go.env(name, value));
     let is_unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
     if ["GOCACHE", "XDG_CACHE_HOME", "HOME"].into_iter().all(is_unset) {
         // Go builds nothing without a cache.
-        go = go.env("GOCACHE", job.workspace.path("cache"));
+        go = go.env("GOCACHE", build.workspace.path("cache"));
     }
-    let go = go.args(["build", "-gcflags=-e", "-o", "program", &job.file, "driver.go"]);
+    let go = go.args(["build", "-gcflags=-e", "-o", "program", &build.file, "driver.go"]);
 
     // The compiler knows best which imports are missing or unused.
     let mut imports = String::new();
+    let mut absent = String::new();
     loop {
-        job.write(&format!("package main; {imports}"), &glue)?;
-        let Err(message) = job.attempt(&go)? else { break };
-        let before = (imports.len(), job.source.text.len());
+        build.write(&format!("package main; {imports}"), &glue)?;
+        let Err(message) = build.workspace.attempt(&go)? else { break };
+        let before = (imports.len(), build.listing.text.len());
         let missing = PACKAGES.split_whitespace().filter(|path| {
             let name = path.rsplit('/').next().unwrap_or(path);
             message.contains(&format!("undefined: {name}\n"))
@@ -92,21 +114,24 @@ fn build(job: &mut Job) -> Result<Plan, Error> {
                 imports += &import;
             }
         }
-        drop_imports(&mut job.source, &message);
-        if before == (imports.len(), job.source.text.len()) {
-            return Err(job.refusal(message.trim_start_matches("# command-line-arguments\n")));
+        absent += &drop_imports(&mut build.listing, &message);
+        if before == (imports.len(), build.listing.text.len()) {
+            let message = message.trim_start_matches("# command-line-arguments\n");
+            return Err(build.workspace.refusal(&(absent + message)));
         }
     }
 
-    let launch = job.workspace.command(job.workspace.path("program"));
+    let launch = build.workspace.command(build.workspace.path("program"));
     let launch =
-        launch.env("GOMEMLIMIT", format!("{}MiB", job.memory_mib())).env("GOTRACEBACK", "single");
+        launch.env("GOMEMLIMIT", format!("{}MiB", build.memory_mib())).env("GOTRACEBACK", "single");
 
-    Ok(Plan { overhead: 64 * MIB, diagnose, ..Plan::new(launch, job.protocol(Protocol::Plain)) })
+    let plan = Plan::new(launch, build.protocol(Protocol::Driverless));
+    Ok(Plan { overhead: 64 * MIB, diagnose, stack_signal: Some(Signal::Quit), ..plan })
 }
 
-/// Removes the imports that a compiler's message calls unused or cannot find.
-fn drop_imports(source: &mut Source, message: &str) {
+/// Removes the imports that a compiler's message calls unused or cannot find. Gives a line about
+/// each of the latter, in case the rest does not compile.
+fn drop_imports(listing: &mut Listing, message: &str) -> String {
     let unwanted = regex!(
         r#"(?x) "(\S+)"\ imported\ (?:as\ \w+\ )?and\ not\ used
         | provides\ package\ (\S+?)[:;] | package\ (\S+)\ is\ not\ in"#
@@ -115,7 +140,7 @@ fn drop_imports(source: &mut Source, message: &str) {
         .captures_iter(message)
         .filter_map(|found| found.iter().skip(1).flatten().next())
         .collect();
-    source.rewrite(
+    listing.rewrite(
         regex!(r#"(?m)(\bimport\s+|^[ \t]*)([\w.]+[ \t]+)?"[^"\n]*"[ \t]*(;|$)"#),
         |import| {
             paths
@@ -124,23 +149,19 @@ fn drop_imports(source: &mut Source, message: &str) {
                 .then(String::new)
         },
     );
+    let absent = paths.iter().filter(|path| !message[..path.start()].ends_with('"'));
+    absent
+        .map(|path| format!("package {} is not here, and was left out\n", path.as_str()))
+        .collect()
 }
 
-fn glue(function: &Function, game: GameKind) -> String {
-    let receiver =
-        function.owner().map(|owner| format!("new({}).", owner.name)).unwrap_or_default();
-    let arguments = match game {
-        GameKind::Wording => "judgeA, judgeB",
-        GameKind::Pieces => "judgeA[0]",
-    };
-    let call = format!("{receiver}{}({arguments})", function.name);
-    format!(
-        "//line glue.go:1
-func main() {{ judgeServe(func(judgeA, judgeB []string) interface{{}} {{ return {call} }}) }}\n"
-    )
+fn glue(function: &Function) -> String {
+    let receiver = function.owner().map(|it| format!("new({}).", it.name)).unwrap_or_default();
+    let callee = format!("func() interface{{}} {{ return {receiver}{} }}", function.name);
+    format!("//line glue.go:1\nfunc main() {{ judgeServe({callee}) }}\n")
 }
 
-fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
+fn diagnose(stderr: &str) -> Option<(usize, Failure)> {
     let opening =
         regex!(r"(runtime: goroutine stack exceeds(?s:.*?))?(?<message>\b(panic|fatal error): .*)");
     let found = opening.captures(stderr).filter(|_| stderr.contains("\ngoroutine "))?;
@@ -153,9 +174,9 @@ fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
     lines.dedup();
     lines.truncate(10);
     let known = regex!(r"(?:runtime|fatal) error: ([a-z: ]*[a-z])").captures(message);
-    let fault = match known.as_ref().map_or("panic", |known| &known[1]) {
-        cause if cause.contains("out of memory") => Fault::memory(lines.join("\n")),
-        cause => Fault::crash(cause, lines.join("\n")),
+    let failure = match known.as_ref().map_or("panic", |known| &known[1]) {
+        cause if cause.contains("out of memory") => out_of_memory(lines.join("\n")),
+        cause => crash(cause, lines.join("\n")),
     };
-    Some((start, fault))
+    Some((start, failure))
 }

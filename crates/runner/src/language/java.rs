@@ -1,14 +1,24 @@
-use super::signature::Holds;
-use super::{Fit, Job, Language, STACK};
-use crate::Error;
-use crate::request::MIB;
-use crate::session::{Plan, Protocol};
-use crate::source::{Function, Grammar, Source};
-use crate::workspace::find_tool;
+use wording_call::Signature;
+
+use super::build::{Build, STACK};
+use super::definition::Language;
+use super::fit::{Declared, Fit};
+use crate::containment::MIB;
+use crate::error::Error;
+use crate::instance::{Plan, Protocol};
+use crate::listing::{Function, Grammar, Listing};
+use crate::process::Signal;
+use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
     name: "Java",
     extensions: &["java"],
+    nicknames: &[],
+    signs: || {
+        regex!(
+            r"\b(boolean|String|System\.|import java)|\b(public|private)\s+(static\s+)?\w+\s+\w+\(|\w\[\]\s+\w"
+        )
+    },
     tokens: || {
         regex!(
             r#"(?sx) (?<comment> //[^\n]* | /\*.*?\*/ )
@@ -16,18 +26,23 @@ pub const LANGUAGE: Language = Language {
         )
     },
     functions,
+    overloads: true,
+    redefines: false,
     fit,
-    is_program: |source| {
-        main_class(source).is_some()
-            && regex!(r"\b(System|FileDescriptor)\s*\.\s*in\b").is_match(&source.skeleton)
+    is_program: |listing| {
+        main_method(listing).is_some()
+            && regex!(r"\b(System|FileDescriptor)\s*\.\s*in\b|\bIO\.readln\b")
+                .is_match(&listing.skeleton)
     },
     drop_dependencies,
+    missing_library: |_| None,
     build,
 };
 
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
-    import java.util.function.*; import java.util.regex.*; import java.util.stream.*; ";
+    import java.util.function.*; import java.util.regex.*; import java.util.stream.*; \
+    import java.text.*; import java.time.*; ";
 
 /// Mebibytes for new objects, on top of a heap the size of the memory limit.
 const NURSERY: u64 = 48;
@@ -35,81 +50,103 @@ const NURSERY: u64 = 48;
 /// Spares the start-up work, and the file in `/tmp`, that a short run has no use for.
 const JVM: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"];
 
-fn functions(source: &Source) -> Vec<Function> {
-    source.outline(&Grammar {
+fn functions(listing: &Listing) -> Vec<Function> {
+    listing.outline(&Grammar {
         scope: regex!(r"\b(?:class|interface|enum|record)\s+(?<type>[\w$]+)[^;{}]*\{"),
         headings: &[regex!(r"(?<name>[\w$]+)\s*\(")],
         tail: regex!(r"^\s*(?:throws[\w\s,.]*)?\{"),
     })
 }
 
-fn fit(function: &Function) -> Option<Fit> {
-    let holds = |param: &String| {
-        let levels = param.matches(['[', '<']).count() + param.matches("...").count();
-        match (regex!(r"\b(String|CharSequence)\b").is_match(param), levels) {
-            (true, 1) => Some(Holds::Words),
-            (true, 0) => Some(Holds::Text),
-            (false, 1) if regex!(r"\bchar\b").is_match(param) => Some(Holds::Text),
-            _ => None,
-        }
+fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
+    let params: Vec<_> = function.params.iter().map(|it| parse(it)).collect();
+    let result = parse(regex!(r"[\w<>\[\]]+\s*$").find(&function.before)?.as_str());
+    let is_public = regex!(r"\bpublic\b").is_match(&function.before);
+    // The judge calls a public method, whatever its types.
+    Some(Fit::of(&params, result, signature)?.further(if is_public { 0 } else { params.len() + 1 }))
+}
+
+fn parse(declared: &str) -> Declared {
+    let levels = declared.matches(['[', '<']).count() + declared.matches("...").count();
+    let has = |pattern: &regex_lite::Regex| pattern.is_match(declared);
+    let item = if declared.contains(',') {
+        Declared::Other
+    } else if has(regex!(r"\b(String|CharSequence)\b")) {
+        Declared::Text
+    } else if has(regex!(r"\b(int|Integer|[Ll]ong|[Ss]hort|[Bb]yte)\b")) {
+        Declared::Integer
+    } else if has(regex!(r"\b[Bb]oolean\b")) {
+        Declared::Bool
+    } else if has(regex!(r"\bchar\b")) && levels == 1 {
+        return Declared::Characters;
+    } else {
+        Declared::Other
     };
-    let answers = regex!(r"\b(boolean|Boolean|int|Integer)\s*$").is_match(&function.before);
-    Fit::of(&function.params.iter().map(holds).collect::<Option<Vec<_>>>()?).filter(|_| answers)
+    item.nested(levels)
 }
 
-fn main_class(source: &Source) -> Option<String> {
-    let main = functions(source).into_iter().find(|function| function.name == "main")?;
-    Some(main.scope_path("$"))
+/// A parameter's type as `Class.getSimpleName` gives it.
+fn simple_name(param: &str) -> String {
+    let bare = regex!(r"@\w+(\(.*\))?|\bfinal\b|<.*>|\b[a-z]+\.\b").replace_all(param, "");
+    let name = regex!(r"\w+").find(&bare).map_or("", |it| it.as_str());
+    format!("{name}{}", if bare.contains(['[', '.']) { "[]" } else { "" })
 }
 
-fn build(job: &mut Job) -> Result<Plan, Error> {
+fn main_method(listing: &Listing) -> Option<Function> {
+    functions(listing).into_iter().find(|function| function.name == "main")
+}
+
+fn build(build: &mut Build) -> Result<Plan, Error> {
     let install = "a JDK, version 11 or later";
     let (javac, java) = (find_tool(&["javac"], install)?, find_tool(&["java"], install)?);
+    let method = build.function.clone().or_else(|| main_method(&build.listing));
+    let method = method.ok_or_else(|| Error::NoSolution("found no main method".into()))?;
     // A method published without its class gets one.
-    let classless = job.function.as_ref().is_some_and(|function| function.scopes.is_empty());
-    let target = match &job.function {
-        Some(function) if classless => {
-            [job.game.name().into(), "Solution".into(), function.name.clone()]
-        }
-        Some(function) => [job.game.name().into(), function.scope_path("$"), function.name.clone()],
-        None => {
-            let class = main_class(&job.source)
-                .ok_or_else(|| Error::Entry("found no main method".into()))?;
-            // A program that opens the descriptors itself may close them, and so spoil the process.
-            let mode =
-                if job.source.skeleton.contains("FileDescriptor") { "once" } else { "whole" };
-            [mode.into(), class, "main".into()]
-        }
+    let classless = method.scopes.is_empty();
+    let class = if classless { "Solution".into() } else { method.scope_path("$") };
+    let mode = match build.function {
+        Some(_) => "function",
+        // A program that opens the descriptors itself may close them, and `IO` keeps its reader.
+        None if regex!(r"FileDescriptor|\bIO\.").is_match(&build.listing.skeleton) => "once",
+        None => "whole",
     };
+    let types = method.params.iter().map(|param| simple_name(param));
+    let target = [mode.into(), class, method.name.clone()].into_iter().chain(types);
 
-    let mut files = vec![job.file.clone(), "JudgeDriver.java".into()];
-    job.workspace.write("JudgeDriver.java", include_str!("../../drivers/JudgeDriver.java"))?;
-    let skeleton = &job.source.skeleton;
+    let mut files = vec![build.file.clone(), "JudgeDriver.java".into()];
+    build.workspace.write("JudgeDriver.java", include_str!("../../drivers/JudgeDriver.java"))?;
+    let skeleton = &build.listing.skeleton;
     if regex!(r"\bPair\b").is_match(skeleton)
         && !regex!(r"(class|record)\s+Pair\b").is_match(skeleton)
     {
-        job.workspace.write("Pair.java", include_str!("../../drivers/Pair.java"))?;
+        build.workspace.write("Pair.java", include_str!("../../drivers/Pair.java"))?;
         files.push("Pair.java".into());
     }
-    detach(&mut job.source);
-    if job.function.is_none() {
-        soften_exits(&mut job.source);
+    detach(&mut build.listing);
+    if build.function.is_none() {
+        soften_exits(&mut build.listing);
     }
     if classless {
-        job.source.remove(regex!(r"\bimport\s+[^;]*;"));
-        job.write(&format!("{IMPORTS}class Solution {{ "), "}")?;
+        let mut imports = IMPORTS.to_owned();
+        build.listing.rewrite(regex!(r"\bimport\s+[^;]*;"), |import| {
+            imports += &import.replace('\n', " ");
+            Some(String::new())
+        });
+        build.write(&format!("{imports}class Solution {{ "), "}")?;
     } else {
-        job.write(IMPORTS, "")?;
+        build.write(IMPORTS, "")?;
     }
     let quick_start =
         JVM.iter().chain(&["-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}"));
     let javac =
-        job.workspace.command(javac).args(quick_start).args(["-encoding", "UTF-8", "-nowarn"]);
-    job.attempt(&javac.args(["-proc:none", "-cp", ".", "-d", "."]).args(files))?
-        .map_err(|message| job.refusal(&message.replace(IMPORTS, "")))?;
+        build.workspace.command(javac).args(quick_start).args(["-encoding", "UTF-8", "-nowarn"]);
+    build
+        .workspace
+        .attempt(&javac.args(["-proc:none", "-cp", ".", "-d", "."]).args(files))?
+        .map_err(|message| build.workspace.refusal(&message.replace(IMPORTS, "")))?;
 
-    let heap = [format!("-Xmx{}m", job.memory_mib() + NURSERY), format!("-Xmn{NURSERY}m")];
-    let launch = job.workspace.command(java).args(JVM).args(heap);
+    let heap = [format!("-Xmx{}m", build.memory_mib() + NURSERY), format!("-Xmn{NURSERY}m")];
+    let launch = build.workspace.command(java).args(JVM).args(heap);
     let launch = launch
         .args(["-XX:-OmitStackTraceInFastThrow", "-Djava.io.tmpdir=tmp", "-DONLINE_JUDGE=true"])
         // With reserved pages, an overflow makes the JVM copy every frame, and run out of memory.
@@ -118,32 +155,33 @@ fn build(job: &mut Job) -> Result<Plan, Error> {
         .args(target);
     // The heap has a limit of its own. This is for the rest of the JVM.
     let overhead = (NURSERY + 96) * MIB + STACK;
-    Ok(Plan { overhead, ..Plan::new(launch, job.protocol(Protocol::Hosted)) })
+    let plan = Plan::new(launch, build.protocol(Protocol::Hosted));
+    Ok(Plan { overhead, stack_signal: Some(Signal::Quit), ..plan })
 }
 
 /// Frees the file from its name, its package and the libraries of its project.
-fn detach(source: &mut Source) {
-    source.remove(regex!(r"\bpackage\s+[^;]*;"));
-    source.rewrite(regex!(r"\bimport\s+[^;]*;"), |import| {
-        (!regex!(r"^import\s+(static\s+)?javax?\.").is_match(import)).then(String::new)
+fn detach(listing: &mut Listing) {
+    listing.remove(regex!(r"\bpackage\s+[^;]*;"));
+    listing.rewrite(regex!(r"\bimport\s+[^;]*;"), |import| {
+        (!regex!(r"^import\s+(static\s+|module\s+)?javax?\.").is_match(import)).then(String::new)
     });
-    let public = regex!(r"\bpublic\b").find_iter(&source.skeleton).map(|word| word.range());
+    let public = regex!(r"\bpublic\b").find_iter(&listing.skeleton).map(|word| word.range());
     let top_level: Vec<_> =
-        public.filter(|word| source.open_braces(word.start).is_empty()).collect();
-    top_level.into_iter().for_each(|word| source.erase(word));
+        public.filter(|word| listing.open_braces(word.start).is_empty()).collect();
+    top_level.into_iter().for_each(|word| listing.erase(word));
 }
 
 /// Annotations do nothing here, since no processor runs.
-fn drop_dependencies(source: &mut Source) {
-    source.remove(regex!(r"\bimport\s+javax\.[^;]*;"));
-    source.rewrite(regex!(r"@[\w.]+(\([^()]*\))?"), |it| (it != "@interface").then(String::new));
+fn drop_dependencies(listing: &mut Listing) {
+    listing.remove(regex!(r"\bimport\s+javax\.[^;]*;"));
+    listing.rewrite(regex!(r"@[\w.]+(\([^()]*\))?"), |it| (it != "@interface").then(String::new));
 }
 
 /// Turns `System.exit(0)` into a throw, which spares a JVM for each case, if nothing could tell.
-fn soften_exits(source: &mut Source) {
+fn soften_exits(listing: &mut Listing) {
     let could_tell = regex!(r"Thread|Executor|Runtime\b|\b(Throwable|Error|finally)\b|\btry\s*\(");
-    if !could_tell.is_match(&source.skeleton) {
-        source.rewrite(regex!(r"\b(java\.lang\.)?System\.exit\(0\)"), |_| {
+    if !could_tell.is_match(&listing.skeleton) {
+        listing.rewrite(regex!(r"\b(java\.lang\.)?System\.exit\(0\)"), |_| {
             Some("JudgeDriver.exit()".into())
         });
     }

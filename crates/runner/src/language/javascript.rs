@@ -1,26 +1,34 @@
 use regex_lite::Regex;
+use wording_call::Failure;
 
-use super::{Fit, Job, Language, STACK};
-use crate::request::MIB;
-use crate::session::{Plan, Protocol};
-use crate::source::{Function, Grammar, Source};
-use crate::workspace::find_tool;
-use crate::{Error, Fault};
+use super::build::{Build, STACK};
+use super::definition::Language;
+use super::fit::Fit;
+use crate::containment::MIB;
+use crate::error::Error;
+use crate::instance::{Plan, Protocol, out_of_memory};
+use crate::listing::{Function, Grammar, Listing};
+use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
+    nicknames: &["node", "nodejs", "jsx"],
+    signs: || regex!(r"\bfunction\b[\w\s]*\([^$]|\)\s*=>|\b(const|let|var)\s+\w+\s*="),
     tokens,
     functions,
-    fit: |function| Fit::of_optional_types(&function.params, &function.after),
-    is_program: |source| {
-        regex!(r"\bstdin\b|\bopenStdin\b|\bread(File)?(Sync)?\(\s*0").is_match(&source.code)
+    overloads: false,
+    redefines: false,
+    fit: |function, signature| Fit::of_optional_types(function, &function.params, signature),
+    is_program: |listing| {
+        regex!(r"\bstdin\b|\bopenStdin\b|\bread(File)?(Sync)?\(\s*0").is_match(&listing.code)
     },
     drop_dependencies: |_| {},
-    build: |job| {
-        to_common_js(&mut job.source);
-        write(job)?;
-        plan(job)
+    missing_library: |_| None,
+    build: |build| {
+        to_common_js(&mut build.listing);
+        write(build)?;
+        plan(build)
     },
 };
 
@@ -33,8 +41,8 @@ fn tokens() -> &'static Regex {
 }
 
 /// Reads TypeScript as well.
-fn functions(source: &Source) -> Vec<Function> {
-    source.outline(&Grammar {
+fn functions(listing: &Listing) -> Vec<Function> {
+    listing.outline(&Grammar {
         scope: regex!(
             r"(?x) \bclass \s+ (?<type>[\w$]+) [^;{}]* \{
             | (?: \b(?:namespace|export) \s+ | \b(?:const|let|var) \s+ | \bmodule\. )
@@ -49,21 +57,21 @@ fn functions(source: &Source) -> Vec<Function> {
             regex!(r"\bexport\s+(?<name>default)\s*(?:function\s*)?\("),
             regex!(r"(?<name>[\w$]+)\s*(?:<[^<>()]*>)?\s*\("),
         ],
-        tail: regex!(r"^\s*(?::[\w\s|<>\[\]]*)?(?:\{|=>\s*\{?)"),
+        tail: regex!(r#"^\s*(?::[\w\s|<>\[\]"']*)?(?:\{|=>\s*\{?)"#),
     })
 }
 
 /// Rewrites `import` and `export`, so that functions that are not exported can be reached too.
-fn to_common_js(source: &mut Source) {
-    source.remove(regex!(r"\bexport\s*\{[^}]*\}"));
-    source.rewrite(regex!(r"\bexport\s+(default\b\s*((function|class)\s+[\w$]+)?)?"), |export| {
+fn to_common_js(listing: &mut Listing) {
+    listing.remove(regex!(r"\bexport\s*\{[^}]*\}"));
+    listing.rewrite(regex!(r"\bexport\s+(default\b\s*((function|class)\s+[\w$]+)?)?"), |export| {
         Some(match export.split_once("default") {
             Some((_, rest)) if rest.trim().is_empty() => "module.exports.default = ".into(),
             Some((_, declaration)) => declaration.into(),
             None => String::new(),
         })
     });
-    source.rewrite(regex!(r#"\bimport\b[\w$\s{},*]*["'][^"'\n]*["']"#), |import| {
+    listing.rewrite(regex!(r#"\bimport\b[\w$\s{},*]*["'][^"'\n]*["']"#), |import| {
         let parts = regex!(r#"(?s)^import\s*(?:(.*?)\s*from\s*)?(["'].*)"#).captures(import)?;
         let (names, module) = (parts.get(1).map_or("", |names| names.as_str()), &parts[2]);
         let bindings = regex!(r"\{[^}]*\}|[\w$]+\s*(,|$)").find_iter(names).map(|binding| {
@@ -75,27 +83,43 @@ fn to_common_js(source: &mut Source) {
 }
 
 /// Writes our copy. Beside a function, `import.meta` only guards tests, and a script cannot have it.
-pub(super) fn write(job: &mut Job) -> Result<(), Error> {
-    if job.function.is_some() {
+pub(super) fn write(build: &mut Build) -> Result<(), Error> {
+    if build.function.is_some() {
         let stand_in = r#"Object({ url: "file:///imported" })"#;
-        job.source.rewrite(regex!(r"\bimport\.meta\b"), |_| Some(stand_in.into()));
+        build.listing.rewrite(regex!(r"\bimport\.meta\b"), |_| Some(stand_in.into()));
     }
-    job.write("", "")
+    build.write("", "")
 }
 
 /// Runs `submission.js`.
-pub(super) fn plan(job: &Job) -> Result<Plan, Error> {
+pub(super) fn plan(build: &Build) -> Result<Plan, Error> {
     let node = find_tool(&["node", "nodejs"], "Node.js 18 or later")?;
-    job.workspace.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?;
+    build.workspace.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?;
     // V8 must notice an overflow before the system does.
     let stack = if cfg!(target_os = "linux") { STACK - 8 * MIB } else { 56 * MIB };
     let limits = [
         format!("--stack-size={}", stack / 1024),
-        format!("--max-old-space-size={}", job.memory_mib()),
+        format!("--max-old-space-size={}", build.memory_mib()),
     ];
-    let launch = job.workspace.command(node).args(limits).args(["driver.cjs", job.game.name()]);
-    let launch = launch.arg(&job.home).args(job.function.as_ref().map(target)).stack(STACK);
-    Ok(Plan { overhead: 128 * MIB, diagnose, ..Plan::new(launch, job.protocol(Protocol::Hosted)) })
+    let launch =
+        build.workspace.command(node).args(limits).arg("driver.cjs").arg(type_letters(build));
+    let launch = launch.arg(&build.home).args(build.function.as_ref().map(target)).stack(STACK);
+    Ok(Plan {
+        overhead: 128 * MIB,
+        diagnose,
+        ..Plan::new(launch, build.protocol(Protocol::Hosted))
+    })
+}
+
+/// With `n` and `N` in the place of `i` and `I`, where TypeScript declares a `bigint`.
+fn type_letters(build: &Build) -> String {
+    let params = build.function.iter().flat_map(|function| &function.params);
+    let letter = |(letter, param): (char, &String)| match (letter, param.contains("bigint")) {
+        ('i', true) => 'n',
+        ('I', true) => 'N',
+        _ => letter,
+    };
+    build.type_letters().chars().zip(params).map(letter).collect()
 }
 
 /// An expression for the function, with any receiver.
@@ -116,8 +140,8 @@ fn target(function: &Function) -> String {
     }
 }
 
-fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
+fn diagnose(stderr: &str) -> Option<(usize, Failure)> {
     let full =
         regex!(r"<--- Last few GCs|FATAL ERROR: .*out of memory|# Fatal JavaScript invalid size");
-    Some((full.find(stderr)?.start(), Fault::memory("JavaScript heap out of memory")))
+    Some((full.find(stderr)?.start(), out_of_memory("JavaScript heap out of memory")))
 }

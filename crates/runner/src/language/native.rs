@@ -1,16 +1,17 @@
-//! What C and C++ share: their outline, their kinds of parameter, and `driver.c`.
+//! What C and C++ share: their outline, their compilers, and `driver.c`.
 
-use std::path::Path;
+use std::env;
 
 use regex_lite::Regex;
 
-use super::signature::Holds;
-use super::{Fit, Job, sanitizer};
-use crate::Error;
-use crate::process::Launch;
-use crate::request::MIB;
-use crate::session::{Plan, Protocol};
-use crate::source::{Function, Grammar, Source};
+use super::build::Build;
+use super::sanitizer;
+use crate::containment::MIB;
+use crate::error::Error;
+use crate::instance::{PlainBuild, Plan, Protocol};
+use crate::listing::{Function, Grammar, Listing};
+use crate::process::{Launch, Signal};
+use crate::tools::find_tool;
 
 /// Instrumented frames are several times the usual size.
 const STACK: u64 = 448 * MIB;
@@ -23,208 +24,132 @@ pub fn tokens() -> &'static Regex {
     )
 }
 
-pub fn functions(source: &Source) -> Vec<Function> {
-    source.outline(&Grammar {
+pub fn functions(listing: &Listing) -> Vec<Function> {
+    listing.outline(&Grammar {
         scope: regex!(
             r#"(?x) \b(?: (?:class|struct) \s+ (?<type>\w+) (?:\s+final)? \s* (?::[^;{}()]*)?
                        | namespace \b \s* (?<module>[\w:]+)? | extern \s* "." ) \s* \{"#
         ),
         headings: &[regex!(r"\b(?:(?<owner>\w+)::)?(?<name>\w+)\s*\(")],
-        tail: regex!(r"^\s*(?:(?:const|noexcept|override|final|try|->\s*\w+)\s*)*\{"),
+        tail: regex!(r"^\s*(?:(?:const|noexcept|override|final|try|->[\w\s:]+)\s*)*\{"),
     })
 }
 
-pub fn is_program(source: &Source) -> bool {
-    regex!(r"\bmain\s*\(").is_match(&source.skeleton)
+pub fn is_program(listing: &Listing) -> bool {
+    regex!(r"\bmain\s*\(").is_match(&listing.skeleton)
         && regex!(r"\b(cin|scanf|getchar|getchar_unlocked|gets|stdin|STDIN_FILENO)\b|\bread\(\s*0")
-            .is_match(&source.skeleton)
+            .is_match(&listing.skeleton)
 }
 
-/// The ways to declare a parameter.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Param {
-    /// `int n`
-    Count,
-    /// `char *s`
-    Chars,
-    /// `char **a`
-    Pointers,
-    /// `char a[][WIDTH]`
-    Rows(String),
-    /// `string s`
-    String,
-    /// `string a[]`
-    Array,
-    /// `vector<string> a`
-    Vector,
-    /// A template parameter or an alias.
-    Unknown,
+/// The compiler that a variable such as `CC` names, with any arguments, or else one of `names`.
+pub fn compiler(
+    build: &Build,
+    variable: &str,
+    names: &[&str],
+    install: &'static str,
+) -> Result<Launch, Error> {
+    let chosen = env::var(variable).unwrap_or_default();
+    let words: Vec<_> = chosen.split_whitespace().collect();
+    let tool = find_tool(words.get(..1).unwrap_or(names), install)?;
+    Ok(build.workspace.command(tool).args(words.iter().skip(1)))
 }
 
-impl Param {
-    fn parse(text: &str) -> Option<Self> {
-        let levels = text.matches(['*', '[']).count();
-        let chars = regex!(r"\bchar\b").is_match(text);
-        let strings = regex!(r"\bstring(_view)?\b").is_match(text);
-        let number =
-            regex!(r"\b(int|long|ll|short|unsigned|size_t|u?int\d+_t|bool)\b").is_match(text);
-        Some(match (text.contains('<'), levels) {
-            (true, 0) if strings => Self::Vector,
-            (true, _) => return None,
-            (_, 0) if strings => Self::String,
-            (_, 1) if strings => Self::Array,
-            (_, 1) if chars => Self::Chars,
-            (_, 2) if chars => match regex!(r"[\])]\s*\[([^\]]+)\]$").captures(text) {
-                Some(width) => Self::Rows(width[1].into()),
-                None => Self::Pointers,
-            },
-            (_, 0) if number => Self::Count,
-            (_, 0) if !chars => Self::Unknown,
-            _ => return None,
-        })
-    }
-
-    fn holds(&self) -> Option<Holds> {
-        match self {
-            Self::Count => None,
-            Self::Chars | Self::String => Some(Holds::Text),
-            Self::Unknown => Some(Holds::Unknown),
-            _ => Some(Holds::Words),
-        }
-    }
-}
-
-/// The parameters that have no default.
-fn params(function: &Function) -> Option<Vec<Param>> {
-    function.params.iter().filter(|it| !it.contains('=')).map(|it| Param::parse(it)).collect()
-}
-
-pub fn fit(function: &Function) -> Option<Fit> {
-    if regex!(r"(\b(void|string|double)|[*>])\s*$").is_match(&function.before) {
-        return None;
-    }
-    let params = params(function)?;
-    let holds: Vec<_> = params.iter().filter_map(Param::holds).collect();
-    let counts = params.len() - holds.len();
-    let bare =
-        params.iter().any(|it| matches!(it, Param::Pointers | Param::Rows(_) | Param::Array));
-    Fit::of(&holds).filter(|_| counts == holds.len() || counts == 0 && !bare)
-}
-
-/// The list that each parameter holds or counts, `judge_a` or `judge_b`, with its declaration.
-pub fn bindings(function: &Function) -> Vec<(Param, &'static str, &str)> {
-    let (mut lists, mut counts) =
-        (["judge_a", "judge_b"].into_iter(), ["judge_a", "judge_b"].into_iter());
-    let declared = params(function).into_iter().flatten().zip(&function.params);
-    declared
-        .filter_map(|(param, text)| {
-            let list = if param == Param::Count { counts.next() } else { lists.next() };
-            Some((param, list?, text.as_str()))
-        })
-        .collect()
-}
-
-/// The argument for one of C's kinds of parameter.
-pub fn c_argument(param: &Param, list: &str) -> String {
-    match param {
-        Param::Count => format!("{list}_size"),
-        Param::Chars => format!("{list}[0]"),
-        Param::Rows(width) => {
-            format!("(char (*)[{width}]) judge_rows({list}, {list}_size, {width})")
-        }
-        _ => list.into(),
-    }
-}
-
-/// Defines what `driver.c` calls. It avoids `int`, which solutions redefine.
-pub fn glue(function: &Function, linkage: &str, body: &str) -> String {
-    let narrowest = bindings(function).iter().fold("-1UL".into(), |rest, binding| match binding {
-        (Param::Rows(width), ..) => {
-            format!("(0UL + ({width}) < {rest} ? 0UL + ({width}) : {rest})")
-        }
-        _ => rest,
-    });
-    format!(
-        "{linkage} void *judge_rows(char **, signed, unsigned long);
-{linkage} unsigned long judge_row_width(void) {{ return {narrowest}; }}
-{linkage} long judge_call(char **judge_a, signed judge_a_size,
-    char **judge_b, signed judge_b_size) {{
-{body}
-}}
-"
-    )
-}
-
-/// Builds the solution with each set of extra flags in turn, until one compiles. `glue` is empty
-/// for a whole program.
+/// Builds the solution with each set of extra flags in turn, until one compiles.
 pub fn build(
-    job: &mut Job,
-    compiler: &Path,
+    build: &mut Build,
+    compiler: Launch,
     glue: &str,
     attempts: &[&[&str]],
 ) -> Result<Plan, Error> {
-    let whole = job.function.is_none();
-    drop_missing_headers(job);
+    let whole = build.function.is_none();
+    let absent = drop_missing_headers(build);
     if whole {
         // The exit status would be whatever the last call left in a register.
-        job.source.rewrite(regex!(r"\bvoid\s+main\b"), |_| Some("signed main".into()));
+        build.listing.rewrite(regex!(r"\bvoid\s+main\b"), |_| Some("signed main".into()));
     } else {
-        job.source.rewrite(regex!(r"\bmain\s*\("), |_| Some("judge_unused_main(".into()));
+        build.listing.rewrite(regex!(r"\bmain\s*\("), |_| Some("judge_unused_main(".into()));
     }
-    job.write("", glue)?;
-    job.workspace.write("driver.c", include_str!("../../drivers/driver.c"))?;
+    build.write("", glue)?;
+    build.workspace.write("driver.c", include_str!("../../drivers/driver.c"))?;
+    build.workspace.write("driver.h", include_str!("../../drivers/driver.h"))?;
 
-    let mut cc = job.workspace.command(compiler).args(["-O1", "-w", "-DONLINE_JUDGE"]);
-    if sanitizer::works(job, &cc)? {
-        cc = cc.args(sanitizer::FLAGS);
-    } else {
-        job.notes
-            .push("the sanitizers are unavailable, so reads out of bounds may go unseen".into());
+    let cc = compiler.args(["-w", "-DONLINE_JUDGE", "-iquote"]).arg(&build.home);
+    let sanitized = sanitizer::works(build, &cc)?;
+    let plain = cc.clone().arg("-O2");
+    let first = if sanitized { cc.arg("-O1").args(sanitizer::FLAGS) } else { plain.clone() };
+    let driver = |cc: &Launch| {
+        cc.clone()
+            .args(whole.then_some("-DJUDGE_WHOLE_PROGRAM"))
+            .args(["-x", "c", "-c", "driver.c"])
+    };
+    let link = |cc: &Launch, flags: &[&str], program: &str| {
+        cc.clone().args(flags).args([&build.file, "driver.o", "-o", program, "-lm", "-pthread"])
+    };
+    build.workspace.compile(&driver(&first))?;
+    let flags = match first_to_compile(build, attempts, |flags| link(&first, flags, "program"))? {
+        Ok(flags) => flags,
+        Err(message) => return Err(build.workspace.refusal(&(absent + &message))),
+    };
+
+    let launch = |program| build.workspace.command(build.workspace.path(program)).stack(STACK);
+    let steps = vec![driver(&plain), link(&plain, flags, "plain")];
+    if !sanitized {
+        let note = "the sanitizers are unavailable, so reads out of bounds may go unseen";
+        build.notes.push(note.into());
     }
-    let driver = cc.clone().args(whole.then_some("-DJUDGE_WHOLE_PROGRAM"));
-    job.compile(&driver.args(["-x", "c", "-c", "driver.c"]))?;
-    link(job, &cc.arg("-iquote").arg(&job.home), attempts)?;
-
-    let launch = job.workspace.command(job.workspace.path("program")).stack(STACK);
     Ok(Plan {
-        overhead: sanitizer::overhead(job.request.containment.memory),
+        launch: sanitizer::configure(launch("program"), true),
+        without_lines: Some(sanitizer::configure(launch("program"), false)),
+        plain: sanitized.then(|| PlainBuild { steps, launch: launch("plain") }),
+        protocol: build.protocol(Protocol::Hosted),
+        overhead: sanitizer::overhead(build.workspace.containment.memory),
         diagnose: sanitizer::diagnose,
-        hasty: Some(sanitizer::configure(launch.clone(), false)),
-        ..Plan::new(sanitizer::configure(launch, true), job.protocol(Protocol::Hosted))
+        stack_signal: sanitized.then_some(Signal::Abort),
     })
 }
 
-fn link(job: &Job, cc: &Launch, attempts: &[&[&str]]) -> Result<(), Error> {
+/// The inner error is what the compiler printed, if no set of flags will do.
+fn first_to_compile<'a>(
+    build: &Build,
+    attempts: &[&'a [&'a str]],
+    link: impl Fn(&[&str]) -> Launch,
+) -> Result<Result<&'a [&'a str], String>, Error> {
     let mut messages = Vec::new();
     for &flags in attempts {
-        let inputs = [&job.file, "driver.o", "-o", "program", "-lm", "-pthread"];
-        match job.attempt(&cc.clone().args(flags).args(inputs))? {
-            Ok(()) => return Ok(()),
+        match build.workspace.attempt(&link(flags))? {
+            Ok(()) => return Ok(Ok(flags)),
             Err(message) => messages.push(message),
         }
     }
     // The attempt that came closest shows the user's mistake, and not the lack of a header.
     let distance =
-        |message: &&String| (!message.contains(&job.file), message.matches("error").count());
-    Err(job.refusal(messages.iter().min_by_key(distance).map_or("", String::as_str)))
+        |message: &String| (!message.contains(&build.file), message.matches("error").count());
+    Ok(Err(messages.into_iter().min_by_key(distance).unwrap_or_default()))
 }
 
+/// Whether the judge has a header.
 fn is_standard(header: &str) -> bool {
-    regex!(r"^((bits|ext)/.*|\w+|(std(io|lib|bool|int)|string|math|ctype|limits)\.h)$")
+    regex!(r"^((bits|ext)/.*|\w+|(std(io|lib|bool|int)|string|math|ctype|limits|uthash)\.h)$")
         .is_match(header)
 }
 
 /// Drops headers such as `<gtest/gtest.h>` and `<conio.h>`.
-pub fn drop_dependencies(source: &mut Source) {
-    source.rewrite(regex!(r"#\s*include\s*<[^>\n]*\.h(pp)?>"), |include| {
+pub fn drop_dependencies(listing: &mut Listing) {
+    listing.rewrite(regex!(r"#\s*include\s*<[^>\n]*\.h(pp)?>"), |include| {
         (!is_standard(include.split(['<', '>']).nth(1)?)).then(String::new)
     });
 }
 
-/// Drops includes of the author's private headers, where they did not come with the file.
-fn drop_missing_headers(job: &mut Job) {
-    job.source.rewrite(regex!(r#"#\s*include\s*"[^"\n]*""#), |include| {
+/// Drops includes of the author's private headers, where they did not come with the file. Gives a
+/// line about each, in case the rest does not compile.
+fn drop_missing_headers(build: &mut Build) -> String {
+    let mut lines = String::new();
+    build.listing.rewrite(regex!(r#"#\s*include\s*"[^"\n]*""#), |include| {
         let header = include.split('"').nth(1)?;
-        (!is_standard(header) && !job.home.join(header).exists()).then(String::new)
+        (!is_standard(header) && !build.home.join(header).exists()).then(|| {
+            lines += &format!("{header} is not beside the file, and was left out\n");
+            String::new()
+        })
     });
+    lines
 }

@@ -1,15 +1,22 @@
 use std::ops::Range;
 
-use super::{Fit, Job, Language};
-use crate::Error;
-use crate::request::MIB;
-use crate::session::{Plan, Protocol};
-use crate::source::{Function, Scope, Source};
-use crate::workspace::find_tool;
+use wording_call::Signature;
+
+use super::build::Build;
+use super::definition::Language;
+use super::fit::Fit;
+use crate::containment::MIB;
+use crate::error::Error;
+use crate::instance::{Plan, Protocol};
+use crate::listing::{Function, Listing, Scope};
+use crate::process::Signal;
+use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
     name: "Python",
     extensions: &["py", "py3", "python3"],
+    nicknames: &["python2", "py2", "pypy", "pypy3", "ipython", "ipython3"],
+    signs: || regex!(r"(?m)^\s*def\s+\w+\s*\([^{}]*?\)[^:\n]*:|\binput\(\)[^;{\n]*$|\bsys\.stdin"),
     tokens: || {
         regex!(
             r#"(?sx) (?<comment>\#[^\n]*)
@@ -18,24 +25,27 @@ pub const LANGUAGE: Language = Language {
         )
     },
     functions,
-    fit: |function| {
-        let params = &function.params[usize::from(takes_self(function))..];
-        Fit::of_optional_types(params, &function.after)
+    overloads: false,
+    redefines: true,
+    fit: |function, signature| {
+        let params = &function.params[usize::from(takes_self(function, signature))..];
+        Fit::of_optional_types(function, params, signature)
     },
-    is_program: |source| {
+    is_program: |listing| {
         // Not in literals: a docstring may hold the whole statement of the problem.
         regex!(r"\b(raw_)?input\s*\(|\bstdin\b|\b(open|read|FileIO)\(\s*0|\bfileinput\b")
-            .is_match(&source.skeleton)
-            || source.code.contains("/dev/stdin")
+            .is_match(&listing.skeleton)
+            || listing.code.contains("/dev/stdin")
     },
     drop_dependencies: |_| {},
+    missing_library: |_| None,
     build,
 };
 
 /// The recursion limit ends an endless recursion long before this does.
 const STACK: u64 = 1024 * MIB;
 
-fn functions(source: &Source) -> Vec<Function> {
+fn functions(listing: &Listing) -> Vec<Function> {
     let definition = regex!(
         r"(?mx)^(?<indent>[\ \t]*) (?:
             class \s+ (?<class>\w+)
@@ -43,37 +53,38 @@ fn functions(source: &Source) -> Vec<Function> {
           | (?<lambda>\w+) \ * = \ * lambda \b (?<params>[^:]*)
         )"
     );
-    // The definitions that are still open: the end of each, and its name if it is a class.
-    let mut open: Vec<(usize, Option<&str>)> = Vec::new();
+    // The definitions that are still open: the extent of each, and its name if it is a class.
+    let mut open: Vec<(Range<usize>, Option<&str>)> = Vec::new();
     let mut functions = Vec::new();
-    for found in definition.captures_iter(&source.skeleton) {
+    for found in definition.captures_iter(&listing.skeleton) {
         let Range { start, end } = found.get(0).map_or(0..0, |whole| whole.range());
         let (params, close) = match found.name("params") {
             Some(params) => (params.as_str().split(',').map(|it| it.trim().into()).collect(), end),
-            None if found.name("def").is_some() => source.params(end - 1),
+            None if found.name("def").is_some() => listing.params(end - 1),
             None => (Vec::new(), end),
         };
-        let block_end = block_end(&source.skeleton, close, found["indent"].len());
-        open.retain(|&(end, _)| end > start);
+        let block_end = block_end(&listing.skeleton, close, found["indent"].len());
+        let above = listing.skeleton[..start].split_inclusive('\n').rev();
+        let decorators: String = above.take_while(|it| it.trim_start().starts_with('@')).collect();
+        let definition = start - decorators.len()..block_end;
+        open.retain(|(extent, _)| extent.end > start);
         let classes =
             open.iter().map(|&(_, class)| Some(Scope { name: class?.into(), is_type: true }));
         if let (Some(name), Some(scopes)) =
             (found.name("def").or(found.name("lambda")), classes.collect())
         {
-            let above = source.skeleton[..start].lines().rev().map(str::trim);
             functions.push(Function {
                 scopes,
                 name: name.as_str().into(),
-                before: above.take_while(|line| line.starts_with('@')).collect(),
+                before: decorators,
                 params,
-                after: source.skeleton[close..].split([':', '\n']).take(1).collect(),
+                after: listing.skeleton[close..].split([':', '\n']).take(1).collect(),
                 span: end..block_end,
-                // A later definition simply replaces an earlier one, so there is nothing to erase.
-                definition: start..start,
-                item: start..start,
+                definition: definition.clone(),
+                item: open.last().map_or(&definition, |(class, _)| class).clone(),
             });
         }
-        open.push((block_end, found.name("class").map(|class| class.as_str())));
+        open.push((definition, found.name("class").map(|class| class.as_str())));
     }
     functions
 }
@@ -96,18 +107,20 @@ fn block_end(skeleton: &str, from: usize, indent: usize) -> usize {
     offset
 }
 
-fn takes_self(function: &Function) -> bool {
+fn takes_self(function: &Function, signature: &Signature) -> bool {
     let named_so = |first: &String| regex!(r"^(self|cls|this|_)\b").is_match(first);
     let required = function.params.iter().filter(|param| !param.contains('=')).count();
     let is_method = function.owner().is_some() && !function.before.contains("staticmethod");
-    let pieces = function.name.to_lowercase().contains("winner");
-    let evident =
-        function.params.first().is_some_and(named_so) || required == 3 || pieces && required == 2;
+    // A receiver may have any name, but two parameters in a class may as well both be arguments.
+    let has_spare = required == signature.parameters.len() + 1
+        && (required > 2 || function.is_named(&signature.function));
+    let evident = function.params.first().is_some_and(named_so) || has_spare;
     is_method && evident || function.params.first().is_some_and(|first| first == "self")
 }
 
 /// An expression for the function, with any receiver.
-fn target(function: &Function, source: &Source) -> String {
+fn target(function: &Function, build: &Build) -> String {
+    let takes_self = |function: &Function| takes_self(function, build.signature);
     if !takes_self(function) {
         return function.path(".");
     }
@@ -115,20 +128,22 @@ fn target(function: &Function, source: &Source) -> String {
         function.scope_path(".")
     } else {
         // Methods published without their class get one.
-        let methods =
-            functions(source).into_iter().filter(|it| it.owner().is_none() && takes_self(it));
+        let methods = functions(&build.listing)
+            .into_iter()
+            .filter(|it| it.owner().is_none() && takes_self(it));
         let methods: String = methods.map(|it| format!("'{0}': {0}, ", it.name)).collect();
         format!("type('Solution', (), {{{methods}}})")
     };
     format!("{class}().{}", function.name)
 }
 
-fn build(job: &mut Job) -> Result<Plan, Error> {
+fn build(build: &mut Build) -> Result<Plan, Error> {
     let python = find_tool(&["python3", "python"], "Python 3.9 or later")?;
-    job.workspace.write("driver.py", include_str!("../../drivers/driver.py"))?;
-    job.write("", "")?;
-    let target = job.function.as_ref().map(|function| target(function, &job.source));
-    let command = job.workspace.command(python).args(["-B", "driver.py", job.game.name()]);
-    let launch = command.arg(&job.home).args(target).env("PYTHONUTF8", "1").stack(STACK);
-    Ok(Plan { overhead: 48 * MIB, ..Plan::new(launch, job.protocol(Protocol::Hosted)) })
+    build.workspace.write("driver.py", include_str!("../../drivers/driver.py"))?;
+    build.write("", "")?;
+    let target = build.function.as_ref().map(|function| target(function, build));
+    let command = build.workspace.command(python).args(["-B", "driver.py", &build.type_letters()]);
+    let launch = command.arg(&build.home).args(target).env("PYTHONUTF8", "1").stack(STACK);
+    let plan = Plan::new(launch, build.protocol(Protocol::Hosted));
+    Ok(Plan { overhead: 48 * MIB, stack_signal: Some(Signal::Quit), ..plan })
 }

@@ -1,14 +1,19 @@
-use super::signature::Holds;
-use super::{Fit, Job, Language, STACK};
-use crate::request::MIB;
-use crate::session::{Plan, Protocol};
-use crate::source::{Function, Grammar, Source};
-use crate::workspace::find_tool;
-use crate::{Error, Fault};
+use wording_call::{AnswerType, Failure, Signature, Type};
+
+use super::build::{Build, STACK};
+use super::definition::Language;
+use super::fit::{Declared, Fit};
+use crate::containment::MIB;
+use crate::error::Error;
+use crate::instance::{Plan, Protocol, crash, out_of_memory};
+use crate::listing::{Function, Grammar, Listing};
+use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
     name: "Rust",
     extensions: &["rs"],
+    nicknames: &[],
+    signs: || regex!(r"\bfn\s+\w+\s*[(<]"),
     tokens: || {
         regex!(
             r##"(?sx) (?<comment> //[^\n]* | /\*.*?\*/ )
@@ -16,19 +21,26 @@ pub const LANGUAGE: Language = Language {
         )
     },
     functions,
+    overloads: false,
+    redefines: false,
     fit,
-    is_program: |source| {
-        regex!(r"\bfn\s+main\b").is_match(&source.skeleton) && source.skeleton.contains("stdin")
+    is_program: |listing| {
+        regex!(r"\bfn\s+main\b").is_match(&listing.skeleton) && listing.skeleton.contains("stdin")
     },
     drop_dependencies,
+    missing_library: |message| {
+        let absent =
+            regex!(r"(?:unresolved import|crate for|crate|module) `(rand|regex|itertools)\b");
+        Some(format!("the crate {}", &absent.captures(message)?[1]))
+    },
     build,
 };
 
 /// Glob imports yield to whatever the solution defines or imports itself.
 const PRELUDE: &str = "use std::{cmp::*, collections::*};\n";
 
-fn functions(source: &Source) -> Vec<Function> {
-    let mut functions = source.outline(&Grammar {
+fn functions(listing: &Listing) -> Vec<Function> {
+    let mut functions = listing.outline(&Grammar {
         scope: regex!(
             r"\b(?:impl\s+(?:[\w:]+\s+for\s+)?(?:\w+::)*(?<type>\w+)|mod\s+(?<module>\w+))\s*\{"
         ),
@@ -37,7 +49,7 @@ fn functions(source: &Source) -> Vec<Function> {
     });
     // A type's own function hides a trait's of the same name, which usually just calls it.
     let of_trait = |function: &Function| {
-        regex!(r"^[^{]*\bimpl\s+[\w:]+\s+for\b").is_match(&source.skeleton[function.item.clone()])
+        regex!(r"^[^{]*\bimpl\s+[\w:]+\s+for\b").is_match(&listing.skeleton[function.item.clone()])
     };
     let own: Vec<_> = functions.iter().filter(|it| !of_trait(it)).map(|it| it.path("::")).collect();
     functions.retain(|it| !of_trait(it) || !own.contains(&it.path("::")));
@@ -45,15 +57,15 @@ fn functions(source: &Source) -> Vec<Function> {
 }
 
 /// Drops other crates, and the rest of the file's own.
-fn drop_dependencies(source: &mut Source) {
-    source.remove(regex!(r"(#\[.*\]\s*)*(\bpub\s+)?\b(extern\s+crate|mod)\s+\w+\s*;"));
-    source.rewrite(regex!(r"(?m)^(#\[.*\]\s*)*(pub\s+)?use\s+[a-z][^;]*;"), |import| {
+fn drop_dependencies(listing: &mut Listing) {
+    listing.remove(regex!(r"(#\[.*\]\s*)*(\bpub\s+)?\b(extern\s+crate|mod)\s+\w+\s*;"));
+    listing.rewrite(regex!(r"(?m)^(#\[.*\]\s*)*(pub\s+)?use\s+[a-z][^;]*;"), |import| {
         (!regex!(r"\buse\s+(std|core|self)\b").is_match(import)).then(String::new)
     });
     let outside_trait = regex!(r"\bimpl\s+(crate|super)::[\w:]+\s+for\s+\w+\s*\{");
-    let blocks = outside_trait.find_iter(&source.skeleton);
-    let blocks: Vec<_> = blocks.map(|it| it.start()..source.block_end(it.end() - 1)).collect();
-    blocks.into_iter().for_each(|block| source.erase(block));
+    let blocks = outside_trait.find_iter(&listing.skeleton);
+    let blocks: Vec<_> = blocks.map(|it| it.start()..listing.block_end(it.end() - 1)).collect();
+    blocks.into_iter().for_each(|block| listing.erase(block));
 }
 
 /// Whether it takes `self`, and the types of its other parameters.
@@ -67,57 +79,62 @@ fn types(function: &Function) -> (bool, Vec<&str>) {
     )
 }
 
-fn holds(declared: &str) -> Option<Holds> {
-    let text = regex!(r"\b(String|str)\b").is_match(declared);
-    match (text, regex!(r"\bVec\b|\[").find_iter(declared).count()) {
-        (true, 0) => Some(Holds::Text),
-        (true, 1) => Some(Holds::Words),
-        (false, 1) if regex!(r"\b(u8|char)\b").is_match(declared) => Some(Holds::Text),
-        (false, 1) if regex!(r"[\[<][A-Z][\]>]").is_match(declared) => Some(Holds::Words),
-        (false, 0) if regex!(r"^&?[A-Z]$").is_match(declared) => Some(Holds::Text),
-        _ => None,
-    }
+fn parse(declared: &str) -> Declared {
+    let levels = regex!(r"\bVec(Deque)?\b|\[").find_iter(declared).count();
+    let item = match regex!(r"(\w+)[\s\]>]*$").captures(declared).as_ref().map_or("", |it| &it[1]) {
+        _ if regex!(r"\b(Option|Result|\w*Map|\w*Set)\b|\(").is_match(declared) => Declared::Other,
+        "String" | "str" => Declared::Text,
+        "bool" => Declared::Bool,
+        "char" if levels == 1 => return Declared::Characters,
+        "u8" if levels == 1 => return Declared::Bytes,
+        name if regex!(r"^[iu](\d+|size)$").is_match(name) => Declared::Integer,
+        name if regex!(r"^[A-Z]$").is_match(name) => Declared::Unknown,
+        _ => Declared::Other,
+    };
+    item.nested(levels)
 }
 
-fn fit(function: &Function) -> Option<Fit> {
-    let answers = regex!(r"^->\s*(bool|[iu](\d+|size))\b").is_match(&function.after);
-    Fit::of(&types(function).1.into_iter().map(holds).collect::<Option<Vec<_>>>()?)
-        .filter(|_| answers)
+fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
+    let params: Vec<_> = types(function).1.into_iter().map(parse).collect();
+    Fit::of(&params, parse(function.after.split("where").next()?), signature)
 }
 
-fn build(job: &mut Job) -> Result<Plan, Error> {
-    let rustc = job.workspace.command(find_tool(&["rustc"], "Rust, from rustup.rs")?);
+fn build(build: &mut Build) -> Result<Plan, Error> {
+    let rustc = build.workspace.command(find_tool(&["rustc"], "Rust, from rustup.rs")?);
     let mut suffix = PRELUDE.to_owned();
-    if let Some(function) = &job.function {
-        job.workspace.write("judge_driver.rs", include_str!("../../drivers/driver.rs"))?;
+    if let Some(function) = &build.function {
+        build.workspace.write("judge_driver.rs", include_str!("../../drivers/driver.rs"))?;
         // In its own crate, the file took its struct from a parent module.
         let import = regex!(r"(?m)^(pub )?use (crate|super)::(\w+::)*(Solution|\*);");
-        job.source.remove(import);
-        job.source.rewrite(regex!(r"\bimpl (crate|super)::"), |_| Some("impl ".into()));
-        job.source.rewrite(regex!(r"\bfn\s+main\b"), |_| Some("fn judge_unused_main".into()));
-        suffix += &glue(function, &job.source);
+        build.listing.remove(import);
+        build.listing.rewrite(regex!(r"\bimpl (crate|super)::"), |_| Some("impl ".into()));
+        build.listing.rewrite(regex!(r"\bfn\s+main\b"), |_| Some("fn judge_unused_main".into()));
+        suffix += &glue(function, &build.listing, build.signature);
     }
-    job.write("", &suffix)?;
+    build.write("", &suffix)?;
 
     // As on LeetCode, this is a release build: arithmetic wraps.
-    let flags = ["-Copt-level=2", "--cap-lints=allow", "--color=never", "-o", "program", &job.file];
+    let flags =
+        ["-Copt-level=2", "--cap-lints=allow", "--color=never", "-o", "program", &build.file];
     let edition = |year| rustc.clone().args(flags).args(["--edition", year]);
-    if let Err(message) = job.attempt(&edition("2021"))? {
-        job.attempt(&edition("2024"))?.map_err(|_| job.refusal(&message))?;
+    if build.workspace.attempt(&edition("2024"))?.is_err() {
+        build.workspace.compile(&edition("2021"))?;
     }
-    let launch = job.workspace.command(job.workspace.path("program")).env("RUST_BACKTRACE", "0");
-    let plan = Plan::new(launch.stack(STACK), job.protocol(Protocol::Plain));
+    let launch =
+        build.workspace.command(build.workspace.path("program")).env("RUST_BACKTRACE", "0");
+    let plan = Plan::new(launch.stack(STACK), build.protocol(Protocol::Driverless));
     Ok(Plan { overhead: 16 * MIB, diagnose, ..plan })
 }
 
-fn glue(function: &Function, source: &Source) -> String {
+fn glue(function: &Function, listing: &Listing, signature: &Signature) -> String {
     let (takes_self, types) = types(function);
-    let arguments = types.iter().zip(["a", "b"]).map(|(declared, line)| argument(declared, line));
+    let arguments = types.iter().zip(&signature.parameters).enumerate();
+    let arguments = arguments.map(|(index, (declared, it))| argument(declared, it.holds, index));
     let arguments = arguments.collect::<Vec<_>>().join(", ");
     let owner = function.scope_path("::");
-    let has_new = functions(source).iter().any(|it| it.path("::") == format!("{owner}::new"));
+    let has_new = functions(listing).iter().any(|it| it.path("::") == format!("{owner}::new"));
     let mut definitions =
-        regex!(r"\b(?:struct|enum|type)\s+(\w+)\s*(\{\s*[^\s}])?").captures_iter(&source.skeleton);
+        regex!(r"\b(?:struct|enum|type)\s+(\w+)\s*(\{\s*[^\s}])?").captures_iter(&listing.skeleton);
     let definition =
         definitions.find(|it| function.owner().is_some_and(|owner| owner.name == it[1]));
     let has_fields = definition.as_ref().is_some_and(|it| it.get(2).is_some());
@@ -129,50 +146,65 @@ fn glue(function: &Function, source: &Source) -> String {
     };
     let missing = function.owner().filter(|owner| owner.is_type && definition.is_none());
     let missing = missing.map(|owner| format!("pub struct {};", owner.name)).unwrap_or_default();
+    let count = signature.parameters.len();
+    let (tag, cast) =
+        if signature.answer == AnswerType::Text { ('s', "") } else { ('i', " as i128") };
     format!(
         "{missing}
 mod judge_driver;
-fn main() {{ judge_driver::serve(|a, b| {callee}({arguments}) as i64) }}\n"
+fn main() {{
+    judge_driver::serve({count}, |lines| format!(\"{tag}{{}}\", {callee}({arguments}){cast}))
+}}\n"
     )
 }
 
 /// Converts a line of a case to a declared type.
-fn argument(declared: &str, line: &str) -> String {
+fn argument(declared: &str, holds: Type, index: usize) -> String {
     let (borrow, pointee) = match regex!(r"^&\s*(?:'\w+\s+)?(mut\b)?(.*)").captures(declared) {
         Some(parts) => (if parts.get(1).is_some() { "&mut " } else { "&" }, parts[2].to_owned()),
         None => ("", declared.to_owned()),
     };
-    let value = match holds(declared) {
-        Some(Holds::Words) if pointee.contains('&') => "split(' ').collect::<Vec<_>>()",
-        Some(Holds::Words) => "split(' ').map(String::from).collect::<Vec<_>>()",
-        _ if pointee.contains("u8") => "as_bytes().to_vec()",
-        _ if pointee.contains("char") => "chars().collect::<Vec<_>>()",
-        _ => "to_owned()",
+    let integer = regex!(r"\b[iu](\d+|size)\b").find(declared).map_or("i64", |it| it.as_str());
+    let list = if declared.contains("VecDeque") { "std::collections::VecDeque" } else { "Vec" };
+    let value = match (holds, parse(declared)) {
+        (Type::Integer(_), _) => format!("integers(LINE).sum::<i64>() as {integer}"),
+        (Type::Integers(_), _) => format!("integers(LINE).map(|it| it as {integer}).COLLECT"),
+        (Type::Text, Declared::Bytes) => "text(LINE).into_bytes()".into(),
+        (Type::Text, Declared::Characters) => "text(LINE).chars().COLLECT".into(),
+        (Type::Text, _) => "text(LINE)".into(),
+        (Type::Texts, _) if pointee.contains('&') => {
+            "texts(LINE).COLLECT.iter().map(String::as_str).COLLECT".into()
+        }
+        (Type::Texts, _) => "texts(LINE).COLLECT".into(),
     };
-    format!("{borrow}{line}.{value}")
+    let value = value.replace("LINE", &format!("&lines[{index}]"));
+    format!(
+        "{borrow}(judge_driver::{})",
+        value.replace("COLLECT", &format!("collect::<{list}<_>>()"))
+    )
 }
 
-fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
+fn diagnose(stderr: &str) -> Option<(usize, Failure)> {
     let opening = regex!(
         r"(?x) \n?thread\ '.*'\ (\(\d+\)\ )?
           (?: (?<panic>panicked\ at\ .*(\n.*)?) | has\ overflowed\ its\ stack )
         | (?<memory>memory\ allocation\ of\ \d+\ bytes\ failed)"
     );
     let found = opening.captures(stderr)?;
-    let fault = if let Some(panic) = found.name("panic") {
+    let failure = if let Some(panic) = found.name("panic") {
         let known = regex!(
             r"index out of bounds|out of range|divide by zero|`None` value|overflow|assertion"
         );
-        Fault::crash(
+        crash(
             known
                 .find(panic.as_str())
                 .map_or("panic".into(), |it| format!("panic: {}", it.as_str())),
             panic.as_str(),
         )
     } else if let Some(memory) = found.name("memory") {
-        Fault::memory(memory.as_str())
+        out_of_memory(memory.as_str())
     } else {
-        Fault::crash("stack overflow", "the thread has overflowed its stack")
+        crash("stack overflow", "the thread has overflowed its stack")
     };
-    Some((found.get(0)?.start(), fault))
+    Some((found.get(0)?.start(), failure))
 }

@@ -1,10 +1,13 @@
 //! AddressSanitizer and UndefinedBehaviorSanitizer: turning them on, and reading their reports.
 
-use super::Job;
+use wording_call::Failure;
+
+use super::build::Build;
+use crate::containment::MIB;
+use crate::error::Error;
+use crate::instance::{crash, out_of_memory};
 use crate::process::Launch;
-use crate::request::MIB;
 use crate::workspace::SUBMISSION;
-use crate::{Error, Fault};
 
 pub const FLAGS: &[&str] = &[
     "-fsanitize=address,undefined",
@@ -20,11 +23,11 @@ pub const FLAGS: &[&str] = &[
 const FRAMES: usize = 8;
 
 /// Whether an empty program builds and runs with the sanitizers.
-pub fn works(job: &Job, cc: &Launch) -> Result<bool, Error> {
-    job.workspace.write("probe.c", "int main(void) { return 0; }\n")?;
-    let build = cc.clone().args(FLAGS).args(["-x", "c", "probe.c", "-o", "probe"]);
-    let run = configure(job.workspace.command(job.workspace.path("probe")), false);
-    Ok(job.attempt(&build)?.is_ok() && job.attempt(&run)?.is_ok())
+pub fn works(build: &Build, cc: &Launch) -> Result<bool, Error> {
+    build.workspace.write("probe.c", "int main(void) { return 0; }\n")?;
+    let compile = cc.clone().args(FLAGS).args(["-x", "c", "probe.c", "-o", "probe"]);
+    let run = configure(build.workspace.command(build.workspace.path("probe")), false);
+    Ok(build.workspace.attempt(&compile)?.is_ok() && build.workspace.attempt(&run)?.is_ok())
 }
 
 /// Leaks are no fault here, and freed memory must not pile up against the limit.
@@ -43,9 +46,9 @@ pub fn overhead(limit: u64) -> u64 {
     limit / 4 + 32 * MIB
 }
 
-pub fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
+pub fn diagnose(stderr: &str) -> Option<(usize, Failure)> {
     let opening = regex!(
-        r"(?mx) ^.*:\ runtime\ error:\ (?<undefined>.*)
+        r"(?mx) (?:(?:\./)?submission\.\w+|/\S+|driver\.\w+):\d+(?::\d+)?:\ runtime\ error:\ (?<undefined>.*)
         | terminate\ called\ after\ throwing\ an\ instance\ of\ '(?<thrown>.*)'(\n\ +what.*)?
         | ^.*Assertion\ (?<assertion>.*)failed.*
         | (AddressSanitizer:DEADLYSIGNAL\n)? (=+\n)?
@@ -74,21 +77,26 @@ pub fn diagnose(stderr: &str) -> Option<(usize, Fault)> {
         name
     };
     lines.extend(frames(report));
+    if cause.contains("shift") {
+        lines.push("note: the judge does not check for this, so it may accept the solution".into());
+    } else if found.name("undefined").is_some() && !regex!("bounds|null|zero").is_match(&cause) {
+        lines.push("note: a judge that does not check for this may accept the solution".into());
+    }
     let detail = lines.join("\n");
-    let fault = match &*cause {
-        "out-of-memory" | "allocation-size-too-big" | "std::bad_alloc" => Fault::memory(detail),
-        _ => Fault::crash(cause, detail),
+    let failure = match &*cause {
+        "out-of-memory" | "allocation-size-too-big" | "std::bad_alloc" => out_of_memory(detail),
+        _ => crash(cause, detail),
     };
-    Some((whole.start(), fault))
+    Some((whole.start(), failure))
 }
 
-/// The message without its numbers and types, which change as a case shrinks.
+/// The message without its numbers, which change as a case shrinks.
 fn undefined_cause(message: &str) -> String {
     if message.contains("out of bounds") || message.contains("insufficient space") {
         return "index out of bounds".into();
     }
-    let words = regex!(r"^[a-z -]*[a-z]").find(message);
-    words.map_or("undefined behaviour", |words| words.as_str()).into()
+    let heading = regex!(r"^[a-z -]*: ").find(message).map_or(message, |it| it.as_str());
+    regex!(r"-?\b\d[\w.+]*").replace_all(heading.trim_end_matches([':', ' ']), "N").into()
 }
 
 fn address_cause(message: &str) -> String {

@@ -3,14 +3,18 @@
 
 use std::path::Path;
 
-use super::{Job, Language, javascript};
-use crate::Error;
-use crate::session::Plan;
-use crate::workspace::find_tool;
+use super::build::Build;
+use super::definition::Language;
+use super::javascript;
+use crate::error::Error;
+use crate::instance::Plan;
+use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
     name: "TypeScript",
     extensions: &["ts", "mts", "cts"],
+    nicknames: &[],
+    signs: || regex!(r"\w\)?:\s*(boolean|number|string)\b(\[\])?\s*[,)={]"),
     build,
     ..javascript::LANGUAGE
 };
@@ -24,28 +28,28 @@ const CONFIG: &str = r#"{
   }
 }"#;
 
-fn build(job: &mut Job) -> Result<Plan, Error> {
+fn build(build: &mut Build) -> Result<Plan, Error> {
     let install = "TypeScript (npm install --global typescript) or esbuild";
     let tool = find_tool(&["tsc", "esbuild"], install)?;
-    javascript::write(job)?;
+    javascript::write(build)?;
     if tool.ends_with("tsc") {
-        tsc(job, &tool)?;
+        tsc(build, &tool)?;
     } else {
         let output =
             ["--format=cjs", "--tree-shaking=false", "--sourcemap", "--outfile=submission.js"];
-        job.compile(&job.workspace.command(tool).arg(&job.file).args(output))?;
+        build.workspace.compile(&build.workspace.command(tool).arg(&build.file).args(output))?;
     }
-    javascript::plan(job)
+    javascript::plan(build)
 }
 
-fn tsc(job: &Job, tsc: &Path) -> Result<(), Error> {
-    job.workspace.write("tsconfig.json", CONFIG)?;
-    let command = job.workspace.command(tsc).args(["--project", ".", "--pretty", "false"]);
-    let Err(message) = job.attempt(&command)? else { return Ok(()) };
+fn tsc(build: &Build, tsc: &Path) -> Result<(), Error> {
+    build.workspace.write("tsconfig.json", CONFIG)?;
+    let command = build.workspace.command(tsc).args(["--project", ".", "--pretty", "false"]);
+    let Err(message) = build.workspace.attempt(&command)? else { return Ok(()) };
     let syntax = regex!(r"(?m)^submission\.ts\(.*error TS1\d{3,4}:.*\n?").find_iter(&message);
     match syntax.map(|error| error.as_str()).collect::<String>() {
-        errors if !errors.is_empty() => Err(job.refusal(&errors)),
-        _ if job.workspace.path("submission.js").exists() => Ok(()),
-        _ => Err(job.refusal(&message)),
+        errors if !errors.is_empty() => Err(build.workspace.refusal(&errors)),
+        _ if build.workspace.path("submission.js").exists() => Ok(()),
+        _ => Err(build.workspace.refusal(&message)),
     }
 }

@@ -4,20 +4,25 @@ use std::io;
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use std::time::Duration;
 
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-use super::{Exit, Launch, family, max_rss_bytes, proc};
-use crate::request::MIB;
+use super::ending::Ending;
+use super::launch::Launch;
+use super::usage::{Thread, max_rss_bytes};
+use super::{family, proc};
+use crate::containment::MIB;
 
 /// Where this system cannot run a process as asked, in words for a report.
-pub fn shortfalls(launch: &Launch) -> Vec<String> {
+pub fn shortfalls(launch: &Launch, has_driver: bool) -> Vec<String> {
     let mut notes = Vec::new();
     if !proc::is_ours() {
         notes.push("there is no usable /proc, so memory is not measured".into());
     }
     if let Some(cap) = process::getrlimit(Resource::Stack).maximum
+        && !has_driver
         && launch.stack.is_some_and(|wanted| wanted > cap)
     {
         notes.push(format!(
@@ -32,8 +37,14 @@ pub fn shortfalls(launch: &Launch) -> Vec<String> {
 /// The leader of a new session. Dropping it kills it and all its descendants.
 pub struct Child {
     pid: Pid,
-    /// How it ended, and the most memory that it held.
-    end: Option<(Exit, u64)>,
+    end: Option<Reaped>,
+}
+
+#[derive(Clone, Copy)]
+struct Reaped {
+    ending: Ending,
+    peak_memory: u64,
+    cpu_time: Duration,
 }
 
 impl Child {
@@ -45,6 +56,9 @@ impl Child {
     ) -> io::Result<Self> {
         let stack = stack.map(|bytes| {
             let maximum = process::getrlimit(Resource::Stack).maximum;
+            if maximum.is_some_and(|cap| cap < bytes) {
+                command.env("JUDGE_STACK", bytes.to_string());
+            }
             Rlimit { current: Some(bytes.min(maximum.unwrap_or(u64::MAX))), maximum }
         });
         let prepare = move || {
@@ -65,12 +79,11 @@ impl Child {
         unsafe {
             command.pre_exec(prepare);
         }
-        let pid = family::register(|| Ok(Pid::from_child(&command.spawn()?)))?;
-        Ok(Self { pid, end: None })
+        Ok(Self { pid: family::spawn(command)?, end: None })
     }
 
     /// How it ended, if it has.
-    pub fn exit(&mut self) -> io::Result<Option<Exit>> {
+    pub fn exit(&mut self) -> io::Result<Option<Ending>> {
         if self.end.is_none() {
             let mut status = 0;
             #[expect(unsafe_code, reason = "no safe wrapper gives one child's peak memory")]
@@ -80,33 +93,60 @@ impl Child {
                 let pid = self.pid.as_raw_nonzero().get();
                 (libc::wait4(pid, &raw mut status, libc::WNOHANG, &raw mut usage), usage)
             };
-            let peak = max_rss_bytes(usage.ru_maxrss.try_into().unwrap_or(0));
+            let time = |it: libc::timeval| {
+                Duration::from_secs_f64(it.tv_sec as f64 + it.tv_usec as f64 / 1e6)
+            };
+            let end = Reaped {
+                ending: Ending::from_wait(status),
+                peak_memory: max_rss_bytes(usage.ru_maxrss.try_into().unwrap_or(0)),
+                cpu_time: time(usage.ru_utime) + time(usage.ru_stime),
+            };
             match reaped {
                 -1 => return Err(io::Error::last_os_error()),
                 0 => {}
-                _ => self.end = Some((Exit::from_wait(status), peak)),
+                _ => self.end = Some(end),
             }
         }
-        Ok(self.end.map(|(exit, _)| exit))
+        Ok(self.end.map(|end| end.ending))
     }
 
     /// The most resident memory seen so far. Looking at its descendants too is slower.
     pub fn memory(&self, with_descendants: bool) -> u64 {
         match self.end {
             // A child's peak starts at the size of the process that forked it, which is us.
-            Some((_, peak)) if proc::is_ours() && peak > proc::memory(process::getpid(), false) => {
-                peak
+            Some(end)
+                if proc::is_ours() && end.peak_memory > proc::memory(&[process::getpid()]) =>
+            {
+                end.peak_memory
             }
             Some(_) => 0,
-            None => proc::memory(self.pid, with_descendants),
+            None => proc::memory(&proc::tree(self.pid, with_descendants)),
         }
+    }
+
+    /// All that it has used, with the children that it has waited for, if the system tells.
+    pub fn cpu_time(&self, with_descendants: bool) -> Option<Duration> {
+        if let Some(end) = self.end {
+            return Some(end.cpu_time).filter(|_| proc::is_ours());
+        }
+        let times = proc::tree(self.pid, with_descendants).into_iter().filter_map(proc::cpu_time);
+        times.reduce(Duration::saturating_add)
+    }
+
+    pub fn threads(&self, with_descendants: bool) -> Vec<Thread> {
+        proc::tree(self.pid, with_descendants).into_iter().flat_map(proc::threads).collect()
+    }
+
+    /// Signals its whole group.
+    pub fn signal(&self, signal: Signal) {
+        // This fails only if the group is gone already.
+        _ = process::kill_process_group(self.pid, signal);
     }
 }
 
 impl Drop for Child {
     fn drop(&mut self) {
-        // This fails only if the whole group is gone already.
-        _ = process::kill_process_group(self.pid, Signal::KILL);
+        self.signal(Signal::KILL);
         if self.end.is_none() {
             _ = rustix::io::retry_on_intr(|| {
                 process::waitpid(Some(self.pid), WaitOptions::empty())

@@ -5,8 +5,10 @@
 //! below it, whatever they do; when it dies they become our own children, and can be told from the
 //! caller's because they are in another session.
 
-use std::io;
-use std::sync::{Mutex, PoisonError};
+use std::process::Command;
+use std::sync::mpsc::{self, Sender};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{io, thread};
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
@@ -24,10 +26,25 @@ pub fn adopt_orphans() {
 }
 
 /// Starts a child, without a moment in which another thread could take it for a stray.
-pub fn register(spawn: impl FnOnce() -> io::Result<Pid>) -> io::Result<Pid> {
+pub fn spawn(command: Command) -> io::Result<Pid> {
+    /// Linux kills a child when the thread that started it ends, so one that never ends starts all.
+    static PARENT: LazyLock<Sender<(Command, Sender<io::Result<Pid>>)>> = LazyLock::new(|| {
+        let (sender, orders) = mpsc::channel::<(Command, Sender<_>)>();
+        thread::spawn(move || {
+            for (mut command, reply) in orders {
+                let pid = command.spawn().map(|child| Pid::from_child(&child));
+                // It holds the child's ends of the pipes.
+                drop(command);
+                _ = reply.send(pid);
+            }
+        });
+        sender
+    });
     adopt_orphans();
     let mut wanted = WANTED.lock().unwrap_or_else(PoisonError::into_inner);
-    spawn().inspect(|&pid| wanted.push(pid))
+    let (reply, pid) = mpsc::channel();
+    PARENT.send((command, reply)).map_err(io::Error::other)?;
+    pid.recv().map_err(io::Error::other)?.inspect(|&pid| wanted.push(pid))
 }
 
 /// Forgets a child that has been reaped, and kills what it left behind, a generation at a time.

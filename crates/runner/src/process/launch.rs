@@ -1,6 +1,13 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+/// A signal that a runtime may answer by printing its stack.
+#[derive(Clone, Copy, Debug)]
+pub enum Signal {
+    Abort,
+    Quit,
+}
+
 /// How to start a process, any number of times.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "nothing is ever started"))]
@@ -36,7 +43,8 @@ impl Launch {
         Self { folder: folder.map(Path::to_owned), ..self }
     }
 
-    /// Bytes of stack for the main thread, as far as the system's hard limit allows.
+    /// Bytes of stack for the main thread. Where the system's hard limit allows less, they are
+    /// named in `JUDGE_STACK`, and a driver makes a thread that has them.
     pub fn stack(self, bytes: u64) -> Self {
         Self { stack: Some(bytes), ..self }
     }

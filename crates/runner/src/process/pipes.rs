@@ -5,18 +5,24 @@ use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 
 use super::child::Child;
-use super::{Exit, Launch, Output, TICK};
-use crate::Error;
+use super::ending::Ending;
+use super::launch::{Launch, Signal};
+use super::output::Output;
+use super::usage::{TICK, Thread};
+use crate::error::Error;
 
 /// Waking us for every small write would cost a fast solution most of its time, so a busy pipe is
 /// left to fill for this long.
 const NAP: Duration = Duration::from_micros(200);
+
+/// Finding descendants may mean reading all of `/proc`, so their memory is sampled only this often.
+const CENSUS: Duration = Duration::from_millis(100);
 
 /// A running process. Dropping it kills it and all its descendants.
 pub struct Process {
@@ -29,6 +35,7 @@ pub struct Process {
     reply_pipe: Option<PipeReader>,
     output_pipes: [Option<PipeReader>; 2],
     printing: bool,
+    last_census: Instant,
     /// What has come down the reply pipe and is not yet taken.
     pub replies: Vec<u8>,
     pub output: Output,
@@ -70,6 +77,7 @@ impl Process {
             reply_pipe: Some(replies),
             output_pipes: [Some(stdout), Some(stderr)],
             printing: false,
+            last_census: Instant::now(),
             replies: Vec::new(),
             output: Output::default(),
         })
@@ -82,7 +90,7 @@ impl Process {
 
     /// Waits up to a [`TICK`], and moves what can be moved. If `eager`, one reply ends the wait.
     /// Once this returns an exit, everything that the process wrote has been read.
-    pub fn pump(&mut self, eager: bool) -> io::Result<Option<Exit>> {
+    pub fn pump(&mut self, eager: bool) -> io::Result<Option<Ending>> {
         let sending = self.write()?;
         self.wait(eager, sending)?;
         let exit = self.child.exit()?;
@@ -104,6 +112,30 @@ impl Process {
     /// The most resident memory seen so far. Looking at its descendants too is slower.
     pub fn memory(&self, with_descendants: bool) -> u64 {
         self.child.memory(with_descendants)
+    }
+
+    /// As [`memory`](Self::memory), with the descendants now and then.
+    pub fn sample_memory(&mut self) -> u64 {
+        let is_due = self.last_census.elapsed() >= CENSUS;
+        if is_due {
+            self.last_census = Instant::now();
+        }
+        self.memory(is_due)
+    }
+
+    pub fn cpu_time(&self, with_descendants: bool) -> Option<Duration> {
+        self.child.cpu_time(with_descendants)
+    }
+
+    pub fn threads(&self, with_descendants: bool) -> Vec<Thread> {
+        self.child.threads(with_descendants)
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        self.child.signal(match signal {
+            Signal::Abort => rustix::process::Signal::ABORT,
+            Signal::Quit => rustix::process::Signal::QUIT,
+        });
     }
 
     /// Writes what fits, and says whether any is left.
@@ -158,14 +190,4 @@ fn read(pipe: &mut Option<PipeReader>, mut sink: impl FnMut(&[u8])) -> io::Resul
 
 fn is_transient(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
-}
-
-pub fn signal_name(signal: i32) -> Option<&'static str> {
-    macro_rules! named {
-        ($($name:ident)*) => { [$((libc::$name, stringify!($name))),*] };
-    }
-    named!(SIGABRT SIGALRM SIGBUS SIGFPE SIGHUP SIGILL SIGINT SIGKILL SIGPIPE SIGQUIT SIGSEGV SIGSYS
-        SIGTERM SIGTRAP SIGUSR1 SIGUSR2 SIGXCPU SIGXFSZ)
-    .into_iter()
-    .find_map(|(number, name)| (number == signal).then_some(name))
 }

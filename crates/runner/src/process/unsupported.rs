@@ -3,9 +3,13 @@
 use std::convert::Infallible;
 use std::fs::File;
 use std::io;
+use std::time::Duration;
 
-use super::{Exit, Launch, Output};
-use crate::Error;
+use super::ending::Ending;
+use super::launch::{Launch, Signal};
+use super::output::Output;
+use super::usage::Thread;
+use crate::error::Error;
 
 pub struct Process {
     never: Infallible,
@@ -22,7 +26,7 @@ impl Process {
         match self.never {}
     }
 
-    pub fn pump(&mut self, _: bool) -> io::Result<Option<Exit>> {
+    pub fn pump(&mut self, _: bool) -> io::Result<Option<Ending>> {
         match self.never {}
     }
 
@@ -33,8 +37,20 @@ impl Process {
     pub fn memory(&self, _: bool) -> u64 {
         match self.never {}
     }
-}
 
-pub fn signal_name(_: i32) -> Option<&'static str> {
-    None
+    pub fn sample_memory(&mut self) -> u64 {
+        match self.never {}
+    }
+
+    pub fn cpu_time(&self, _: bool) -> Option<Duration> {
+        match self.never {}
+    }
+
+    pub fn threads(&self, _: bool) -> Vec<Thread> {
+        match self.never {}
+    }
+
+    pub fn signal(&self, _: Signal) {
+        match self.never {}
+    }
 }

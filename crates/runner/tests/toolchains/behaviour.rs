@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use wording_game::{GameKind, Position};
-use wording_runner::{Error, FaultKind, Program, Subject};
+use wording_call::Answer::Bool;
+use wording_call::Verdict;
+use wording_runner::{Error, Program, Solution};
 
-use crate::cases::row;
+use crate::cases::{self, Case, PIECES, row};
 use crate::scratch::Scratch;
 
 macro_rules! tests {
@@ -13,17 +14,16 @@ macro_rules! tests {
         pub const TESTS: &[crate::Test] = &[$((stringify!($test), $test)),*];
     };
 }
-#[cfg(target_os = "linux")]
 pub(crate) use tests;
 
 tests![
-    a_fault_in_a_batch_is_pinned_on_its_case,
+    a_failure_in_a_batch_is_pinned_on_its_case,
     the_clock_restarts_for_each_case,
     an_answer_in_overtime_is_still_late,
     output_is_counted_for_each_case,
     restarting_forgets_earlier_cases,
     prints_belong_to_their_case,
-    any_file_name_and_encoding_will_do,
+    any_file_name_and_line_end_will_do,
     flags_break_ties,
     a_missing_library_is_no_crash,
     a_hang_at_load_is_bounded,
@@ -31,79 +31,83 @@ tests![
 ];
 
 /// A long batch with one odd row in it.
-pub fn batch_with_b_at(index: usize) -> Vec<Position> {
+pub fn batch_with_b_at(index: usize) -> Vec<Case> {
     (0..2 * index).map(|at| row(if at == index { "B" } else { "A" })).collect()
 }
 
-fn a_fault_in_a_batch_is_pinned_on_its_case() {
+/// A statement that takes so many seconds of CPU time.
+fn spin(seconds: f64) -> String {
+    format!("end = time.process_time() + {seconds}\n    while time.process_time() < end: pass")
+}
+
+fn a_failure_in_a_batch_is_pinned_on_its_case() {
     for (statement, kind, cause) in [
-        ("{}[s]", FaultKind::Crash, "KeyError"),
-        ("os.kill(os.getpid(), 11)", FaultKind::Crash, "SIGSEGV"),
-        ("os._exit(3)", FaultKind::Crash, "exit status 3"),
-        ("return None", FaultKind::NoAnswer, "returned None"),
-        ("return 'true'", FaultKind::NoAnswer, "returned str"),
-        ("time.sleep(600)", FaultKind::Timeout, "time limit"),
-        ("print(s * 20_000)", FaultKind::Output, "output limit"),
+        ("{}[s]", Verdict::Crash, "KeyError"),
+        ("os.kill(os.getpid(), 11)", Verdict::Crash, "SIGSEGV"),
+        ("os._exit(3)", Verdict::Crash, "exit status 3"),
+        ("return None", Verdict::WrongAnswer, "returned None"),
+        ("return 'true'", Verdict::WrongAnswer, "returned a string"),
+        ("time.sleep(600)", Verdict::Timeout, "time limit"),
+        ("print(s * 20_000)", Verdict::Output, "output limit"),
     ] {
         let mut scratch =
             Scratch::with_body(&[&format!("if s == 'B': {statement}"), "return True"]);
         scratch.request.containment.output = 10_000;
-        if kind == FaultKind::Timeout {
-            scratch.request.containment.time = Duration::from_secs(1);
+        if kind == Verdict::Timeout {
+            scratch.request.containment.time = Duration::from_millis(300);
         }
         let mut program = scratch.build();
-        let run = program.run(&batch_with_b_at(3000)).unwrap();
-        let fault = run.fault.unwrap();
-        assert_eq!((run.answers.len(), fault.kind, &*fault.cause), (3000, kind, cause));
-        assert_eq!(program.run(&[row("A")]).unwrap().answers, [true], "after {cause}");
+        let run = program.call(&batch_with_b_at(3000)).unwrap();
+        let failure = run.failure.unwrap();
+        assert_eq!((run.answers.len(), failure.verdict, &*failure.cause), (3000, kind, cause));
+        assert_eq!(program.call(&[row("A")]).unwrap().answers, [Bool(true)], "after {cause}");
     }
 }
 
 fn the_clock_restarts_for_each_case() {
-    let mut scratch = Scratch::with_body(&["time.sleep(0.02)", "return True"]);
-    scratch.request.containment.time = Duration::from_secs(1);
-    assert_eq!(scratch.build().run(&vec![row("A"); 75]).unwrap().fault, None);
+    let mut scratch = Scratch::with_body(&[&spin(0.02), "return True"]);
+    scratch.request.containment.time = Duration::from_millis(300);
+    assert_eq!(scratch.build().call(&vec![row("A"); 30]).unwrap().failure, None);
 }
 
 fn an_answer_in_overtime_is_still_late() {
     let mut scratch =
-        Scratch::with_body(&["kept.append(s * (10 << 20))", "time.sleep(2)", "return True"]);
+        Scratch::with_body(&["kept.append(s * (10 << 20))", &spin(0.6), "return True"]);
     // So small a limit makes that look like a heap that is filling up.
     scratch.request.containment.memory = 0;
     scratch.request.containment.time = Duration::from_millis(100);
-    let run = scratch.build().run(&[row("A")]).unwrap();
-    assert_eq!((run.answers.len(), run.fault.unwrap().kind), (0, FaultKind::Timeout));
+    let run = scratch.build().call(&[row("A")]).unwrap();
+    assert_eq!((run.answers.len(), run.failure.unwrap().verdict), (0, Verdict::Timeout));
 }
 
 fn output_is_counted_for_each_case() {
     let mut scratch = Scratch::with_body(&["print(s * 900)", "return True"]);
     scratch.request.containment.output = 1000;
-    let run = scratch.build().run(&vec![row("A"); 200]).unwrap();
-    assert_eq!((run.answers.len(), run.fault), (200, None));
+    let run = scratch.build().call(&vec![row("A"); 200]).unwrap();
+    assert_eq!((run.answers.len(), run.failure), (200, None));
 }
 
 fn restarting_forgets_earlier_cases() {
     let mut program = Scratch::with_body(&["kept.append(s)", "return len(kept) == 1"]).build();
-    assert_eq!(program.run(&[row("A"), row("A")]).unwrap().answers, [true, false]);
+    assert_eq!(program.call(&[row("A"), row("A")]).unwrap().answers, [Bool(true), Bool(false)]);
     program.restart();
-    assert_eq!(program.run(&[row("A")]).unwrap().answers, [true]);
+    assert_eq!(program.call(&[row("A")]).unwrap().answers, [Bool(true)]);
 }
 
 fn prints_belong_to_their_case() {
     let body = ["print('out', s)", "print('err', s, file=sys.stderr)", "return False"];
     let mut program = Scratch::with_body(&body).build();
     for colors in ["A", "BB"] {
-        let printed = program.run(&[row(colors)]).unwrap().printed;
+        let printed = program.call(&[row(colors)]).unwrap().printed;
         assert_eq!(printed, format!("out {colors}\nerr {colors}\n"));
     }
 }
 
-fn any_file_name_and_encoding_will_do() {
+fn any_file_name_and_line_end_will_do() {
     let name = "-2038. It's \"$(x)\" $1.PY";
     let text = "\u{feff}# é\r\ndef winnerOfGame(s):\r\n    return s[9]\r\n";
-    let scratch =
-        Scratch::named(name, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    let detail = scratch.build().run(&[row("A")]).unwrap().fault.unwrap().detail;
+    let scratch = Scratch::named(name, text);
+    let detail = scratch.build().call(&[row("A")]).unwrap().failure.unwrap().detail;
     assert!(detail.contains(&format!("{name}\", line 3")), "{detail}");
 }
 
@@ -121,26 +125,26 @@ class Other:
     let tie = Program::build(&scratch.request).unwrap_err().to_string();
     assert!(tie.contains("Solution.canAliceWin") && tie.contains("--game"), "{tie}");
 
-    scratch.request.game = Some(GameKind::Pieces);
+    scratch.request.problems.remove(0);
     let program = scratch.build();
     assert_eq!(program.description(), "Python, Solution.winnerOfGame");
     let unjudged = "not Other.winnerOfGame, Other.winnerOfGame2";
     assert!(program.notes()[0].contains(unjudged), "{:?}", program.notes());
 
-    scratch.request.game = None;
-    for (entry, game) in [("Other.winnerOfGame", GameKind::Pieces), ("solve", GameKind::Wording)] {
+    scratch.request.problems = cases::games();
+    for (entry, game) in [("Other.winnerOfGame", PIECES), ("solve", 0)] {
         scratch.request.entry = Some(entry.into());
         let program = scratch.build();
         assert!(program.description().ends_with(entry));
-        assert_eq!(program.game(), game);
+        assert_eq!(program.problem(), game);
     }
     scratch.request.entry = Some("absent".into());
-    assert!(matches!(Program::build(&scratch.request), Err(Error::Entry(_))));
+    assert!(matches!(Program::build(&scratch.request), Err(Error::NoSolution(_))));
 }
 
 fn a_missing_library_is_no_crash() {
     let text = "import no_such_library as lib\ndef winnerOfGame(s): return lib.solve(s)\n";
-    let error = Scratch::named("solution.py", text).build().run(&[row("A")]).unwrap_err();
+    let error = Scratch::named("solution.py", text).build().call(&[row("A")]).unwrap_err();
     assert!(error.to_string().contains("no_such_library"), "{error}");
 }
 
@@ -152,13 +156,14 @@ fn a_hang_at_load_is_bounded() {
 }
 
 fn a_command_is_a_whole_program() {
-    let mut scratch = Scratch::named("unused", "");
-    let script = "read -r row; case $row in A) echo TRUE;; B) echo 0;; *) echo maybe;; esac";
-    scratch.request.subject = Subject::Command(["sh", "-c", script].map(String::from).into());
-    assert!(matches!(Program::build(&scratch.request), Err(Error::UnknownGame)));
+    let mut scratch = Scratch::named("unused.py", "");
+    let script = "read -r row; echo $row$row; [ $row = A ]";
+    scratch.request.solution = Solution::Command(["sh", "-c", script].map(String::from).into());
+    assert!(matches!(Program::build(&scratch.request), Err(Error::UnknownGame(_))));
 
-    scratch.request.game = Some(GameKind::Pieces);
-    let run = scratch.build().run(&[row("A"), row("B"), row("AB")]).unwrap();
-    assert_eq!(run.answers, [true, false]);
-    assert_eq!(run.fault.unwrap().kind, FaultKind::NoAnswer);
+    scratch.request.problems.remove(0);
+    let mut program = scratch.build();
+    assert_eq!(program.feed("A\n").unwrap().unwrap(), "AA\n");
+    assert_eq!(program.feed("B\n").unwrap().unwrap_err().cause, "exit status 1");
+    assert_eq!(program.printed(), "BB\n");
 }

@@ -1,45 +1,108 @@
-//! Positions whose winners are known without a solver.
+//! The problems that the fixtures solve, and cases whose answers are known without a solver.
 
-use wording_game::{GameKind, Limits, Pieces, Position, Wording, published};
+use wording_call::{Answer, AnswerType, Clues, Parameter, Problem, Signature, Type, Value, Width};
 
-/// The published examples, a few more, and the largest positions that fit the limits.
-pub fn with_answers(game: GameKind, limits: Limits) -> (Vec<Position>, Vec<bool>) {
-    match game {
-        GameKind::Wording => {
-            wording(limits).into_iter().map(|(it, wins)| (it.into(), wins)).unzip()
-        }
-        GameKind::Pieces => pieces(limits).into_iter().map(|(it, wins)| (it.into(), wins)).unzip(),
+pub type Case = Vec<Value>;
+
+pub const PIECES: usize = 1;
+
+const MOST: usize = 100_000;
+
+pub fn problem(function: &str, types: &[Type], answer: AnswerType) -> Problem {
+    let parameters = types.iter().map(|&holds| Parameter { name: "it".into(), holds }).collect();
+    Problem {
+        name: function.into(),
+        signature: Signature { function: function.into(), parameters, answer },
+        takes: "its arguments".into(),
+        has_contest_form: true,
+        clues: Clues::default(),
     }
 }
 
-pub fn row(colors: &str) -> Position {
-    Pieces::new(colors).unwrap().into()
+pub fn games() -> Vec<Problem> {
+    let mut wording = problem("canAliceWin", &[Type::Texts, Type::Texts], AnswerType::Bool);
+    wording.clues.parameter = Some(r"^[ab]\b");
+    wording.clues.answers = &["leona", "zoe"];
+    let mut pieces = problem("winnerOfGame", &[Type::Text], AnswerType::Bool);
+    pieces.clues.parameter = Some(r"^(s|row|colors)\b");
+    pieces.clues.sure = Some(r#"["'`/](AAA|BBB)"#);
+    pieces.clues.weak = Some([r#"["'][AB]["']"#, r#"["']a["']|\[0\]"#]);
+    vec![wording, pieces]
 }
 
-fn wording(limits: Limits) -> Vec<(Wording, bool)> {
+pub fn row(colors: &str) -> Case {
+    vec![Value::Text(colors.into())]
+}
+
+/// Small cases of one of the [`games`], and the largest.
+pub fn of_game(game: usize, longest_word: Option<usize>) -> Vec<(Case, Answer)> {
+    let cases = if game == PIECES { pieces() } else { wording(longest_word.unwrap_or(999_999)) };
+    cases.into_iter().map(|(case, wins)| (case, Answer::Bool(wins))).collect()
+}
+
+/// A case of one of the [`games`] as standard input.
+pub fn contest_form(case: &Case) -> String {
+    match &case[..] {
+        [Value::Texts(a), Value::Texts(b)] => {
+            format!("{} {}\n{}\n{}\n", a.len(), b.len(), a.join("\n"), b.join("\n"))
+        }
+        [Value::Text(row)] => format!("{row}\n"),
+        _ => unreachable!("no game has such a case"),
+    }
+}
+
+/// A problem with every type of parameter. Its answer is each item followed by a bar.
+pub fn echo() -> (Problem, Vec<(Case, Answer)>) {
+    use Width::{Bits32, Bits64};
+    let (integer, integers) = (Type::Integer, Type::Integers);
+    let types = [
+        integer(Bits32),
+        integer(Bits64),
+        Type::Text,
+        integers(Bits32),
+        integers(Bits64),
+        Type::Texts,
+    ];
+    let case = |n, big, text: &str, small: &[i64], large: &[i64], words: &[&str]| {
+        let words = Value::Texts(words.iter().map(|&it| it.into()).collect());
+        let (small, large) = (Value::Integers(small.into()), Value::Integers(large.into()));
+        vec![Value::Integer(n), Value::Integer(big), Value::Text(text.into()), small, large, words]
+    };
+    let cases = [
+        (case(0, -1, "", &[], &[], &[]), "0|-1||"),
+        (case(1, 2, " ", &[3], &[4], &[""]), "1|2| |3|4||"),
+        (
+            case(-1 << 31, 1 << 52, "a b\n%41+é😀", &[-5, 0], &[-1 << 40, 7], &["", "\" \\", "?"]),
+            "-2147483648|4503599627370496|a b\n%41+é😀|-5|0|-1099511627776|7||\" \\|?|",
+        ),
+    ];
+    let cases = cases.map(|(case, answer)| (case, Answer::Text(answer.into())));
+    (problem("echoAll", &types, AnswerType::Text), cases.into())
+}
+
+fn wording(longest: usize) -> Vec<(Case, bool)> {
+    let lists = |a: &str, b: &str| -> Case {
+        [a, b].map(|words| Value::Texts(words.split(' ').map(String::from).collect())).into()
+    };
     // The players alternate through every word, and Bob holds the last.
     let word = |index: usize| -> String {
-        (0..5)
-            .rev()
-            .map(|place| char::from(b'a' + (index / 26_usize.pow(place) % 26) as u8))
-            .collect()
+        let letter = |place| char::from(b'a' + (index / 26_usize.pow(place) % 26) as u8);
+        (0..5).rev().map(letter).collect()
     };
-    let hand = |parity| (0..limits.items()).map(move |index| word(2 * index + parity));
-    let long = "a".repeat(limits.word_length().min(Limits::LETTERS - 1));
-    let mut cases = published::wording();
-    cases.extend([
-        (Wording::new(["a"], ["c"]).unwrap(), true),
-        (Wording::new(["z"], ["y"]).unwrap(), true),
-        (Wording::new(hand(0), hand(1)).unwrap(), false),
-        (Wording::new([long], ["c"]).unwrap(), true),
-    ]);
-    cases
+    let hand = |parity| Value::Texts((0..MOST).map(|index| word(2 * index + parity)).collect());
+    vec![
+        (lists("avokado dabar", "brazil"), false),
+        (lists("ananas atlas banana", "albatros cikla nogomet"), true),
+        (lists("hrvatska zastava", "bijeli galeb"), true),
+        (lists("a", "c"), true),
+        (lists("z", "y"), true),
+        (vec![hand(0), hand(1)], false),
+        (lists(&"a".repeat(longest), "c"), true),
+    ]
 }
 
-fn pieces(limits: Limits) -> Vec<(Pieces, bool)> {
-    let longest = "A".repeat(limits.items());
-    let more = [("A", false), ("AAAABBB", true), ("BAAA", true), (&*longest, true)];
-    let mut cases = published::pieces();
-    cases.extend(more.map(|(colors, wins)| (Pieces::new(colors).unwrap(), wins)));
-    cases
+fn pieces() -> Vec<(Case, bool)> {
+    let longest = "A".repeat(MOST);
+    let wins = ["AAABABB", "AAAABBB", "BAAA", &longest].map(|it| (row(it), true));
+    ["AA", "ABBBBBBBAAA", "A"].map(|it| (row(it), false)).into_iter().chain(wins).collect()
 }

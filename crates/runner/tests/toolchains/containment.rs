@@ -5,7 +5,9 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 use std::{fs, thread};
 
-use wording_runner::{Error, FaultKind};
+use wording_call::Answer::Bool;
+use wording_call::Verdict;
+use wording_runner::Error;
 
 use crate::behaviour::{batch_with_b_at, tests};
 use crate::cases::row;
@@ -29,22 +31,22 @@ fn with_little_memory(body: &[&str]) -> Scratch {
 
 fn a_memory_spike_is_pinned_on_its_case() {
     let scratch = with_little_memory(&["if s == 'B': s * (100 << 20)", "return True"]);
-    let run = scratch.build().run(&batch_with_b_at(500)).unwrap();
-    assert_eq!((run.answers.len(), run.fault.unwrap().kind), (500, FaultKind::Memory));
+    let run = scratch.build().call(&batch_with_b_at(500)).unwrap();
+    assert_eq!((run.answers.len(), run.failure.unwrap().verdict), (500, Verdict::Memory));
 }
 
 fn memory_that_builds_across_cases_is_no_fault() {
     let scratch = with_little_memory(&["kept.append(s * (4 << 20))", "return len(kept) == 1"]);
-    let run = scratch.build().run(&vec![row("A"); 60]).unwrap();
-    assert_eq!((run.answers.len(), run.fault), (60, None));
-    assert!(run.answers[1..].contains(&true), "the process was never restarted");
+    let run = scratch.build().call(&vec![row("A"); 60]).unwrap();
+    assert_eq!((run.answers.len(), run.failure), (60, None));
+    assert!(run.answers[1..].contains(&Bool(true)), "the process was never restarted");
 }
 
 fn children_count_towards_memory() {
     let body =
         ["if os.fork() and os.fork(): os.wait()", "kept.append(s * (40 << 20))", "time.sleep(600)"];
-    let run = with_little_memory(&body).build().run(&[row("A")]).unwrap();
-    assert_eq!(run.fault.unwrap().kind, FaultKind::Memory);
+    let run = with_little_memory(&body).build().call(&[row("A")]).unwrap();
+    assert_eq!(run.failure.unwrap().verdict, Verdict::Memory);
 }
 
 /// A solution that leaves a daemon's process id in the file `pid`, and then does as told.
@@ -70,17 +72,16 @@ fn is_gone(folder: &Path) -> bool {
 fn no_daemon_survives() {
     let (scratch, folder) = daemonizing("return True");
     let mut program = scratch.build();
-    program.run(&[row("A")]).unwrap();
+    program.call(&[row("A")]).unwrap();
     assert!(!is_gone(folder.path()));
     drop(program);
     assert!(is_gone(folder.path()), "after a drop");
 
-    for (then, kind) in [("os._exit(1)", FaultKind::Crash), ("time.sleep(600)", FaultKind::Timeout)]
-    {
+    for (then, kind) in [("os._exit(1)", Verdict::Crash), ("time.sleep(600)", Verdict::Timeout)] {
         let (mut scratch, folder) = daemonizing(then);
-        scratch.request.containment.time = Duration::from_secs(1);
+        scratch.request.containment.time = Duration::from_millis(500);
         let mut program = scratch.build();
-        assert_eq!(program.run(&[row("A")]).unwrap().fault.unwrap().kind, kind);
+        assert_eq!(program.call(&[row("A")]).unwrap().failure.unwrap().verdict, kind);
         assert!(is_gone(folder.path()), "after {kind:?}");
     }
 }
@@ -89,7 +90,7 @@ fn an_interrupt_ends_a_case() {
     let (scratch, folder) = daemonizing("time.sleep(600)");
     let mut program = scratch.build();
     thread::scope(|scope| {
-        let run = scope.spawn(|| program.run(&[row("A")]));
+        let run = scope.spawn(|| program.call(&[row("A")]));
         while !run.is_finished() && !folder.path().join("pid").is_symlink() {
             thread::sleep(Duration::from_millis(1));
         }
@@ -109,15 +110,15 @@ fn no_file_is_left() {
     fs::write(scratch.folder.path().join("neighbour.py"), "").unwrap();
     let mut program = scratch.build();
     // With slashes, the runner would take its own folder out of what was printed.
-    let litter = program.run(&[row("A")]).unwrap().printed.replace('|', "/");
+    let litter = program.call(&[row("A")]).unwrap().printed.replace('|', "/");
     assert!(Path::new(&litter).exists(), "{litter}");
     drop(program);
     assert!(!Path::new(&litter).ancestors().nth(2).unwrap().exists());
-    assert_eq!(fs::read_dir(scratch.folder.path()).unwrap().count(), 2);
+    assert_eq!(fs::read_dir(scratch.folder.path()).unwrap().count(), 1);
 }
 
 fn a_program_outlives_the_thread_that_built_it() {
     let mut program =
         thread::spawn(|| Scratch::with_body(&["return True"]).build()).join().unwrap();
-    assert_eq!(program.run(&[row("A")]).unwrap().answers, [true]);
+    assert_eq!(program.call(&[row("A")]).unwrap().answers, [Bool(true)]);
 }

@@ -1,14 +1,18 @@
 //! Each file in `fixtures/<language>/` must earn the verdict that starts its name. Where a line
-//! says `fails here`, the message must point at it.
+//! says `fails here`, the message must point at it. Those that start with `echo` solve
+//! [`cases::echo`], and the rest one of [`cases::games`].
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use libtest_mimic::Trial;
-use wording_runner::{Error, FaultKind, Program, Request, Subject};
+use wording_call::{Answer, Verdict};
+use wording_runner::{Error, Program, Replies, Request};
 
-use crate::cases;
+use crate::cases::{self, Case};
+use crate::scratch::Scratch;
+use crate::tools;
 
 pub fn trials() -> Vec<Trial> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
@@ -17,7 +21,9 @@ pub fn trials() -> Vec<Trial> {
         let language = name(&folder).to_owned();
         for path in entries(&folder) {
             let test = format!("{language}/{}", name(&path));
-            trials.push(crate::trial(test, &language, move || check(&path)));
+            let measures_memory = name(&path).starts_with("memory");
+            let trial = crate::trial(test, &language, move || check(&path));
+            trials.push(if measures_memory { tools::needing_proc(trial) } else { trial });
         }
     }
     trials
@@ -36,11 +42,15 @@ fn name(path: &Path) -> &str {
 fn check(path: &Path) {
     let name = name(path);
     let expected = name.split('_').next().unwrap();
-    let mut request = Request::new(Subject::File(path.into()));
-    // A busy machine must not turn any other verdict into a timeout.
-    request.containment.time =
-        Duration::from_millis(if expected == "timeout" { 300 } else { 60_000 });
-    let (verdict, message) = judge(&request);
+    let text = fs::read_to_string(path).unwrap();
+    let mut scratch = Scratch::named(name, &text);
+    match expected {
+        "timeout" => scratch.request.containment.time = Duration::from_millis(300),
+        "echo" => scratch.request.problems = vec![cases::echo().0],
+        _ => {}
+    }
+    let (verdict, message) = judge(&scratch.request);
+    let expected = expected.replace("echo", "pass");
     assert_eq!(verdict, expected, "{message}");
 
     for noise in ["wording-", "submission", "driver", "Driver", "judge_", "Shadow bytes"] {
@@ -50,7 +60,6 @@ fn check(path: &Path) {
         let named = ["RecursionError", "StackOverflowError", "stack overflow", "stack-overflow"];
         assert!(named.iter().any(|cause| message.starts_with(cause)), "{message}");
     }
-    let text = fs::read_to_string(path).unwrap();
     if let Some(line) = text.lines().position(|line| line.contains("fails here")) {
         let places = [":", "(", "\", line "].map(|joint| format!("{name}{joint}{}", line + 1));
         assert!(places.iter().any(|place| message.contains(place)), "{message}");
@@ -63,18 +72,31 @@ fn judge(request: &Request) -> (&'static str, String) {
         Err(error @ Error::MissingTool { .. }) => panic!("{error}"),
         Err(error) => return ("error", error.to_string()),
     };
-    let (cases, answers) = cases::with_answers(program.game(), program.limits());
-    let run = program.run(&cases).unwrap();
-    let Some(fault) = run.fault else {
-        let verdict = if run.answers == answers { "pass" } else { "wrong" };
-        return (verdict, format!("{:?}", run.answers));
+    let (cases, answers): (Vec<_>, Vec<_>) = match request.problems.len() {
+        1 => cases::echo().1.into_iter().unzip(),
+        _ => cases::of_game(program.problem(), program.longest_text()).into_iter().unzip(),
     };
-    let verdict = match fault.kind {
-        FaultKind::Crash => "crash",
-        FaultKind::Timeout => "timeout",
-        FaultKind::Memory => "memory",
-        FaultKind::Output => "output",
-        FaultKind::NoAnswer => "no answer",
+    let replies =
+        if program.is_whole() { feed(&mut program, &cases) } else { program.call(&cases).unwrap() };
+    let Some(failure) = replies.failure else {
+        let verdict = if replies.answers == answers { "pass" } else { "wrong" };
+        return (verdict, format!("{:?}", replies.answers));
     };
-    (verdict, format!("{}\n{}\n{}", fault.cause, fault.detail, run.printed))
+    let verdict =
+        if failure.verdict == Verdict::WrongAnswer { "no answer" } else { failure.verdict.name() };
+    (verdict, format!("{}\n{}\n{}", failure.cause, failure.detail, replies.printed))
+}
+
+fn feed(program: &mut Program, cases: &[Case]) -> Replies<Answer> {
+    let mut answers = Vec::new();
+    let failure = cases.iter().find_map(|case| {
+        let stdout = program.feed(&cases::contest_form(case)).unwrap();
+        let read = |stdout: String| match &*stdout.trim().to_lowercase() {
+            "leona" | "true" | "1" => Answer::Bool(true),
+            "zoe" | "false" | "0" => Answer::Bool(false),
+            _ => Answer::Text(stdout),
+        };
+        stdout.map(|stdout| answers.push(read(stdout))).err()
+    });
+    Replies { answers, failure, printed: program.printed().into() }
 }

@@ -2,7 +2,6 @@
 
 mod behaviour;
 mod cases;
-#[cfg(target_os = "linux")]
 mod containment;
 mod fixtures;
 mod scratch;
@@ -17,10 +16,9 @@ type Test = (&'static str, fn());
 
 fn main() {
     let mut trials = fixtures::trials();
-    let tests = behaviour::TESTS.iter();
-    #[cfg(target_os = "linux")]
-    let tests = tests.chain(containment::TESTS);
-    trials.extend(tests.map(|&(name, test)| trial(name.into(), "python", test)));
+    let python = |&(name, test): &Test| trial(name.into(), "python", test);
+    trials.extend(behaviour::TESTS.iter().map(python));
+    trials.extend(containment::TESTS.iter().map(python).map(tools::needing_proc));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 

@@ -1,21 +1,28 @@
-use std::fs;
+use std::path::Path;
 use std::time::Duration;
 
 use tempfile::TempDir;
-use wording_runner::{Program, Request, Subject};
+use wording_runner::{Code, Language, Program, Request, Solution};
 
-/// A solution in a folder of its own.
+use crate::cases;
+
+/// A solution with a folder of its own.
 pub struct Scratch {
     pub folder: TempDir,
     pub request: Request,
 }
 
+pub fn code(name: &str, text: &str, home: &Path) -> Code {
+    let language = Language::of_path(Path::new(name)).unwrap();
+    Code { text: text.into(), language, name: name.into(), home: home.into() }
+}
+
 impl Scratch {
-    pub fn named(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+    pub fn named(name: &str, text: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let path = folder.path().join(name);
-        fs::write(&path, bytes).unwrap();
-        let mut request = Request::new(Subject::File(path));
+        let solution = Solution::Code(code(name, text, folder.path()));
+        let mut request = Request::new(solution, cases::games());
+        // A busy machine must not turn any other verdict into a timeout.
         request.containment.time = Duration::from_secs(60);
         Self { folder, request }
     }
@@ -23,10 +30,8 @@ impl Scratch {
     /// A Python `winnerOfGame(s)` with this body, and a list `kept` that outlives a case.
     pub fn with_body(body: &[&str]) -> Self {
         let body = body.join("\n    ");
-        Self::named(
-            "solution.py",
-            format!("import os, time\nkept = []\ndef winnerOfGame(s):\n    {body}\n"),
-        )
+        let text = format!("import os, time\nkept = []\ndef winnerOfGame(s):\n    {body}\n");
+        Self::named("solution.py", &text)
     }
 
     pub fn build(&self) -> Program {

@@ -34,3 +34,12 @@ pub fn trial(
         None => trial,
     }
 }
+
+/// Memory, CPU time and stray processes can be watched only in a `/proc` that shows our processes.
+pub fn needing_proc(trial: Trial) -> Trial {
+    let ours = std::process::id().to_string();
+    match std::fs::read_link("/proc/self") {
+        Ok(link) if link.as_os_str() == &*ours => trial,
+        _ => trial.with_kind("needs /proc").with_ignored_flag(true),
+    }
+}

@@ -1,18 +1,10 @@
-//! A solution's text, read just well enough to find its functions. The compiler is the judge of
-//! everything else.
-
-mod outline;
-
 use std::ops::Range;
-use std::path::Path;
-use std::{fs, io};
 
-pub use outline::{Function, Grammar, Scope};
 use regex_lite::Regex;
 
 /// Three views of a file, in which every byte has the same offset.
 #[derive(Clone)]
-pub struct Source {
+pub struct Listing {
     /// As written.
     pub text: String,
     /// With comments blanked.
@@ -21,10 +13,13 @@ pub struct Source {
     pub skeleton: String,
 }
 
-impl Source {
+impl Listing {
     /// `tokens` matches each comment, as the group `comment`, and each literal. Where a literal can
     /// only be told by what precedes it, the group `literal` is the literal proper.
-    pub fn new(text: String, tokens: &Regex) -> Self {
+    pub fn new(text: &str, tokens: &Regex) -> Self {
+        // Editors and web pages leave these, and compilers refuse them.
+        let text = text.replace(['\u{feff}', '\u{200b}'], "").replace('\u{a0}', " ");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let (mut code, mut skeleton) = (text.clone(), text.clone());
         for token in tokens.captures_iter(&text) {
             if let Some(comment) = token.name("comment") {
@@ -46,7 +41,7 @@ impl Source {
 
     /// Replaces matches in the skeleton with what `with` makes of their text, if anything. Every
     /// line keeps its number.
-    pub fn rewrite(&mut self, pattern: &Regex, with: impl Fn(&str) -> Option<String>) {
+    pub fn rewrite(&mut self, pattern: &Regex, mut with: impl FnMut(&str) -> Option<String>) {
         let ranges: Vec<_> = pattern.find_iter(&self.skeleton).map(|found| found.range()).collect();
         for range in ranges.into_iter().rev() {
             let old = &self.code[range.clone()];
@@ -69,31 +64,6 @@ impl Source {
     }
 }
 
-/// Reads a file as editors and web pages leave it.
-pub fn read(path: &Path) -> io::Result<String> {
-    // A pipe or a device could keep us waiting for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("not a regular file"));
-    }
-    Ok(decode(&fs::read(path)?))
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.replace(['\u{feff}', '\u{200b}'], "")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace('\u{a0}', " ")
-}
-
 fn blank(text: &mut String, range: Range<usize>) {
     let spaces: String =
         text[range.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
@@ -105,19 +75,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn encodings_and_line_ends_are_evened_out() {
-        let files: [&[u8]; 4] =
-            [b"\xef\xbb\xbfa\r\nb", b"\xff\xfea\0\r\0\n\0b\0", b"\xfe\xff\0a\0\n\0b", b"a\rb"];
-        for bytes in files {
-            assert_eq!(decode(bytes), "a\nb", "{bytes:?}");
-        }
-    }
-
-    #[test]
     fn rewriting_spares_comments_and_literals_and_keeps_lines() {
         let tokens = regex!(r#"(?<comment>#.*)|"[^"]*""#);
-        let mut source = Source::new("use\nx; \"use x;\" # é use x;\nend".into(), tokens);
-        source.remove(regex!(r"use\sx;"));
-        assert_eq!(source.text, "\n \"use x;\" # é use x;\nend");
+        let mut listing = Listing::new("use\nx; \"use x;\" # é use x;\nend", tokens);
+        listing.remove(regex!(r"use\sx;"));
+        assert_eq!(listing.text, "\n \"use x;\" # é use x;\nend");
     }
 }

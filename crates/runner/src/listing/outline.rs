@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use regex_lite::{Captures, Regex};
 
-use super::Source;
+use super::views::Listing;
 
 /// A class, module or the like that holds a function.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,22 @@ pub struct Grammar<'a> {
     pub tail: &'a Regex,
 }
 
+/// A name without what differs between camelCase and snake_case.
+pub fn plain_name(name: &str) -> String {
+    name.replace('_', "").to_ascii_lowercase()
+}
+
 impl Function {
+    pub fn is_named(&self, name: &str) -> bool {
+        plain_name(&self.name) == plain_name(name)
+    }
+
+    /// The parameters without their names and spaces, where types come first.
+    pub fn types(&self) -> impl Iterator<Item = String> {
+        let name = regex!(r"\w+\s*(\[[^\w]*)?$");
+        self.params.iter().map(|it| name.replace(it, "$1").replace(char::is_whitespace, ""))
+    }
+
     pub fn owner(&self) -> Option<&Scope> {
         self.scopes.last()
     }
@@ -64,7 +79,7 @@ impl Function {
     }
 }
 
-impl Source {
+impl Listing {
     pub fn outline(&self, grammar: &Grammar) -> Vec<Function> {
         let headings = grammar.scope.captures_iter(&self.skeleton);
         let scopes: BTreeMap<_, _> = headings.map(|it| (whole(&it).end - 1, it)).collect();

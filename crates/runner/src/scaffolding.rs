@@ -1,29 +1,29 @@
 //! A file's `main` and tests often need the rest of its author's project, which was not published
 //! with it. The solution itself may still compile.
 
-use super::Language;
-use crate::source::{Function, Source};
+use crate::language::Language;
+use crate::listing::{Function, Listing};
 
 /// The file without what only exercises the solution, if there is any such thing.
-pub fn strip(source: &Source, language: &Language, entry: &Function) -> Option<Source> {
-    let functions = (language.functions)(source);
-    let needed = reached(source, &functions, entry);
-    let mut bare = source.clone();
+pub fn strip(listing: &Listing, language: &Language, entry: &Function) -> Option<Listing> {
+    let functions = (language.functions)(listing);
+    let needed = reached(listing, &functions, entry);
+    let mut bare = listing.clone();
     for function in functions.iter().filter(|it| !needed.contains(&&*it.name)) {
         // Being unnamed by the solution is not enough: constructors and operators are too.
         let is_test = regex!(r"^(main$|(?i:test))").is_match(&function.name)
             || regex!(r"@\w*Test\b").is_match(&function.before);
         let constructs = function.owner().is_some_and(|owner| owner.name == function.name);
-        if !constructs && (is_test || source.mentions(function, &entry.name)) {
+        if !constructs && (is_test || listing.mentions(function, &entry.name)) {
             bare.erase(function.definition.clone());
         }
     }
     (language.drop_dependencies)(&mut bare);
-    (bare.text != source.text).then_some(bare)
+    (bare.text != listing.text).then_some(bare)
 }
 
 /// The names of the entry and of all that it may call.
-fn reached<'a>(source: &Source, functions: &'a [Function], entry: &'a Function) -> Vec<&'a str> {
+fn reached<'a>(listing: &Listing, functions: &'a [Function], entry: &'a Function) -> Vec<&'a str> {
     let mut names = vec![&*entry.name];
     let mut callers: Vec<_> = functions.iter().filter(|it| it.name == entry.name).collect();
     while let Some(caller) = callers.pop() {
@@ -31,7 +31,7 @@ fn reached<'a>(source: &Source, functions: &'a [Function], entry: &'a Function) 
         let callees: Vec<_> = functions
             .iter()
             .filter(is_new)
-            .filter(|it| source.mentions(caller, &it.name))
+            .filter(|it| listing.mentions(caller, &it.name))
             .collect();
         names.extend(callees.iter().map(|it| &*it.name));
         callers.extend(callees);

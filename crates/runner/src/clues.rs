@@ -1,0 +1,56 @@
+//! Telling which problem a whole program solves.
+
+use std::fs;
+
+use regex_lite::Regex;
+use wording_call::Problem;
+
+use crate::error::Error;
+
+pub fn matches(pattern: &str, text: &str) -> bool {
+    Regex::new(pattern).expect("a clue is a valid pattern").is_match(text)
+}
+
+/// Whether code, without its comments, holds all the answers of a problem's contest.
+pub fn holds_answers(code: &str, problem: &Problem) -> bool {
+    let holds = |answer: &&str| matches(&format!(r"(?i)\b{}\b", regex_lite::escape(answer)), code);
+    !problem.clues.answers.is_empty() && problem.clues.answers.iter().all(holds)
+}
+
+/// The only problem there is, or else the one that the first telling text leaves no doubt about.
+pub fn problem_of(
+    texts: impl IntoIterator<Item: AsRef<str>>,
+    problems: &[Problem],
+) -> Result<usize, Error> {
+    let found = match problems {
+        [_] => Some(0),
+        _ => texts.into_iter().find_map(|text| evident_problem(text.as_ref(), problems)),
+    };
+    let flags = || problems.iter().map(|it| format!("--game {}", it.name)).collect::<Vec<_>>();
+    let index = found.ok_or_else(|| Error::UnknownGame(flags().join(" or ")))?;
+    if problems[index].has_contest_form {
+        Ok(index)
+    } else {
+        Err(Error::NoContestForm(problems[index].name.clone()))
+    }
+}
+
+/// Those of a command's arguments that may be scripts, and so hold clues.
+pub fn scripts(argv: &[String]) -> impl Iterator<Item = String> {
+    let is_small =
+        |path: &&String| fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() < 1 << 20);
+    argv.iter().filter(is_small).filter_map(|path| fs::read_to_string(path).ok())
+}
+
+fn evident_problem(code: &str, problems: &[Problem]) -> Option<usize> {
+    let those = |sign: &dyn Fn(&Problem) -> bool| -> Vec<_> {
+        (0..problems.len()).filter(|&index| sign(&problems[index])).collect()
+    };
+    let mut found =
+        those(&|it| holds_answers(code, it) || it.clues.sure.is_some_and(|it| matches(it, code)));
+    if found.is_empty() {
+        let stands = |[sign, cancel]: [&str; 2]| matches(sign, code) && !matches(cancel, code);
+        found = those(&|it| it.clues.weak.is_some_and(stands));
+    }
+    found.pop().filter(|_| found.is_empty())
+}

@@ -1,0 +1,132 @@
+//! Turning what is seen of a process into a failure.
+
+use std::time::{Duration, Instant};
+
+use wording_call::{Failure, Verdict};
+
+use super::clock::Clock;
+use super::plan::Plan;
+use super::wire::{crash, out_of_memory};
+use crate::containment::MIB;
+use crate::process::{Ending, Process};
+use crate::workspace::Workspace;
+
+/// Time past the limit in which to learn how a case that has already failed will end.
+const OVERTIME: Duration = Duration::from_secs(4);
+
+/// The most time that a runtime gets to print its stack.
+const STACK_DUMP: Duration = Duration::from_secs(2);
+
+/// Characters of each stream that are handed on.
+const PRINTED: usize = 2000;
+
+/// Why a batch was not answered to its end.
+pub enum Stop {
+    /// The case after the last answer failed.
+    Failed(Failure),
+    /// A limit was passed, by this process but perhaps by no one case. Only the first `cleared`
+    /// answers were seen to be within the limits.
+    OverLimit { failure: Failure, cleared: usize },
+}
+
+/// A process while it loads or answers one batch.
+pub struct Watch<'a> {
+    pub process: &'a mut Process,
+    pub plan: &'a Plan,
+    pub workspace: &'a Workspace,
+    /// Whether the batch left the process waiting for another.
+    pub is_idle: bool,
+}
+
+impl Watch<'_> {
+    pub fn memory_allowed(&self) -> u64 {
+        self.workspace.containment.memory.saturating_add(self.plan.overhead)
+    }
+
+    /// The failure, if so much memory or output is too much.
+    pub fn excess(&self, memory: u64, output: u64) -> Option<Failure> {
+        let containment = self.workspace.containment;
+        if memory > self.memory_allowed() {
+            Some(out_of_memory(format!("used more than {}", size(containment.memory))))
+        } else if output > containment.output {
+            let detail = format!("printed more than {}", size(containment.output));
+            Some(Failure::new(Verdict::Output, "output limit", detail))
+        } else {
+            None
+        }
+    }
+
+    /// The failure, if the case has had its time.
+    ///
+    /// Filling a stack or a heap, and then reporting it, can take about as long as the limit. Such
+    /// a case gets overtime, so that its verdict does not depend on which comes first.
+    pub fn overdue(&self, clock: &mut Clock) -> Option<Failure> {
+        let past = clock.overrun(self.process, self.workspace.containment.time)?;
+        let ending = self.process.memory(true) > self.memory_allowed() / 4
+            || (self.plan.diagnose)(&self.process.output.stderr()).is_some();
+        (past > OVERTIME || !ending).then(|| self.timeout())
+    }
+
+    pub fn timeout(&self) -> Failure {
+        let detail = format!("no answer within {:?}", self.workspace.containment.time);
+        Failure::new(Verdict::Timeout, "time limit", detail)
+    }
+
+    pub fn death(&self, ending: Ending) -> Failure {
+        let stderr = self.process.output.stderr();
+        match (self.plan.diagnose)(&stderr) {
+            Some((_, failure)) => failure,
+            None => crash(ending.to_string(), tail(&stderr)),
+        }
+    }
+
+    /// Whose fault it is, when the case after `answered` fails in a process holding `memory`.
+    pub fn blame(&mut self, failure: Failure, answered: usize, memory: u64) -> Stop {
+        // A heap left full by earlier cases also shows as time spent collecting garbage.
+        let bloated = memory > self.memory_allowed() / 2;
+        if failure.verdict == Verdict::Memory || failure.verdict == Verdict::Timeout && bloated {
+            self.is_idle = false;
+            Stop::OverLimit { failure, cleared: answered }
+        } else {
+            Stop::Failed(failure)
+        }
+    }
+
+    /// The end of what was printed, without any report of a crash.
+    pub fn printed(&self) -> String {
+        let mut stderr = self.process.output.stderr();
+        if let Some((start, _)) = (self.plan.diagnose)(&stderr) {
+            stderr.truncate(start);
+        }
+        self.workspace.rename(&[tail(&self.process.output.stdout()), tail(&stderr)].concat())
+    }
+
+    /// The file and line that a running solution has reached. Asking may end it.
+    pub fn place(&mut self) -> Option<String> {
+        self.process.output.clear();
+        self.process.signal(self.plan.stack_signal?);
+        let frame = regex!(r#"(submission\.\w+)(?::|", line )(\d+)\D"#);
+        let start = Instant::now();
+        while start.elapsed() < STACK_DUMP && self.workspace.check_interrupt().is_ok() {
+            let ended = self.process.pump(true).ok()?.is_some();
+            let dump = self.process.output.stderr() + &self.process.output.stdout();
+            let place = frame.captures(&dump).map(|it| format!("{}:{}", &it[1], &it[2]));
+            if place.is_some() || ended {
+                return place;
+            }
+        }
+        None
+    }
+}
+
+fn tail(text: &str) -> &str {
+    text.char_indices().nth_back(PRINTED - 1).map_or(text, |(start, _)| &text[start..])
+}
+
+fn size(bytes: u64) -> String {
+    if bytes.is_multiple_of(MIB) {
+        format!("{} MiB", bytes / MIB)
+    } else {
+        format!("{bytes} bytes")
+    }
+}

@@ -1,0 +1,55 @@
+//! Running a whole program on one case.
+
+use std::time::Instant;
+
+use wording_call::AnswerType;
+
+use super::clock::Clock;
+use super::watch::{Stop, Watch};
+use super::wire::{self, Message};
+use crate::error::Error;
+use crate::process::{Ending, TICK};
+
+impl Watch<'_> {
+    /// Runs the program on what is in its standard input, and appends its standard output.
+    pub fn run_whole(&mut self, outputs: &mut Vec<String>) -> Result<Option<Stop>, Error> {
+        self.process.send(b"\n".into());
+        let mut clock = Clock::start();
+        let mut audited = Instant::now();
+        let mut thrown = None;
+        let mut memory = 0;
+        let failure = loop {
+            self.workspace.check_interrupt()?;
+            let died = self.process.pump(true)?;
+            let mut ended = died;
+            for message in wire::take(&mut self.process.replies)? {
+                match message {
+                    Message::Ended { ending, memory: peak } => {
+                        (ended, memory) = (Some(ending), peak)
+                    }
+                    other => thrown = thrown.or(Some(other.into_failure(AnswerType::Text))),
+                }
+            }
+            if ended.is_some() || audited.elapsed() >= TICK {
+                memory = memory.max(self.process.sample_memory());
+                audited = Instant::now();
+            }
+            if let Some(failure) = self.excess(memory, self.process.output.total()) {
+                return Ok(Some(Stop::OverLimit { failure, cleared: outputs.len() }));
+            }
+            if let Some(ending) = ended {
+                self.is_idle = died.is_none();
+                break match ending {
+                    Ending::Status(0) => clock.is_late.then(|| self.timeout()),
+                    _ => Some(self.death(ending)),
+                };
+            }
+            if let Some(failure) = self.overdue(&mut clock) {
+                break Some(failure);
+            }
+        };
+        let stop = thrown.or(failure).map(|failure| self.blame(failure, outputs.len(), memory));
+        outputs.extend(stop.is_none().then(|| self.process.output.stdout()));
+        Ok(stop)
+    }
+}

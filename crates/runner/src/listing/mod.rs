@@ -1,0 +1,9 @@
+//! A solution's text, read just well enough to find its functions. The compiler is the judge of
+//! everything else.
+
+mod constants;
+mod outline;
+mod views;
+
+pub use outline::{Function, Grammar, Scope, plain_name};
+pub use views::Listing;
