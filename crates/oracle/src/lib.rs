@@ -2,6 +2,7 @@
 //!
 //! This crate shares nothing with the solvers it judges but the position types. Minimax has a work
 //! budget in each game; beyond it a linear reference takes over, and the [`Ruling`] says which did.
+//! The two methods share no code, so each game's `second_opinion` can catch a fault in either.
 //!
 //! ```
 //! use wording_game::Wording;

@@ -1,6 +1,7 @@
 use wording_game::Player::{Alice, Bob};
 use wording_game::published;
 
+use super::rules::closely_greater;
 use super::*;
 
 /// Tries every move and tracks which words are used, assuming nothing about the state of a game.
@@ -15,12 +16,9 @@ fn mover_wins(mine: &[&str], theirs: &[&str], last: &str) -> bool {
 /// The answers of plain recursion, minimax and backward induction.
 fn all_three(position: &Wording) -> [bool; 3] {
     let [a, b] = Player::BOTH.map(|p| position.list(p).iter().collect::<Vec<_>>());
-    let ruling = judge(position);
-    assert_eq!(ruling.method, Method::Minimax);
-    let (mut search, _) = Search::new(position);
-    search.induct();
-    assert!(search.memo.iter().all(Option::is_some));
-    [!mover_wins(&b, &a[1..], a[0]), ruling.alice_wins, search.wins(OPENING)]
+    let (first, second) = (judge(position), second_opinion(position).unwrap());
+    assert_eq!([first.method, second.method], [Method::Minimax, Method::Linear]);
+    [!mover_wins(&b, &a[1..], a[0]), first.alice_wins, second.alice_wins]
 }
 
 fn wording(a: &str, b: &str) -> Wording {
@@ -63,6 +61,9 @@ fn the_budget_bounds_the_search() {
     let ruling = |alice_wins, method| Ruling { alice_wins, method };
     assert_eq!(judge(&fight(100, 100)), ruling(false, Method::Minimax));
     assert_eq!(judge(&fight(101, 100)), ruling(true, Method::Linear));
+    assert_eq!(second_opinion(&fight(101, 100)), Some(ruling(true, Method::Minimax)));
+    assert_eq!(second_opinion(&fight(2_000, 2_000)), Some(ruling(false, Method::Minimax)));
+    assert_eq!(second_opinion(&fight(2_001, 2_000)), None);
     assert_eq!(judge(&fight(100_000, 100_000)), ruling(false, Method::Linear));
 }
 
@@ -85,6 +86,18 @@ fn only_perfect_lines_verify() {
     let line = [(Alice, 0), (Bob, 1), (Alice, 1)].map(|(player, index)| Move { player, index });
     let error = super::verify(&wording("a c", "aa b"), line).unwrap_err();
     assert_eq!(error.to_string(), "move 2 gives the win away");
+}
+
+#[test]
+fn a_blunder_is_seen_beyond_the_budget() {
+    // Bob wins by answering every word under `a`, and throws the game by leaving for `b`.
+    let fight = fight(200, 200);
+    let position =
+        Wording::new(fight.a().iter().chain(["c"]), fight.b().iter().chain(["b"])).unwrap();
+    let turn = |n: usize| Move { player: Player::BOTH[n % 2], index: n / 2 };
+    assert_eq!(verify(&position, (0..400).map(turn)), Ok(()));
+    let thrown = (0..301).map(turn).chain([401, 400].map(turn));
+    assert_eq!(verify(&position, thrown), Err(LineError::Blunder(301)));
 }
 
 #[test]
