@@ -1,14 +1,7 @@
-//! Solvers of the Wording Game against the oracle.
+//! Solvers of the Wording Game against the oracle, on positions that the bytes spell out.
 
 #![no_main]
 
-use std::sync::LazyLock;
+use wording_harness::{Encoding, Wording};
 
-use wording_fuzz::{Input, assert_right, on_trial};
-use wording_harness::{Wording, engine::Solver};
-
-static SOLVERS: LazyLock<Vec<Solver<'static, Wording>>> = LazyLock::new(on_trial);
-
-libfuzzer_sys::fuzz_target!(init: LazyLock::force(&SOLVERS), |input: Input<Wording>| {
-    assert_right(&SOLVERS, &input.0);
-});
+wording_fuzz::target!(Wording, Encoding::Spelled);

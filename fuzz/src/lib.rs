@@ -1,54 +1,45 @@
-//! What the fuzz targets share.
+//! What ties the library's [`FuzzTarget`] to libFuzzer.
 
-use std::{env, fmt, process};
+use std::{env, process};
 
-use arbitrary::{Arbitrary, Unstructured};
-use wording_harness::Finding;
-use wording_harness::engine::{BuiltIn, Solver, Standing};
+use wording_harness::{BuiltIn, BuiltInGame, Encoding, FuzzTarget};
 
-/// The position that all of a fuzzer's bytes decode to.
-pub struct Input<G>(pub G);
-
-impl<'a, G: BuiltIn> Arbitrary<'a> for Input<G> {
-    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(Self(G::decode(bytes.bytes(bytes.len())?)))
-    }
-}
-
-/// What `cargo fuzz fmt` shows.
-impl<G: fmt::Debug> fmt::Debug for Input<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// The solver that `FUZZ_SOLVER` names, or else every sound one. Exits if there is no such solver,
-/// since a run with nobody on trial would pass.
-pub fn on_trial<G: BuiltIn>() -> Vec<Solver<'static, G>> {
+/// The target for the solver that `FUZZ_SOLVER` names, or else for every sound one.
+pub fn on_trial<G: BuiltIn>(encoding: Encoding) -> FuzzTarget<G> {
     let name = env::var_os("FUZZ_SOLVER").filter(|name| !name.is_empty());
-    let mut solvers = G::roster();
-    solvers.retain(|s| name.as_ref().map_or(s.standing == Standing::Sound, |name| name == s.name));
-    if solvers.is_empty() {
-        let names: Vec<&str> = G::roster().iter().map(|solver| solver.name).collect();
-        eprintln!(
-            "error: FUZZ_SOLVER names no solver for {}; choose from {}",
-            G::KIND,
-            names.join(", ")
-        );
-        process::exit(2);
-    }
-    solvers
+    let name = name.as_ref().map(|name| name.to_string_lossy());
+    FuzzTarget::new(BuiltInGame::default(), encoding, name.as_deref()).unwrap_or_else(|message| {
+        eprintln!("error: FUZZ_SOLVER {message}");
+        process::exit(2)
+    })
 }
 
-/// Gives each solver the check that a sweep does, with its line verified.
-///
-/// # Panics
-/// If one fails it.
-pub fn assert_right<G: BuiltIn>(solvers: &[Solver<'_, G>], position: &G) {
-    let alice_wins = position.alice_wins();
-    for solver in solvers {
-        if let Err(failure) = solver.check(position, alice_wins, true) {
-            panic!("{} fails on {}", solver.name, Finding::unshrunk(position, alice_wins, failure));
+/// Defines the fuzz target of a game and an encoding.
+#[macro_export]
+macro_rules! target {
+    ($game:ty, $encoding:expr) => {
+        static TARGET: std::sync::LazyLock<wording_harness::FuzzTarget<$game>> =
+            std::sync::LazyLock::new(|| $crate::on_trial($encoding));
+
+        /// All of a fuzzer's bytes. `cargo fuzz fmt` shows the position that they stand for.
+        struct Input<'a>(&'a [u8]);
+
+        impl<'a> arbitrary::Arbitrary<'a> for Input<'a> {
+            fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+                bytes.bytes(bytes.len()).map(Self)
+            }
         }
-    }
+
+        impl std::fmt::Debug for Input<'_> {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                $encoding.decode::<$game>(self.0).fmt(f)
+            }
+        }
+
+        libfuzzer_sys::fuzz_target!(init: std::sync::LazyLock::force(&TARGET), |input: Input<'_>| {
+            if let Err(finding) = TARGET.check(input.0) {
+                panic!("{finding}");
+            }
+        });
+    };
 }

@@ -5,45 +5,41 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde::Serialize;
-use wording_game::Position;
-use wording_harness::Game;
-use wording_text::{Case, FORMAT};
+use serde_json::{Map, Value};
+use wording_call::{Answer, Form};
+use wording_engine::Case;
 
 use crate::input::Reader;
 
-#[derive(Serialize)]
-struct File<'a> {
-    format: u32,
-    #[serde(flatten)]
-    case: Case<'a>,
-    origin: &'a str,
+/// A case as a JSON object.
+pub fn object(case: &Case, answer: Option<&Answer>) -> Result<Map<String, Value>> {
+    Ok(serde_json::from_str(&case.write(answer, Form::Jsonl)?)?)
 }
 
-/// The oracle's answer.
-pub fn truth(position: &Position) -> bool {
-    match position {
-        Position::Wording(position) => position.alice_wins(),
-        Position::Pieces(row) => row.alice_wins(),
-    }
-}
-
-/// Saves a case under `root`, unless it is there already. Returns the file that holds it.
-pub fn save(root: &Path, position: &Position, origin: &str) -> Result<PathBuf> {
-    let folder = root.join(position.game().name());
+/// Saves a case and its true answer under `root`, unless it is there already. Returns the file that
+/// holds it.
+pub fn save(root: &Path, reader: &Reader, case: &Case, origin: &str) -> Result<PathBuf> {
+    let facts = case.game().facts();
+    let folder = root.join(facts.name());
     let holds_it = |path: &Path| {
-        let mut stored = Reader::default().read_all(&[path.to_owned()]).into_iter().flatten();
-        stored
-            .find(|case| case.line.is_some() && case.position.as_ref() == Ok(position))
-            .map(|case| case.path)
+        let mut found = None;
+        reader.each(&[path.to_owned()], &mut |stored| {
+            let written = stored.ok().filter(|stored| stored.line.is_some());
+            let same = written.filter(|it| it.case.as_ref().is_ok_and(|it| it.equals(&**case)));
+            found = same.map(|stored| stored.path.to_path_buf());
+            found.is_none()
+        });
+        found
     };
     if let Some(path) = holds_it(&folder) {
         return Ok(path);
     }
-    let case = Case { position, alice_wins: truth(position) };
-    let text = serde_json::to_string_pretty(&File { format: FORMAT, case, origin })? + "\n";
+    let mut file = Map::from_iter([("format".to_owned(), facts.format.into())]);
+    file.extend(object(case, case.truth()?.as_ref())?);
+    file.insert("origin".to_owned(), origin.into());
+    let text = serde_json::to_string_pretty(&file)? + "\n";
     // The name depends only on the position, so two runs that race for one case meet at one file.
-    publish(&folder, &stem(position), ".json", text.as_bytes(), |path| holds_it(path).is_some())
+    publish(&folder, &stem(case), ".json", text.as_bytes(), |path| holds_it(path).is_some())
 }
 
 /// Gives `content` the name `stem` + `extension` in one atomic step, or a numbered name if that one
@@ -80,13 +76,8 @@ pub fn publish(
 }
 
 /// A file name such as `004-a-c-vs-aa-b-1f2e3d4c`: the size, the beginning of the case, and a hash.
-pub fn stem(position: &Position) -> String {
-    let (size, text) = match position {
-        Position::Wording(p) => {
-            (p.words(), format!("{}-vs-{}", p.a().to_vec().join("-"), p.b().to_vec().join("-")))
-        }
-        Position::Pieces(row) => (row.size(), row.colors().to_owned()),
-    };
+pub fn stem(case: &Case) -> String {
+    let (size, text) = (case.size(), case.slug());
     // FNV-1a, since the standard hashers may change between releases.
     let hash = text
         .bytes()

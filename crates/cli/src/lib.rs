@@ -6,30 +6,25 @@
 mod args;
 mod commands;
 mod corpus;
+mod exit;
 mod explain;
+mod games;
 mod input;
+mod interrupt;
 mod layout;
 mod output;
 mod report;
-mod roster;
+mod scoreboard;
 mod session;
 mod shell;
+mod solutions;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use wording_harness::Roster;
 
-#[doc(hidden)]
-pub use crate::roster::Roster;
-
-/// How a run ends. Where several apply, the greatest wins.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Clean = 0,
-    Finding = 1,
-    Error = 2,
-    Interrupted = 130,
-}
+use crate::exit::Exit;
 
 /// Runs the program on the process's arguments.
 #[doc(hidden)]

@@ -30,6 +30,12 @@ pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     stdout.flush()
 }
 
+/// Writes a line to standard error. It may be styled, and users' text in it is already plain.
+pub fn progress(line: &str) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
 pub fn note(message: &str) {
     remark(WARN, "note", message);
 }
@@ -40,8 +46,7 @@ pub fn error(message: &str) {
 
 fn remark(style: Style, label: &str, message: &str) {
     let message = message.lines().map(plain).collect::<Vec<_>>().join("\n  ");
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(anstream::stderr(), "{}: {message}", paint(style, label));
+    progress(&format!("{}: {message}", paint(style, label)));
 }
 
 /// Whether the reader of standard output has left, as `head` does.

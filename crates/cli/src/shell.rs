@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::fmt::{self, Write};
 use std::path::Path;
 
-use wording_game::{GameKind, Limits, Position};
-use wording_text::Form;
+use wording_call::Form;
+use wording_engine::{AnyGame, Caps, Case, Shard};
 
 use crate::layout::plain;
 
@@ -23,13 +23,13 @@ impl Invocation {
         Self(format!("{} {command}", quote(&program)))
     }
 
-    /// The command that prints one generated case.
-    pub fn generate(game: GameKind, seed: u64, case: u64, limits: Limits) -> Self {
-        Self::new("gen")
-            .option("--game", game)
-            .option("--seed", seed)
-            .option("--case", case)
-            .limits(limits)
+    pub fn game(self, game: &dyn AnyGame) -> Self {
+        self.flag("--game").path(game.facts().argument.as_ref())
+    }
+
+    /// A case tells its game, unless that takes a file.
+    pub fn game_if_needed(self, game: &dyn AnyGame) -> Self {
+        if game.facts().argument == game.facts().name() { self } else { self.game(game) }
     }
 
     pub fn option(self, name: &str, value: impl fmt::Display) -> Self {
@@ -54,23 +54,24 @@ impl Invocation {
         Self(format!("{} {}", self.0, quote(path.as_os_str())))
     }
 
-    pub fn limits(self, limits: Limits) -> Self {
-        let lowered = |limit: fn(Limits) -> usize| {
-            Some(limit(limits)).filter(|&n| n < limit(Limits::CONTEST))
-        };
-        self.option_if("--max-words", lowered(Limits::items))
-            .option_if("--max-word-length", lowered(Limits::word_length))
+    pub fn shard(self, shard: Shard) -> Self {
+        self.option_if("--shard", Some(shard).filter(|&shard| shard != Shard::WHOLE))
     }
 
-    /// Pipes the output of `source` into this command.
-    pub fn fed_by(self, source: &Self) -> Self {
-        Self(format!("{source} | {self}"))
+    pub fn caps(self, caps: Caps) -> Self {
+        self.option_if("--max-words", caps.items).option_if("--max-word-length", caps.word_length)
     }
 
-    /// Pipes a position into this command, if it is short enough to paste.
-    pub fn fed_with(self, position: &Position) -> Option<Self> {
-        let text = pasteable(position)?.join(" ");
-        Some(Self(format!("echo '{text}' | {self}")))
+    /// Pipes a case into this command, if it is short enough to paste.
+    pub fn fed_with(self, case: &Case) -> Option<Self> {
+        let text = pasteable(case)?.join(" ");
+        // Some shells' `echo` acts on backslashes, and a leading hyphen may make an option.
+        let is_simple =
+            !text.contains(['\'', '\\']) && !text.starts_with('-') && plain(&text) == text;
+        Some(Self(match is_simple {
+            true => format!("echo '{text}' | {self}"),
+            false => format!("printf '%s\\n' {} | {self}", quote(text.as_ref())),
+        }))
     }
 }
 
@@ -81,8 +82,8 @@ impl fmt::Display for Invocation {
 }
 
 /// The lines that LeetCode's test case box takes, if they are short enough to show.
-pub fn pasteable(position: &Position) -> Option<Vec<String>> {
-    let text = wording_text::write(position, false, Form::Leetcode);
+pub fn pasteable(case: &Case) -> Option<Vec<String>> {
+    let text = case.write(None, Form::Leetcode).ok()?;
     (text.len() <= INLINE).then(|| text.lines().map(str::to_owned).collect())
 }
 

@@ -14,7 +14,11 @@ use rand::{Rng, SeedableRng};
 /// assert_eq!(Dice::new(7, 3).below(1000), Dice::new(7, 3).below(1000));
 /// ```
 #[derive(Clone, Debug)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Dice {
+    random: Xoshiro256PlusPlus,
+    /// A fuzzer's say in the next rolls, last first.
+    script: Vec<u16>,
+}
 
 impl Dice {
     /// The dice for case number `case` of `seed`.
@@ -22,7 +26,17 @@ impl Dice {
     pub fn new(seed: u64, case: u64) -> Self {
         // An odd multiplier keeps the cases of neighbouring seeds far apart.
         let first = seed.wrapping_mul(0xd1b5_4a32_d192_ed03);
-        Self(Xoshiro256PlusPlus::seed_from_u64(first.wrapping_add(case)))
+        let random = Xoshiro256PlusPlus::seed_from_u64(first.wrapping_add(case));
+        Self { random, script: Vec::new() }
+    }
+
+    /// Dice that a fuzzer steers. Each two bytes all but decide one roll, and the rolls after the last
+    /// are random ones that depend on all the bytes.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let seed =
+            bytes.iter().fold(1, |seed: u64, &byte| seed.wrapping_mul(257) ^ u64::from(byte));
+        let script = bytes.as_chunks().0.iter().rev().map(|&pair| u16::from_be_bytes(pair));
+        Self { script: script.collect(), ..Self::new(seed, 0) }
     }
 
     /// A number below `n`, which is at most 2³², or 0 if `n` is.
@@ -56,13 +70,14 @@ impl Dice {
     /// 32 random bits.
     #[inline]
     pub fn bits(&mut self) -> u32 {
-        self.0.next_u32()
+        let bits = self.random.next_u32();
+        self.script.pop().map_or(bits, |high| u32::from(high) << 16 | bits & 0xffff)
     }
 
     /// Dice for a second stream of choices, independent of these.
     #[must_use]
     pub fn fork(&mut self) -> Self {
-        Self::new(0, self.0.next_u64())
+        Self::new(0, self.random.next_u64())
     }
 
     /// One of `choices`, each as likely as its weight.

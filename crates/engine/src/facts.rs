@@ -23,6 +23,8 @@ pub struct Facts {
     pub spelled: &'static str,
     /// What judges the positions that are too large for minimax.
     pub reference: &'static str,
+    /// Whether some positions are beyond both.
+    pub leaves_unjudged: bool,
     /// The cases of a sweep that takes a few seconds.
     pub sweep_cases: u64,
     /// The names of its fuzz targets. The first is the one that stored cases are encoded for.

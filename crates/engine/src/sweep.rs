@@ -29,9 +29,9 @@ const BATCH: usize = 16;
 const PROCESS_BATCH: usize = 16_384;
 /// A batch also ends at this total weight, about that of one full-size case.
 const BATCH_WEIGHT: usize = 200_000;
-/// Lines are verified on every case above this size, where narrow integers overflow, and on a sample
+/// Lines are verified on every case above this size, where they are rare, and on a sample
 /// of the rest. The sample's step is prime, so that it falls evenly on shards and on shapes.
-const LINE_SIZE: usize = 250;
+const LINE_SIZE: usize = 10_000;
 const LINE_SAMPLE: u64 = 61;
 
 /// Subjects, and what they are compared with. A process has to be the only subject.
@@ -61,6 +61,8 @@ pub struct Extent<'a> {
     pub until_caught: bool,
     /// Whether failures are shrunk.
     pub shrinks: bool,
+    /// The indices of subjects that an earlier run has caught. Their failures are only counted.
+    pub caught_before: &'a [usize],
 }
 
 impl Extent<'_> {
@@ -72,6 +74,7 @@ impl Extent<'_> {
         stop: &|_| false,
         until_caught: false,
         shrinks: true,
+        caught_before: &[],
     };
 }
 
@@ -277,7 +280,8 @@ impl<'a, R: Referee> Sweep<'a, R> {
         outcome.coverage.add(tally.coverage);
         for (index, (count, first)) in tally.misses.into_iter().enumerate() {
             let record = &mut outcome.records[index];
-            if let (None, Some(Miss { case, position, failure })) = (&record.caught, first) {
+            let is_news = record.caught.is_none() && !self.extent.caught_before.contains(&index);
+            if let Some(Miss { case, position, failure }) = first.filter(|_| is_news) {
                 let (referee, subject, admits) = (self.referee, self.subjects[index], self.admits);
                 let investigation =
                     Investigation { referee, subject, admits, shrinks: self.extent.shrinks };

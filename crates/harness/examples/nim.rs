@@ -1,9 +1,7 @@
 //! Adds Nim to the harness: players take turns to remove any number of stones from one heap, and
 //! whoever cannot move loses.
 
-use std::collections::HashMap;
-
-use wording_harness::{Dice, Game, Shrinker, Spent, Trial};
+use wording_harness::{Dice, Game, Shrinker, Spent, Trial, minimax};
 
 /// Up to four heaps. The derived order prefers empty heaps, from the left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,15 +18,6 @@ impl Nim {
             })
         })
     }
-
-    fn mover_wins(self, memo: &mut HashMap<Self, bool>) -> bool {
-        if let Some(&known) = memo.get(&self) {
-            return known;
-        }
-        let wins = self.moves().any(|next| !next.mover_wins(memo));
-        memo.insert(self, wins);
-        wins
-    }
 }
 
 impl Game for Nim {
@@ -37,7 +26,7 @@ impl Game for Nim {
     }
 
     fn alice_wins(&self) -> bool {
-        self.mover_wins(&mut HashMap::new())
+        minimax(*self, |nim, _player| nim.moves())
     }
 
     fn shrink(shrinker: &mut Shrinker<'_, Self>) -> Result<(), Spent> {

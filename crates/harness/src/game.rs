@@ -1,14 +1,20 @@
 use std::fmt::Debug;
+use std::marker::PhantomData;
 
+use wording_call::Answer;
+use wording_engine::explanation::clip;
+use wording_engine::{Halt, Judgement, Referee, Shrinker, Spent};
 use wording_gen::Dice;
-use wording_oracle::{Method, Ruling};
-
-use crate::{Shrinker, Spent};
 
 /// A position of a two-player game, and all that the harness needs to know about that game.
 ///
 /// `Ord` says which of two positions is the simpler counterexample, and `Debug` shows one. The
 /// `Default` value is only a buffer for [`generate`](Self::generate) to fill, and is never judged.
+///
+/// **A derived `Ord` can stall the shrinker.** An offer is taken only if it is *less* than the best so
+/// far. A derived order compares a `Vec` element by element, so `[9]` is greater than `[1, 1, 9]`, and
+/// removing the first elements is refused. The finding then looks locally minimal and is not. Compare
+/// sizes first, as in `(self.0.len(), &self.0).cmp(&(other.0.len(), &other.0))`.
 ///
 /// The crate's `nim` example is a whole game:
 ///
@@ -19,7 +25,8 @@ pub trait Game: Clone + Debug + Default + Ord + Send + Sync {
     /// Becomes a random valid position, which depends on nothing but `dice`.
     fn generate(&mut self, dice: &mut Dice);
 
-    /// The oracle: whether the first player wins. Write it as plainly as the rules.
+    /// The oracle: whether the first player wins. Write it as plainly as the rules, or give
+    /// the moves to [`minimax`](crate::minimax).
     fn alice_wins(&self) -> bool;
 
     /// [Offers](Shrinker::offer) valid positions that are simpler than [the best](Shrinker::best)
@@ -40,14 +47,65 @@ pub trait Game: Clone + Debug + Default + Ord + Send + Sync {
         1
     }
 
-    #[doc(hidden)]
-    fn ruling(&self) -> Ruling {
-        Ruling { alice_wins: self.alice_wins(), method: Method::Minimax }
+    /// The oracle's answer by an independent method, if there is one for this position. It is asked
+    /// before a solver is blamed.
+    fn second_opinion(&self) -> Option<bool> {
+        None
     }
 
-    /// The number of words or pieces, for reports.
-    #[doc(hidden)]
-    fn size(&self) -> usize {
-        self.weight()
+    /// The same position with nothing left of what its buffers held before. A failure that does not
+    /// recur on it is [unstable](wording_call::Verdict::Unstable).
+    #[must_use]
+    fn rebuild(&self) -> Self {
+        self.clone()
     }
+}
+
+/// The engine's view of a [`Game`].
+pub(crate) struct RefereeOf<G>(pub PhantomData<G>);
+
+impl<G: Game> Referee for RefereeOf<G> {
+    type Position = G;
+
+    fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<(), Halt> {
+        judgements.extend(batch.iter().map(|it| Judgement::Minimax(Answer::Bool(it.alice_wins()))));
+        Ok(())
+    }
+
+    fn shrink(&self, shrinker: &mut Shrinker<'_, G>) -> Result<(), Spent> {
+        G::shrink(shrinker)
+    }
+
+    fn weight(&self, position: &G) -> usize {
+        position.weight()
+    }
+
+    fn size(&self, position: &G) -> usize {
+        position.weight()
+    }
+
+    fn cross_check(&self, position: &G) -> Result<bool, Halt> {
+        agree(position, position.alice_wins(), position.second_opinion())
+    }
+
+    fn rebuild(&self, position: &G) -> G {
+        position.rebuild()
+    }
+}
+
+/// Whether there is a `second` opinion on a position, or a halt if it is not the `first`.
+pub(crate) fn agree(
+    position: &impl Debug,
+    first: bool,
+    second: Option<bool>,
+) -> Result<bool, Halt> {
+    if second != Some(!first) {
+        return Ok(second.is_some());
+    }
+    Err(Halt::Game(format!(
+        "the oracle is the suspect: it says {first} and its other method says {} for {}. No solver \
+         is blamed, and no answer is stored",
+        !first,
+        clip(&format!("{position:?}"), 2_000),
+    )))
 }

@@ -14,21 +14,38 @@
 //! ```
 //!
 //! [`Trial`] sets the seed, the number of cases and their kind. [`Wording`] and [`Pieces`] are built
-//! in; another game joins them by implementing [`Game`].
+//! in; another game joins them by implementing [`Game`], and gets its oracle from [`minimax`].
+//!
+//! [`Roster`] is what the command line and the fuzz targets are built on.
 
 #![forbid(unsafe_code)]
 
-#[doc(hidden)]
-pub mod engine;
+mod built_in;
 mod finding;
+mod fuzz;
 mod game;
-mod games;
-mod shrinker;
+mod minimax;
+mod module;
+mod pieces;
+mod roster;
+mod stages;
 mod trial;
+mod wording;
 
-pub use finding::{Failure, Finding, Verdict};
+pub use built_in::{BuiltIn, Description, Encoding};
+pub use finding::{Failure, Finding};
+pub use fuzz::FuzzTarget;
 pub use game::Game;
-pub use shrinker::{Shrinker, Spent};
+pub use minimax::minimax;
+pub use module::BuiltInGame;
+pub use roster::Roster;
 pub use trial::{Trial, assert_solves};
+pub use wording_call::Verdict;
+pub use wording_engine::{Pass, Shrinker, Spent};
 pub use wording_game::{Limits, Pieces, Player, WordList, Wording};
 pub use wording_gen::{Dice, Profile};
+
+/// The manual's examples are tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

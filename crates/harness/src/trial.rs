@@ -1,9 +1,13 @@
+use std::marker::PhantomData;
+
 use rayon::ThreadPoolBuilder;
+use wording_engine::{Extent, Function, Source, Sweep};
 use wording_game::Limits;
 use wording_gen::{Dice, Profile};
 
-use crate::engine::{BuiltIn, Solver, Source, Sweep};
-use crate::{Finding, Game};
+use crate::built_in::BuiltIn;
+use crate::finding::Finding;
+use crate::game::{Game, RefereeOf};
 
 /// Asserts that `solver` agrees with the oracle, in a [`Trial`] with the default settings.
 ///
@@ -17,7 +21,7 @@ pub fn assert_solves<G: Game>(solver: impl Fn(&G) -> bool + Sync) {
 /// Enough for a solver that recurses once for each of 200,000 words.
 const STACK_SIZE: usize = 256 << 20;
 
-type Generator<G> = Box<dyn Fn(&mut G, &mut Dice) + Sync>;
+type Generate<G> = Box<dyn Fn(&mut G, &mut Dice) + Sync>;
 
 /// A solver's trial on the game's examples and on random positions, in parallel. The same settings
 /// always give the same result.
@@ -32,7 +36,7 @@ type Generator<G> = Box<dyn Fn(&mut G, &mut Dice) + Sync>;
 pub struct Trial<G> {
     seed: u64,
     cases: u64,
-    generate: Generator<G>,
+    generate: Generate<G>,
     admits: Box<dyn Fn(&G) -> bool + Sync>,
 }
 
@@ -68,7 +72,7 @@ impl<G: Game> Trial<G> {
     {
         Self {
             generate: Box::new(move |position, dice| position.draw(dice, profile, limits)),
-            admits: Box::new(move |position| position.within(limits)),
+            admits: Box::new(move |position| position.check(limits).is_ok()),
             ..self
         }
     }
@@ -77,22 +81,39 @@ impl<G: Game> Trial<G> {
     ///
     /// # Errors
     /// The shrunk counterexample, if the solver gives a wrong answer or panics.
+    ///
+    /// # Panics
+    /// If the oracle and its [second opinion](Game::second_opinion) disagree.
     pub fn run(&self, solver: impl Fn(&G) -> bool + Sync) -> Result<(), Box<Finding<G>>> {
-        let solvers = [Solver::sound("", "", &solver)];
         let mut examples = G::examples();
         examples.retain(&self.admits);
+        let (admits, solver) = (&*self.admits, &solver);
         let sources =
-            [Source::list(&examples), Source::random(self.seed, self.cases, &self.generate)];
-        let sweep = Sweep { admits: &self.admits, until_caught: true, ..Sweep::new(&solvers) };
+            [Source::list(examples), Source::random(self.seed, self.cases, &self.generate)];
         let pool = ThreadPoolBuilder::new().stack_size(STACK_SIZE).build();
-        pool.expect("threads can be started").install(|| {
-            for source in &sources {
-                if let Some(caught) = sweep.run(source, |_| ()).records.remove(0).caught {
-                    return Err(Box::new(caught.finding));
-                }
-            }
-            Ok(())
-        })
+        let run = || sources.iter().try_for_each(|source| sweep(source, admits, solver));
+        pool.expect("threads can be started").install(run)
+    }
+
+    /// The body of a fuzz target: asserts that the solver is right on the one position that the
+    /// generator makes when `bytes` steer its dice.
+    ///
+    /// ```
+    /// use wording_harness::{Game, Pieces, Trial};
+    ///
+    /// // In a target: fuzz_target!(|bytes: &[u8]| Trial::new().fuzz(bytes, solver));
+    /// Trial::new().fuzz(b"any bytes", |row: &Pieces| row.alice_wins());
+    /// ```
+    ///
+    /// # Panics
+    /// With the shrunk counterexample, if the solver gives a wrong answer or panics.
+    #[track_caller]
+    pub fn fuzz(&self, bytes: &[u8], solver: impl Fn(&G) -> bool + Sync) {
+        let mut position = G::default();
+        (self.generate)(&mut position, &mut Dice::from_bytes(bytes));
+        if let Err(finding) = sweep(&Source::list(vec![position]), &*self.admits, &solver) {
+            panic!("the solver fails on {finding}");
+        }
     }
 
     /// Runs the trial as an assertion.
@@ -111,4 +132,19 @@ impl<G: Game> Default for Trial<G> {
     fn default() -> Self {
         Self::new()
     }
+}
+
+fn sweep<G: Game>(
+    source: &Source<'_, G>,
+    admits: &(dyn Fn(&G) -> bool + Sync),
+    solve: &(impl Fn(&G) -> bool + Sync),
+) -> Result<(), Box<Finding<G>>> {
+    let (referee, subjects) = (&RefereeOf(PhantomData), &[&Function { solve, line: None } as _]);
+    let extent = Extent { until_caught: true, ..Extent::ALL };
+    let mut outcome = Sweep { referee, subjects, admits, extent }.run(source, |_| ());
+    if let Some(halt) = outcome.halt {
+        panic!("{halt}");
+    }
+    let caught = outcome.records.remove(0).caught;
+    caught.map_or(Ok(()), |caught| Err(Box::new(Finding::of(caught.counterexample))))
 }

@@ -26,6 +26,8 @@ mod clues;
 mod containment;
 mod entry;
 mod error;
+#[cfg(unix)]
+mod hangup;
 mod instance;
 mod language;
 mod listing;
@@ -41,6 +43,8 @@ mod workspace;
 pub use containment::Containment;
 pub use entry::{language_of_text, versions};
 pub use error::Error;
+#[cfg(unix)]
+pub use hangup::hangup_is_ignored;
 pub use language::Language;
 pub use program::{Program, Replies};
 pub use request::{Code, Request, Solution};

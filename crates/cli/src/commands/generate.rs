@@ -4,72 +4,106 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use wording_game::{Limits, Position};
-use wording_gen::Dice;
-use wording_harness::engine::{BuiltIn, Solver};
-use wording_text::Form;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use wording_call::{Answer, Form};
+use wording_engine::explanation::count;
+use wording_engine::{AnyGame, Case, Cases, Judgement, Order};
 
 use super::suite::suite;
-use crate::args::{Format, Gen};
-use crate::layout::count;
+use crate::args::{Format, GenArgs};
+use crate::exit::Exit;
+use crate::games::Games;
+use crate::input::Reader;
+use crate::interrupt::Interrupt;
 use crate::output;
-use crate::roster::{Roster, with_solvers};
 use crate::session::settle_seed;
 
-pub fn run(args: &Gen, roster: &Roster) -> Result<()> {
-    ensure!(
-        args.profile.applies_to(args.game),
-        "profile {} does not apply to {}",
-        args.profile,
-        args.game
-    );
+pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit> {
+    let Some(game) = games.chosen().filter(|_| args.from.is_empty()) else {
+        return convert(games, args, interrupt).map(|()| Exit::Clean);
+    };
+    let profile = game.facts().profile(args.profile).map_err(|why| anyhow!(why))?;
+    args.sizes.beyond(game.facts()).iter().for_each(|note| output::note(note));
     let seed = settle_seed(args.seed, true);
-    with_solvers!(roster, args.game, |solvers| generate(args, solvers, seed))
-}
-
-fn generate<G: BuiltIn>(args: &Gen, solvers: &[Solver<'_, G>], seed: u64) -> Result<()> {
-    let limits = args.sizes.lower(Limits::CONTEST);
     if args.suite {
-        let cases = suite(solvers, seed, limits);
-        return write(args, 1..cases.len() as u64 + 1, |number| cases[number as usize - 1].clone());
+        refuse_existing(args, [first_file(args, game)?])?;
+        let (cases, exit) = suite(games, game, args, seed, interrupt)?;
+        return write_list(args, &cases).map(|()| exit);
     }
     let first = args.case.unwrap_or(0);
     let count = args.count.unwrap_or(if args.case.is_some() { 1 } else { 10 });
     let end = first.checked_add(count).context("--case and --count run past the last case")?;
-    write(args, (first..end).filter(|&case| args.shard.shard.contains(case)), |case| {
-        let (mut position, mut dice) = (G::default(), Dice::new(seed, case));
-        match args.size {
-            Some(size) => position.draw_sized(&mut dice, size.get(), limits),
-            None => position.draw(&mut dice, args.profile, limits),
+    let cases = args.size.map_or(Cases::of_profile(profile), |n| Cases::Sized(n.get()..n.get()));
+    let order = Order { cases: &cases, stored: &[], seed, caps: Some(args.sizes.caps()) };
+    let numbers = (first..end).filter(|&case| args.shard.shard.contains(case));
+    write(args, game, numbers, |number| {
+        game.make(order, number)?.context("there is no such case")
+    })?;
+    Ok(Exit::Clean)
+}
+
+/// `--from`: every case has to be valid, and gets its true answer.
+fn convert(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<()> {
+    let mut cases: Vec<Case> = Vec::new();
+    for stored in Reader::new(games).with_answer_files().read_all(args.from.clone(), interrupt) {
+        let stored = stored?;
+        let case = stored.valid()?;
+        if let Some(truth) =
+            case.judge()?.answer().filter(|&it| stored.stated.iter().any(|x| x != it))
+        {
+            output::note(&format!("{}: its answer is wrong, and becomes {truth}", stored.place()));
         }
-        position
-    })
+        cases.push(case.clone());
+    }
+    let name = |case: &Case| case.game().facts().name().to_owned();
+    let first = cases.first().context("none of the cases is of this game")?;
+    if cases.iter().all(|case| name(case) == name(first)) {
+        return write_list(args, &cases);
+    }
+    ensure!(
+        matches!(args.format, Format::Jsonl),
+        "the cases are of more than one game, and this format does not say which; pass --game"
+    );
+    refuse_existing(args, cases.iter().filter_map(|case| first_file(args, case.game()).ok()))?;
+    cases.sort_by_key(name);
+    cases.chunk_by(|x, y| name(x) == name(y)).try_for_each(|cases| write_list(args, cases))
+}
+
+fn write_list(args: &GenArgs, cases: &[Case]) -> Result<()> {
+    let game = cases.first().context("there is no case within these limits")?.game();
+    let numbers = (1..=cases.len() as u64).filter(|number| args.shard.shard.contains(number - 1));
+    write(args, game, numbers, |number| Ok(cases[number as usize - 1].clone()))
 }
 
 /// Writes the cases that `make` gives for these numbers.
-fn write<G: BuiltIn>(
-    args: &Gen,
+fn write(
+    args: &GenArgs,
+    game: &dyn AnyGame,
     numbers: impl Iterator<Item = u64> + Clone,
-    make: impl Fn(u64) -> G,
+    make: impl Fn(u64) -> Result<Case>,
 ) -> Result<()> {
     let form = Form::from(args.format);
-    let case = |number: u64| {
-        let position = make(number);
-        let alice_wins = position.alice_wins();
-        let position: Position = position.into();
-        (wording_text::write(&position, alice_wins, form), alice_wins)
+    let written = |number: u64| -> Result<(String, Option<Answer>)> {
+        let case = make(number)?;
+        let judgement = case.judge()?;
+        // A second opinion can be slow, so it is for the cases that are kept in files.
+        if args.out.is_some() && judgement != Judgement::Unjudged {
+            case.cross_check()?;
+        }
+        Ok((case.write(judgement.answer(), form)?, judgement.answer().cloned()))
     };
-    let stream = |sink: &mut dyn Write| {
+    let stream = |sink: &mut dyn Write| -> Result<()> {
         let mut sink = BufWriter::new(sink);
-        numbers.clone().try_for_each(|number| sink.write_all(case(number).0.as_bytes()))?;
-        sink.flush()
+        for number in numbers.clone() {
+            sink.write_all(written(number)?.0.as_bytes())?;
+        }
+        Ok(sink.flush()?)
     };
-    let Some(folder) = &args.out else { return Ok(stream(&mut io::stdout().lock())?) };
+    let Some(folder) = &args.out else { return stream(&mut io::stdout().lock()) };
 
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     if let Format::Jsonl = args.format {
-        let path = folder.join(format!("{}.jsonl", args.game));
+        let path = first_file(args, game)?;
         refuse_existing(args, [path.clone()])?;
         create(args, &path, |file| stream(file))?;
     } else {
@@ -78,10 +112,19 @@ fn write<G: BuiltIn>(
             |number: u64| ["in", "ans"].map(|end| folder.join(format!("{number:0width$}.{end}")));
         refuse_existing(args, numbers.clone().flat_map(pair))?;
         for number in numbers.clone() {
-            let ((text, alice_wins), [question, answer]) = (case(number), pair(number));
-            create(args, &question, |file| file.write_all(text.as_bytes()))?;
+            let ((text, truth), [question, answer]) = (written(number)?, pair(number));
+            create(args, &question, |file| Ok(file.write_all(text.as_bytes())?))?;
+            let Some(truth) = truth else {
+                // An answer that an earlier export left there would pass for this case's.
+                _ = fs::remove_file(&answer);
+                output::note(&format!(
+                    "{} is too large to judge, so it has no answer",
+                    question.display()
+                ));
+                continue;
+            };
             create(args, &answer, |file| {
-                writeln!(file, "{}", wording_text::write_answer(args.game, alice_wins, form))
+                Ok(writeln!(file, "{}", game.write_answer(&truth, form)?)?)
             })?;
         }
     }
@@ -89,8 +132,17 @@ fn write<G: BuiltIn>(
     Ok(())
 }
 
+/// The file that a list of cases starts in.
+fn first_file(args: &GenArgs, game: &dyn AnyGame) -> Result<PathBuf> {
+    let folder = args.out.as_ref().context("there is no folder to write to")?;
+    Ok(match args.format {
+        Format::Jsonl => folder.join(format!("{}.jsonl", game.facts().name())),
+        _ => folder.join("01.in"),
+    })
+}
+
 /// Checked for all files before the first is written, so that no folder ends up half replaced.
-fn refuse_existing(args: &Gen, paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
+fn refuse_existing(args: &GenArgs, paths: impl IntoIterator<Item = PathBuf>) -> Result<()> {
     match paths.into_iter().find(|path| !args.force && path.symlink_metadata().is_ok()) {
         Some(path) => {
             bail!("{} exists, so nothing was written; --force overwrites it", path.display())
@@ -99,8 +151,8 @@ fn refuse_existing(args: &Gen, paths: impl IntoIterator<Item = PathBuf>) -> Resu
     }
 }
 
-fn create(args: &Gen, path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+fn create(args: &GenArgs, path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
     let file = if args.force { File::create(path) } else { File::create_new(path) };
-    file.and_then(|mut file| fill(&mut file))
-        .with_context(|| format!("cannot write {}", path.display()))
+    let filled = file.map_err(Into::into).and_then(|mut file| fill(&mut file));
+    filled.with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,119 +1,179 @@
 //! `replay`: audits stored cases, then runs the solvers on the valid ones.
 
-use anyhow::{Result, bail};
-use wording_game::{Limits, Position};
-use wording_harness::engine::{BuiltIn, Shard, Solver, Source};
+use std::path::Path;
+use std::sync::Arc;
 
-use crate::args::Replay;
-use crate::corpus::truth;
+use anyhow::{Result, anyhow, bail};
+use wording_engine::explanation::count;
+use wording_engine::{Caps, Case, Cases, Halt, Order, Shard};
+
+use crate::args::ReplayArgs;
+use crate::games::lineups;
 use crate::input::{self, Reader, Stored};
-use crate::layout::{brief, count};
-use crate::report::{Entries, Problem, ProblemKind, Report, Role};
-use crate::roster::{Roster, with_solvers};
-use crate::session::{Job, Session};
+use crate::layout::place;
+use crate::report::{Entries, Flaw, FlawKind, Role};
+use crate::scoreboard::{Round, Scoreboard};
+use crate::session::Session;
 use crate::shell::Invocation;
 
-pub fn run(session: &mut Session<'_>, args: &Replay, roster: &Roster) -> Result<()> {
+/// Cases are swept and dropped once their sizes add up to this, so that memory stays flat.
+const HELD: usize = 200_000;
+
+/// A game's solvers, and the cases that are waiting for them.
+struct Queue<'a> {
+    board: Scoreboard<'a>,
+    cases: Vec<Case>,
+    places: Vec<(Arc<Path>, Option<usize>)>,
+    size: usize,
+}
+
+#[derive(Default)]
+struct Audit {
+    entries: Entries,
+    /// The places of the cases whose stated answers nothing could judge.
+    unjudged: Vec<String>,
+}
+
+pub fn run(session: &Session<'_>, args: &ReplayArgs) -> Result<()> {
     let names = &args.judging.solvers;
-    let roster = roster.select(args.judging.game, names)?;
-    let reader = Reader { game: args.judging.game, artifact: args.artifact };
-    let mut stored = Vec::new();
-    for case in reader.read_all(&input::or_corpus(&args.paths)) {
-        match case {
-            Ok(case) => stored.push(case),
-            Err(error) => session.report.error(&error),
+    let queues = lineups(&session.games.all(), names)?.into_iter().map(|lineup| {
+        let board = Scoreboard::new(lineup, Role::of_known_bad(names, args.require_caught));
+        Queue { board, cases: Vec::new(), places: Vec::new(), size: 0 }
+    });
+    let (mut queues, mut audit): (Vec<Queue<'_>>, _) = (queues.collect(), Audit::default());
+    let reader = Reader::new(&session.games).with_answer_files().as_artifacts(args.artifact);
+    for stored in reader.read_all(input::or_corpus(&args.paths), session.interrupt) {
+        let Ok(stored) = stored.inspect_err(|error| session.report().error(error)) else {
+            continue;
+        };
+        let case = match audit.examine(session, &stored) {
+            Ok(Some(case)) => case,
+            Ok(None) => continue,
+            Err(Halt::Interrupted) => break,
+            Err(halt) => bail!("{}: {halt}", stored.place()),
+        };
+        if stored.line.is_none() {
+            let name = stored.path.file_name().unwrap_or_default().to_string_lossy();
+            session.save(case, &format!("fuzzer input {name}"));
+        }
+        let name = case.game().facts().name();
+        if let Some(queue) =
+            queues.iter_mut().find(|it| it.board.lineup.game.facts().name() == name)
+        {
+            queue.push(&stored);
+            if queue.size >= HELD {
+                queue.sweep(session, args);
+            }
         }
     }
-    session.start(args.judging.threads)?;
-    let valid = audit(&mut session.report, &stored);
-    for (case, position) in valid.iter().filter(|(case, _)| case.line.is_none()) {
-        let name = case.path.file_name().unwrap_or_default().to_string_lossy();
-        session.save(position, &format!("fuzzer input {name}"));
-    }
-    for game in roster.games() {
-        // The project's own corpus answers for both games; a test set only for those it has.
-        let expected = args.paths.is_empty() && args.require_caught;
-        if (expected || valid.iter().any(|(case, _)| case.game == game)) && !session.interrupted() {
-            with_solvers!(roster, game, |solvers| replay(session, args, solvers, &valid));
+    let any_valid = audit.entries.total > audit.entries.invalid;
+    audit.finish(session, args.require_answers);
+    // The project's own corpus answers for both games; a test set only for those it has.
+    let expected = args.paths.is_empty() && args.require_caught && !session.interrupt.is_set();
+    for mut queue in queues {
+        queue.sweep(session, args);
+        if expected || queue.board.was_started() {
+            let what = count(queue.board.done, "valid case");
+            queue.board.finish(session, &what);
         }
     }
-    let met_none = |name: &&String| session.report.rows.iter().all(|row| row.solver != **name);
+    let met_none = |name: &&String| session.report().rows.iter().all(|row| row.solver != **name);
     match names.iter().find(met_none) {
-        Some(name) if !valid.is_empty() => {
-            bail!("none of the cases is of the game that {name} plays")
-        }
+        Some(name) if any_valid => bail!("none of the cases is of the game that {name} plays"),
         _ => Ok(()),
     }
 }
 
-/// Reports each case that is invalid or states a wrong answer, and returns the valid ones.
-fn audit<'a>(report: &mut Report, stored: &'a [Stored]) -> Vec<(&'a Stored, &'a Position)> {
-    let mut valid = Vec::new();
-    for case in stored {
-        let mut problem = |kind: ProblemKind, message: String| {
-            report.problems.push(Problem {
-                file: input::name(&case.path),
-                line: case.line,
-                kind,
-                message,
-            });
+impl Audit {
+    /// Reports a case that is invalid or states a wrong answer, and returns it if it is valid.
+    fn examine<'a>(
+        &mut self,
+        session: &Session<'_>,
+        stored: &'a Stored,
+    ) -> Result<Option<&'a Case>, Halt> {
+        let report = |kind: FlawKind, message: String| {
+            let flaw = Flaw { file: input::name(&stored.path), line: stored.line, kind, message };
+            session.report().problems.push(flaw);
         };
-        let position = match &case.position {
-            Ok(position) => position,
+        self.entries.total += 1;
+        // The fuzzer is not bound by the contest's limits.
+        let breach = |case: &Case| stored.line.and_then(|_| case.breach(Caps::default()));
+        let case = stored.case.as_ref().map_err(String::clone);
+        let case = match case.and_then(|case| breach(case).map_or(Ok(case), Err)) {
+            Ok(case) => case,
             Err(rule) => {
-                problem(ProblemKind::Invalid, rule.clone());
-                continue;
+                self.entries.invalid += 1;
+                report(FlawKind::Invalid, rule);
+                return Ok(None);
             }
         };
-        // The fuzzer is not bound by the contest's limits.
-        if let (Err(breach), Some(_)) = (Limits::CONTEST.check(position), case.line) {
-            problem(ProblemKind::Invalid, breach.to_string());
-            continue;
+        if stored.stated.is_empty() {
+            self.entries.unanswered.extend(stored.line.map(|_| stored.place()));
+            return Ok(Some(case));
         }
-        let truth = truth(position);
-        if case.stated.contains(&!truth) {
-            problem(
-                ProblemKind::Wrong,
-                format!("{} is {truth}, not {}", brief(position, 40), !truth),
-            );
+        let judgement = case.judge()?;
+        let Some(truth) = judgement.answer() else {
+            self.unjudged.push(stored.place());
+            return Ok(Some(case));
+        };
+        self.entries.checked += 1;
+        if let Some(wrong) = stored.stated.iter().find(|&stated| stated != truth) {
+            case.cross_check()?;
+            self.entries.wrong += 1;
+            report(FlawKind::Wrong, format!("{} is {truth}, not {wrong}", case.brief(40)));
         }
-        valid.push((case, position));
+        Ok(Some(case))
     }
-    let (total, invalid) = (stored.len(), stored.len() - valid.len());
-    let wrong = report.problems.len() - invalid;
-    let written = valid.iter().filter(|(case, _)| case.line.is_some());
-    let unanswered = written.filter(|(case, _)| case.stated.is_empty()).count();
-    report.entries = Some(Entries { total, invalid, wrong, unanswered });
-    let (total, wrong) = (count(total, "case"), count(wrong, "wrong answer"));
-    report.covered.push(format!("{total} read: {invalid} invalid, {wrong}."));
-    valid
+
+    fn finish(self, session: &Session<'_>, require_answers: bool) {
+        let Entries { total, invalid, wrong, ref unanswered, .. } = self.entries;
+        let (total, wrong) = (count(total, "case"), count(wrong, "wrong answer"));
+        let mut report = session.report();
+        report.covered.push(format!("{total} read: {invalid} invalid, {wrong}."));
+        if !self.unjudged.is_empty() {
+            let (answers, places) =
+                (count(self.unjudged.len(), "answer"), self.unjudged.join(", "));
+            report
+                .covered
+                .push(format!("{answers} went unchecked, as too large to judge: {places}."));
+        }
+        let unchecked = unanswered.len() + self.unjudged.len();
+        if let (true, Some(first)) =
+            (require_answers, unanswered.iter().chain(&self.unjudged).next())
+        {
+            let cases = count(unchecked, "case");
+            report.error(&anyhow!("no answer could be checked for {cases}, the first at {first}"));
+        }
+        report.entries = Some(self.entries);
+    }
 }
 
-fn replay<G: BuiltIn>(
-    session: &mut Session<'_>,
-    args: &Replay,
-    solvers: &[Solver<'_, G>],
-    valid: &[(&Stored, &Position)],
-) {
-    let (cases, positions): (Vec<&Stored>, Vec<G>) =
-        valid.iter().filter_map(|&(case, position)| Some((case, G::of(position)?.clone()))).unzip();
-    let job = Job {
-        solvers,
-        source: Source::list(&positions),
-        shard: Shard::WHOLE,
-        time: None,
-        known_bad: Role::of_known_bad(&args.judging.solvers, args.require_caught),
-        save_all: false,
-        origin: &|case| cases[case as usize].place(),
-        again: &|case, solver| {
-            let replay = Invocation::new("replay").path(&cases[case as usize].path);
-            replay
-                .option("--game", G::KIND)
-                .option("--solver", solver)
-                .flag_if("--artifact", args.artifact)
-        },
-    };
-    let (rows, outcome) = session.sweep(&job);
-    session.report.cover(G::KIND, &count(outcome.done, "valid case"), &outcome.coverage);
-    session.report.rows.extend(rows);
+impl Queue<'_> {
+    fn push(&mut self, stored: &Stored) {
+        for case in stored.case.iter().chain(&stored.derived) {
+            self.size += case.size().min(HELD) + 1;
+            self.cases.push(Arc::clone(case));
+            self.places.push((Arc::clone(&stored.path), stored.line));
+        }
+    }
+
+    fn sweep(&mut self, session: &Session<'_>, args: &ReplayArgs) {
+        if self.cases.is_empty() || session.interrupt.is_set() {
+            return;
+        }
+        let at = |case: u64| &self.places[case as usize];
+        let round = Round {
+            order: Order { cases: &Cases::Stored, stored: &self.cases, seed: 0, caps: None },
+            limit: u64::MAX,
+            shard: Shard::WHOLE,
+            time: None,
+            save_all: false,
+            origin: &|case| place(&input::name(&at(case).0), at(case).1),
+            again: &|case| {
+                Invocation::new("replay").path(&at(case).0).flag_if("--artifact", args.artifact)
+            },
+        };
+        self.board.sweep(session, &round);
+        (self.cases, self.places, self.size) = Default::default();
+    }
 }

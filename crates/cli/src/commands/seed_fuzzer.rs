@@ -4,42 +4,38 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use wording_game::Position;
-use wording_gen::Bytes;
+use anyhow::{Context, Result, ensure};
+use wording_engine::Case;
+use wording_engine::explanation::count;
 
-use crate::args::SeedFuzzer;
+use crate::args::SeedFuzzerArgs;
+use crate::exit::Exit;
+use crate::games::Games;
 use crate::input::{self, Reader};
-use crate::layout::{count, plain};
-use crate::{Exit, corpus, output};
+use crate::layout::plain;
+use crate::{corpus, output};
 
-pub fn run(args: &SeedFuzzer) -> Result<Exit> {
+pub fn run(games: &Games, args: &SeedFuzzerArgs) -> Result<Exit> {
     let (mut exit, mut written) = (Exit::Clean, BTreeSet::new());
-    for case in
-        (Reader { game: args.game, artifact: false }).read_all(&input::or_corpus(&args.paths))
-    {
-        match case.and_then(|case| write(&args.out, case.valid()?)) {
+    Reader::new(games).each(&input::or_corpus(&args.paths), &mut |stored| {
+        match stored.and_then(|stored| write(&args.out, stored.valid()?)) {
             Ok(path) => _ = written.insert(path),
             Err(error) => {
                 output::error(&format!("{error:#}"));
                 exit = Exit::Error;
             }
         }
-    }
+        true
+    });
     ensure!(!written.is_empty(), "there is no case to encode");
-    output::print(&[plain(&format!(
-        "{} under {}",
-        count(written.len(), "fuzzer input"),
-        args.out.display()
-    ))])?;
+    let inputs = count(written.len(), "fuzzer input");
+    output::print(&[plain(&format!("{inputs} under {}", args.out.display()))])?;
     Ok(exit)
 }
 
-fn write(root: &Path, position: &Position) -> Result<PathBuf> {
-    let bytes = match position {
-        Position::Wording(position) => position.encode(),
-        Position::Pieces(row) => row.encode(),
-    };
+fn write(root: &Path, case: &Case) -> Result<PathBuf> {
+    let name = case.game().facts().name();
+    let bytes = case.encode().with_context(|| format!("{name} has no fuzz target"))?;
     let same = |path: &Path| fs::read(path).is_ok_and(|found| found == bytes);
-    corpus::publish(&root.join(position.game().name()), &corpus::stem(position), "", &bytes, same)
+    corpus::publish(&root.join(name), &corpus::stem(case), "", &bytes, same)
 }

@@ -1,63 +1,47 @@
 //! `shrink`: reduces the first case in a file that a solver fails on.
 
 use anyhow::{Result, ensure};
-use wording_game::Position;
-use wording_harness::engine::{BuiltIn, Shard, Solver, Source};
+use wording_engine::explanation::count;
+use wording_engine::{Cases, Order, Shard};
 
-use crate::args::Shrink;
+use crate::args::ShrinkArgs;
+use crate::games::lineups;
 use crate::input::{self, Reader};
-use crate::layout::{count, size};
 use crate::report::Role;
-use crate::roster::{Roster, with_solvers};
-use crate::session::{Job, Session};
+use crate::scoreboard::{Round, Scoreboard};
+use crate::session::Session;
 use crate::shell::Invocation;
 
-pub fn run(session: &mut Session<'_>, args: &Shrink, roster: &Roster) -> Result<()> {
-    let names = [args.solver.clone()];
-    roster.select(args.game, &names)?;
-    let positions =
-        Reader { game: args.game, artifact: args.artifact }.read_repaired(&args.file)?;
-    let game = positions[0].game();
+pub fn run(session: &Session<'_>, args: &ShrinkArgs) -> Result<()> {
+    let (names, file) = ([args.solver.clone()], input::name(&args.file));
+    session.games.on_trial(&names)?;
+    let (reader, path) =
+        (Reader::new(&session.games).as_artifacts(args.artifact), args.file.clone());
+    let mut read = session.interrupt.watch(move |send| _ = send(reader.read_repaired(&path)));
+    let Some(cases) = read.next().transpose()? else { return Ok(()) };
+    let game = cases[0].game();
     ensure!(
-        positions.iter().all(|position| position.game() == game),
-        "{} holds cases of both games; use `replay` on it",
-        input::name(&args.file)
+        cases.iter().all(|case| case.game().facts().name() == game.facts().name()),
+        "{file} holds cases of both games; use `replay` on it"
     );
-    let roster = roster.select(Some(game), &names)?;
-    session.start(None)?;
-    with_solvers!(roster, game, |solvers| shrink(session, args, solvers, &positions));
-    Ok(())
-}
-
-fn shrink<G: BuiltIn>(
-    session: &mut Session<'_>,
-    args: &Shrink,
-    solvers: &[Solver<'_, G>],
-    cases: &[Position],
-) {
-    let positions: Vec<G> = cases.iter().filter_map(G::of).cloned().collect();
-    let job = Job {
-        solvers,
-        source: Source::list(&positions),
+    let round = Round {
+        order: Order { cases: &Cases::Stored, stored: &cases, seed: 0, caps: None },
+        limit: u64::MAX,
         shard: Shard::WHOLE,
         time: None,
-        known_bad: Role::OnTrial,
         save_all: true,
         origin: &|case| {
-            format!("{}, a case of {}", input::name(&args.file), size(&cases[case as usize]))
+            format!("{file}, a case of {}", game.size_in_words(cases[case as usize].size()))
         },
-        again: &|_, solver| {
-            let shrink = Invocation::new("shrink").path(&args.file).option("--game", G::KIND);
-            shrink.option("--solver", solver).flag_if("--artifact", args.artifact)
-        },
+        again: &|_| Invocation::new("shrink").path(&args.file).flag_if("--artifact", args.artifact),
     };
-    let (rows, outcome) = session.sweep(&job);
-    if rows[0].found.is_none() {
-        let cases = count(outcome.done, "case");
-        session
-            .report
-            .covered
-            .push(format!("There is nothing to shrink: {} passes {cases}.", args.solver));
+    let mut board = Scoreboard::new(lineups(&[game], &names)?.remove(0), Role::OnTrial);
+    board.sweep(session, &round);
+    let mut report = session.report();
+    if board.rows[0].found.is_none() && board.rows[0].error.is_none() {
+        let cases = count(board.done, "case");
+        report.covered.push(format!("There is nothing to shrink: {} passes {cases}.", args.solver));
     }
-    session.report.rows.extend(rows);
+    report.rows.extend(board.rows);
+    Ok(())
 }

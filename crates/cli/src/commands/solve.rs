@@ -1,89 +1,70 @@
-//! `solve`: the answer for one position.
+//! `solve`: the oracle's answer for one position.
 
 use std::path::Path;
+use std::slice;
 
-use anyhow::Result;
-use serde::Serialize;
-use wording_game::Position;
-use wording_harness::engine::{BuiltIn, Solver, Standing};
-use wording_text::Case;
+use anyhow::{Context, Result};
+use wording_call::Answer;
+use wording_engine::{Case, Cases, Extent, Label, Order, Standing, Subjects};
 
-use crate::args::Solve;
+use crate::args::SolveArgs;
+use crate::corpus;
 use crate::explain::explain;
+use crate::games::{Games, lineups};
 use crate::input::{Reader, STDIN};
-use crate::layout::{stack, wrap};
+use crate::layout::{plain, stack, wrap};
 use crate::output::{self, BAD, GOOD, paint};
-use crate::roster::Roster;
 
-#[derive(Serialize)]
-struct Solved<'a> {
-    #[serde(flatten)]
-    case: Case<'a>,
-    line: Line<'a>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Line<'a> {
-    Words(Vec<&'a str>),
-    Indices(Vec<usize>),
-}
-
-pub fn run(args: &Solve, roster: &Roster) -> Result<()> {
-    roster.select(args.game, &args.solvers)?;
+pub fn run(games: &Games, args: &SolveArgs) -> Result<()> {
+    lineups(&games.all(), &args.solvers)?;
     let path = args.file.as_deref().unwrap_or(Path::new(STDIN));
-    let (position, stated) = &Reader { game: args.game, artifact: args.artifact }.read_one(path)?;
-    let alice_wins = match position {
-        Position::Wording(position) => wording_core::wording::alice_wins(position),
-        Position::Pieces(row) => wording_core::pieces::alice_wins(row),
-    };
-    if *stated == Some(!alice_wins) {
-        output::note(&format!(
-            "the text states {}, which is wrong: the answer is {alice_wins}",
-            !alice_wins
-        ));
+    let (case, stated) = &Reader::new(games).as_artifacts(args.artifact).read_one(path)?;
+    let truth = &case.truth()?.context("this position is too large for the oracle")?;
+    if let Some(wrong) = stated.as_ref().filter(|&stated| stated != truth) {
+        output::note(&format!("the text states {wrong}, which is wrong: the answer is {truth}"));
     }
-    let roster = roster.select(Some(position.game()), &args.solvers)?;
-    let opinions = match position {
-        _ if args.solvers.is_empty() => Vec::new(),
-        Position::Wording(position) => opinions(&roster.wording, position, alice_wins),
-        Position::Pieces(row) => opinions(&roster.pieces, row, alice_wins),
+    let mut opinions = Vec::new();
+    if !args.solvers.is_empty() {
+        for label in lineups(&[case.game()], &args.solvers)?.remove(0).solvers {
+            opinions.push(opinion(label, case, truth)?);
+        }
+    }
+    let answer = match truth {
+        Answer::Text(text) => plain(text),
+        other => other.to_string(),
     };
     if args.explain {
         let opinions = opinions.iter().flat_map(|opinion| wrap(opinion)).collect();
-        let blocks = vec![vec![alice_wins.to_string()], explain(position), opinions];
-        return Ok(output::print(&stack(blocks))?);
+        return Ok(output::print(&stack(vec![vec![answer], explain(case)?, opinions]))?);
     }
     for opinion in opinions {
         output::note(&anstream::adapter::strip_str(&opinion).to_string());
     }
     if args.json {
-        output::print_json(&Solved { case: Case { position, alice_wins }, line: line(position) })?;
-    } else {
-        output::print(&[alice_wins.to_string()])?;
+        let mut solved = corpus::object(case, Some(truth))?;
+        solved.insert("line".to_owned(), serde_json::to_value(case.line()?)?);
+        return Ok(output::print_json(&solved)?);
     }
-    Ok(())
+    Ok(output::print(&[answer])?)
 }
 
-fn line(position: &Position) -> Line<'_> {
-    match position {
-        Position::Wording(p) => {
-            Line::Words(wording_core::wording::line(p).map(|m| p.word(m)).collect())
+/// A sentence with a solver's answer beside the truth.
+fn opinion(label: Label, case: &Case, truth: &Answer) -> Result<String> {
+    let order = Order { cases: &Cases::Stored, stored: slice::from_ref(case), seed: 0, caps: None };
+    let extent = Extent { shrinks: false, ..Extent::ALL };
+    let mut outcome = case.game().sweep(Subjects::Own(&[label]), order, extent, &mut |_| ())?;
+    outcome.halt.map_or(Ok(()), Err)?;
+    let failure = outcome.records.remove(0).caught.map(|caught| caught.counterexample.failure);
+    let says = match failure.as_ref().map(|failure| (failure, &failure.answer)) {
+        None => format!("says {}, which is right", paint(GOOD, truth)),
+        Some((failure, Some(answer))) if answer == truth => {
+            format!("says {truth}, but {}", paint(BAD, plain(&failure.detail)))
         }
-        Position::Pieces(row) => Line::Indices(wording_core::pieces::line(row).collect()),
-    }
-}
-
-/// A sentence for each solver, with its answer beside the truth.
-fn opinions<G: BuiltIn>(solvers: &[Solver<'_, G>], position: &G, truth: bool) -> Vec<String> {
-    let opinion = |solver: &Solver<'_, G>| {
-        let says = match solver.check(position, truth, false).map_err(|failure| failure.answer) {
-            Ok(()) => format!("says {}, which is right", paint(GOOD, truth)),
-            Err(Some(answer)) => format!("says {}, but the truth is {truth}", paint(BAD, answer)),
-            Err(None) => format!("{}, and the truth is {truth}", paint(BAD, "crashes")),
-        };
-        let label = if solver.standing == Standing::KnownBad { "Its mistake" } else { "Its idea" };
-        format!("{} {says}. {label}: {}.", solver.name, solver.about)
+        Some((_, Some(answer))) => format!("says {}, but the truth is {truth}", paint(BAD, answer)),
+        Some((failure, None)) => {
+            format!("ends in a {}, and the truth is {truth}", paint(BAD, failure.verdict.name()))
+        }
     };
-    solvers.iter().map(opinion).collect()
+    let kind = if label.standing == Standing::KnownBad { "Its mistake" } else { "Its idea" };
+    Ok(format!("{} {says}. {kind}: {}.", label.name, label.about))
 }

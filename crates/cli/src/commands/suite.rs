@@ -1,83 +1,78 @@
-//! A compact test set for a judge.
+//! `gen --suite`: the engine's test set, with a case against each wrong solution that it lets through.
 
-use wording_game::Limits;
-use wording_gen::{Dice, Profile};
-use wording_harness::engine::{BuiltIn, Solver, Source, Standing, Sweep};
+use anyhow::{Result, ensure};
+use wording_call::Verdict;
+use wording_engine::stages::{Budget, Progress};
+use wording_engine::{AnyGame, Case, Halt};
 
+use crate::args::GenArgs;
+use crate::exit::Exit;
+use crate::games::Games;
+use crate::interrupt::Interrupt;
 use crate::output;
+use crate::report::Refusal;
+use crate::solutions::{Builder, Finder, Submission};
 
-/// The cases to look through for one with a given answer, or one that a given solver fails on.
-const SEARCH: u64 = 20_000;
-/// The size of the one case that each profile gives for each answer, at most.
-const MODEST: usize = 300;
-/// The full-size cases for each answer.
-const FULL_SIZE: usize = 3;
-
-/// The examples, then from least to greatest: edge cases, a case against each known-bad solver,
-/// cases in each style and full-size ones. Each player wins half of them, as far as the limits allow.
-pub fn suite<G: BuiltIn>(solvers: &[Solver<'_, G>], seed: u64, limits: Limits) -> Vec<G> {
-    let drawn = |profile: Profile, limits: Limits, answer: bool| {
-        let cases = (0..SEARCH).map(move |case| {
-            let mut position = G::default();
-            position.draw(&mut Dice::new(seed, case), profile, limits);
-            position
-        });
-        cases.filter(move |position| position.alice_wins() == answer)
-    };
-    let mut cases = edges::<G>();
-    cases.extend(counterexamples(solvers, seed, limits));
-    for answer in [false, true] {
-        let modest = |style: Profile| drawn(style, limits.with_items(MODEST), answer).take(5).max();
-        cases.extend(Profile::styles(G::KIND).filter_map(modest));
-        cases.extend(drawn(Profile::Max, limits, answer).take(FULL_SIZE));
+/// The cases, and how the run should end: a solution that cannot be run is an error.
+pub fn suite(
+    games: &Games,
+    game: &dyn AnyGame,
+    args: &GenArgs,
+    seed: u64,
+    interrupt: &Interrupt,
+) -> Result<(Vec<Case>, Exit)> {
+    let (caps, containment) = (args.sizes.caps(), args.allowances.containment());
+    let (mut cases, escaped) = game.suite(seed, caps)?;
+    for label in escaped {
+        output::note(&format!("found no case against {} within these limits", label.name));
     }
-    let mut suite = G::examples();
-    cases.sort_unstable();
-    cases.dedup();
-    cases.retain(|case| !suite.contains(case));
-    let examples = suite.iter().filter(|case| case.within(limits)).count();
-    suite.append(&mut cases);
-    suite.retain(|case| case.within(limits));
-
-    let wins = suite.iter().filter(|case| case.alice_wins()).count();
-    let spare =
-        drawn(Profile::Small, limits, 2 * wins < suite.len()).filter(|case| !suite.contains(case));
-    let mut spare: Vec<G> = spare.take(suite.len().abs_diff(2 * wins)).collect();
-    spare.sort_unstable();
-    spare.dedup();
-    suite.append(&mut spare);
-    suite[examples..].sort_unstable();
-    suite
-}
-
-/// The least positions there are, at both ends of the alphabet.
-fn edges<G: BuiltIn>() -> Vec<G> {
-    let shapes =
-        (0..G::shapes(2).unwrap_or(0)).flat_map(|index| (0..G::SPELLINGS).map(move |s| (index, s)));
-    let spell = |(index, spelling): (u64, u32)| {
-        let mut position = G::default();
-        position.spell(index, spelling);
-        position
-    };
-    shapes.map(spell).collect()
-}
-
-fn counterexamples<G: BuiltIn>(solvers: &[Solver<'_, G>], seed: u64, limits: Limits) -> Vec<G> {
-    let known_bad: Vec<Solver<'_, G>> =
-        solvers.iter().filter(|s| s.standing == Standing::KnownBad).cloned().collect();
-    let admits = |position: &G| position.within(limits);
-    let sweep = Sweep { until_caught: true, admits: &admits, ..Sweep::new(&known_bad) };
-    let source = Source::random(seed, 10 * SEARCH, |position: &mut G, dice| {
-        position.draw(dice, Profile::Mixed, limits)
-    });
-    let mut found = Vec::new();
-    for (solver, record) in known_bad.iter().zip(sweep.run(&source, |_| ()).records) {
-        match record.caught {
-            Some(caught) => found.push(caught.finding.position),
-            None => {
-                output::note(&format!("found no case against {} within these limits", solver.name))
+    let builder = Builder { games, entry: None, containment, caps, seed, interrupt };
+    let (finder, mut exit) = (Finder::new(games, &args.containers), Exit::Clean);
+    for submission in args.against.iter().flat_map(|path| finder.find(path)) {
+        match beat(&builder, &submission, &mut cases) {
+            Ok(outcome) => output::note(&format!("{}: {outcome}", submission.name)),
+            Err(refusal) => {
+                ensure!(!interrupt.is_set(), Halt::Interrupted);
+                ensure!(refusal.kind != "oracle", refusal.message);
+                output::error(&format!("{}: {}", submission.name, refusal.message));
+                exit = Exit::Error;
             }
         }
     }
-    found
+    finder.skipped().iter().for_each(|skipped| output::note(skipped));
+    Ok((cases, exit))
+}
+
+/// Adds a case that a solution fails on, unless there is one already, and says how that went.
+fn beat(
+    builder: &Builder<'_>,
+    submission: &Submission,
+    cases: &mut Vec<Case>,
+) -> Result<String, Refusal> {
+    let (contestant, progress) = (builder.build(submission)?, &mut Progress::default());
+    // A judge gives each case a fresh process, where an unstable failure may not show.
+    let failures = contestant.failures(cases, false, progress)?;
+    if let Some(caught) =
+        failures.first().filter(|it| it.counterexample.failure.verdict != Verdict::Unstable)
+    {
+        let verdict = caught.counterexample.failure.verdict.name();
+        return Ok(format!("fails case {} ({verdict})", caught.case + 1));
+    }
+    let caught = contestant.run(&contestant.stages()?, &[], &Budget::Default, progress, |_| ())?;
+    let Some(found) = caught.map(|(_, caught)| caught.counterexample) else {
+        return Ok("could not be beaten: it passes the suite, and a check finds no fault".into());
+    };
+    let (verdict, brief) = (found.failure.verdict, found.position.brief(40));
+    Ok(match (verdict, found.expected) {
+        (Verdict::Unstable, _) => {
+            "could not be beaten: it fails now and then, but on no one case".into()
+        }
+        (_, None) => {
+            format!("could not be beaten: its {} needs a case too large to judge", verdict.name())
+        }
+        (_, Some(_)) => {
+            cases.push(found.position);
+            format!("added case {} against it: {brief} ({})", cases.len(), verdict.name())
+        }
+    })
 }

@@ -1,97 +1,92 @@
-//! `sweep`: the published examples, then generated cases.
+//! `sweep`: generated cases, and the published examples.
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use wording_game::Limits;
-use wording_gen::Profile;
-use wording_harness::engine::{BuiltIn, Shard, Solver, Source};
+use anyhow::{Result, anyhow, ensure};
+use wording_engine::explanation::count;
+use wording_engine::{Cases, Order, Shard};
 
-use crate::args::Sweep;
-use crate::layout::count;
+use crate::args::SweepArgs;
+use crate::games::{Lineup, lineups};
 use crate::report::Role;
-use crate::roster::{Roster, with_solvers};
-use crate::session::{Job, Session};
+use crate::scoreboard::{Round, Scoreboard};
+use crate::session::Session;
 use crate::shell::Invocation;
 
-/// From this many cases of the default mix on, a known-bad solver's escape is a finding.
-const DEFAULT_CASES: u64 = 1_000_000;
-
-pub fn run(session: &mut Session<'_>, args: &Sweep, roster: &Roster) -> Result<()> {
-    let roster = roster.select(args.judging.game, &args.judging.solvers)?;
-    let (games, left_out): (Vec<_>, Vec<_>) =
-        roster.games().into_iter().partition(|&game| args.profile.applies_to(game));
-    if let Some(&game) = left_out.first() {
+pub fn run(session: &Session<'_>, args: &SweepArgs) -> Result<()> {
+    let names = &args.judging.solvers;
+    let (lineups, left_out): (Vec<_>, Vec<_>) = session
+        .games
+        .on_trial(names)?
+        .into_iter()
+        .partition(|lineup| lineup.game.facts().profile(args.profile).is_ok());
+    if let Some(Err(why)) = left_out.first().map(|it| it.game.facts().profile(args.profile)) {
         // A solver that was asked for by name must not be dropped in silence.
-        let rest = roster.select(games.first().copied(), &args.judging.solvers);
-        ensure!(
-            !games.is_empty() && rest.is_ok(),
-            "profile {} does not apply to {game}",
-            args.profile
-        );
+        let rest: Vec<_> = lineups.iter().map(|lineup| lineup.game).collect();
+        ensure!(!rest.is_empty() && self::lineups(&rest, names).is_ok(), anyhow!(why));
     }
-    session.start(args.judging.threads)?;
-    let seed = session.seed(args.seed, args.time.is_some() || args.cases > Some(DEFAULT_CASES));
-    let time = args.time.map(|time| time / games.len() as u32);
-    for game in games {
-        if !session.interrupted() {
-            with_solvers!(roster, game, |solvers| sweep(session, args, solvers, seed, time));
+    let is_long = |it: &Lineup<'_>| args.cases > Some(it.game.facts().sweep_cases);
+    let seed = session.seed(args.seed, args.time.is_some() || lineups.iter().any(is_long));
+    let time = args.time.map(|time| time / lineups.len() as u32);
+    for lineup in lineups {
+        if !session.interrupt.is_set() {
+            sweep(session, args, lineup, seed, time);
         }
     }
     Ok(())
 }
 
-fn sweep<G: BuiltIn>(
-    session: &mut Session<'_>,
-    args: &Sweep,
-    solvers: &[Solver<'_, G>],
+fn sweep(
+    session: &Session<'_>,
+    args: &SweepArgs,
+    lineup: Lineup<'_>,
     seed: u64,
     time: Option<Duration>,
 ) {
-    let (profile, shard) = (args.profile, args.shard.shard);
-    let cases = args.cases.unwrap_or(if time.is_some() { u64::MAX } else { DEFAULT_CASES });
-    let generated = Job {
-        solvers,
-        source: Source::random(seed, cases, |position: &mut G, dice| {
-            position.draw(dice, profile, Limits::CONTEST)
-        }),
+    let (game, profile, shard) = (lineup.game, args.profile, args.shard.shard);
+    let full = game.facts().sweep_cases;
+    let again = |case: u64| {
+        let sweep = Invocation::new("sweep").option("--seed", seed).option("--profile", profile);
+        sweep.option("--cases", case + 1).shard(shard)
+    };
+    let generated = Round {
+        order: Order { cases: &Cases::of_profile(profile), stored: &[], seed, caps: None },
+        limit: args.cases.unwrap_or(if time.is_some() { u64::MAX } else { full }),
         shard,
         time,
-        known_bad: Role::of_known_bad(&args.judging.solvers, false),
         save_all: true,
         origin: &|case| format!("case {case} of seed {seed}, profile {profile}"),
-        again: &|case, solver| {
-            let generate = Invocation::generate(G::KIND, seed, case, Limits::CONTEST)
-                .option("--profile", profile);
-            Invocation::new("shrink -").option("--solver", solver).fed_by(&generate)
-        },
+        again: &again,
     };
-    let (mut rows, outcome) = session.sweep(&generated);
+    let mut board = Scoreboard::new(lineup, Role::of_known_bad(&args.judging.solvers, false));
+    board.sweep(session, &generated);
 
-    // Only solvers on trial meet the examples: the known-bad ones are there to test the generator.
-    let examples = G::examples();
-    for (row, solver) in rows.iter_mut().zip(solvers) {
-        if row.role == Role::OnTrial && row.found.is_none() {
-            let job = Job {
-                solvers: std::slice::from_ref(solver),
-                source: Source::list(&examples),
-                shard: Shard::WHOLE,
-                time: None,
-                origin: &|case| format!("published example {}", case + 1),
-                ..generated
-            };
-            row.found = session.sweep(&job).0.remove(0).found;
+    let examples = Round {
+        order: Order { cases: &Cases::Examples, ..generated.order },
+        limit: u64::MAX,
+        shard: Shard::WHOLE,
+        time: None,
+        origin: &|case| format!("published example {}", case + 1),
+        again: &|_| Invocation::new("sweep").option("--seed", seed).option("--cases", 1),
+        ..generated
+    };
+    let mut published = 0;
+    for (row, &label) in board.rows.iter_mut().zip(&board.lineup.solvers) {
+        // Only solvers on trial meet the examples: the known-bad ones are there to test the generator.
+        if row.role == Role::OnTrial && row.found.is_none() && row.error.is_none() {
+            let mut alone = Scoreboard::new(Lineup { game, solvers: vec![label] }, Role::OnTrial);
+            alone.sweep(session, &examples);
+            let met = alone.rows.remove(0);
+            (row.found, row.error, published) = (met.found, met.error, alone.done);
         }
-        if row.role == Role::MayEscape && profile == Profile::Mixed && outcome.done >= DEFAULT_CASES
-        {
+        // A whole sweep of the default mix has to catch every known-bad solver.
+        if row.role == Role::MayEscape && profile == "mixed" && board.done >= full {
             row.role = Role::MustBeCaught;
         }
     }
-    let what = format!(
-        "{} and {}",
-        count(examples.len(), "published example"),
-        count(outcome.done, &format!("{profile} case"))
-    );
-    session.report.cover(G::KIND, &what, &outcome.coverage);
-    session.report.rows.extend(rows);
+    let mut what = count(board.coverage.positions(), &format!("{profile} case"));
+    if published > 0 {
+        what = format!("{} and {what}", count(published, "published example"));
+    }
+    board.finish(session, &what);
 }

@@ -1,42 +1,45 @@
 //! Reading cases from files, folders and standard input.
 
+mod artifact;
 mod files;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use wording_game::{GameKind, Pieces, Position, Wording};
-use wording_gen::Bytes;
+use anyhow::{Context, Result, anyhow, ensure};
+use wording_call::Answer;
+use wording_engine::Case;
+use wording_game::GameKind;
 use wording_text::Entry;
 
-pub use self::files::{STDIN, name, or_corpus};
-use self::files::{files, read, read_answers};
+pub use self::files::{STDIN, name, or_corpus, read};
+use self::files::{files, read_answers};
+use crate::games::Games;
+use crate::interrupt::Interrupt;
 use crate::layout::place;
 use crate::output;
 
-/// How libFuzzer names the inputs that it saves.
-const ARTIFACT_PREFIXES: [&str; 4] = ["crash-", "timeout-", "oom-", "minimized-from-"];
-
-const TEXT_EXTENSIONS: [&str; 7] = ["in", "ans", "out", "json", "jsonl", "txt", "md"];
-
 /// How to read files.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone)]
 pub struct Reader {
-    pub game: Option<GameKind>,
+    games: Games,
     /// Whether every file is a fuzzer input.
-    pub artifact: bool,
+    artifact: bool,
+    /// Whether answer files are read.
+    answers: bool,
 }
 
 /// A case as a file gives it.
 pub struct Stored {
-    pub game: GameKind,
-    pub path: PathBuf,
+    pub path: Arc<Path>,
     /// The line it starts on. A fuzzer input has none.
     pub line: Option<usize>,
-    /// The position, or the rule that it breaks.
-    pub position: Result<Position, String>,
+    /// The case, or the rule that it breaks.
+    pub case: Result<Case, String>,
+    /// The other positions that a fuzz target makes of the same input.
+    pub derived: Vec<Case>,
     /// The answers stated for it, in the file itself and in its answer file.
-    pub stated: Vec<bool>,
+    pub stated: Vec<Answer>,
 }
 
 impl Stored {
@@ -44,38 +47,56 @@ impl Stored {
         place(&name(&self.path), self.line)
     }
 
-    /// The position, for commands that have no use for an invalid one.
-    pub fn valid(&self) -> Result<&Position> {
-        self.position.as_ref().map_err(|rule| anyhow!("{}: {rule}", self.place()))
+    /// The case, for commands that have no use for an invalid one.
+    pub fn valid(&self) -> Result<&Case> {
+        self.case.as_ref().map_err(|rule| anyhow!("{}: {rule}", self.place()))
     }
 }
 
 impl Reader {
-    /// Every case under `paths`, unrepaired, and an error for whatever could not be read.
-    pub fn read_all(self, paths: &[PathBuf]) -> Vec<Result<Stored>> {
-        let mut all = Vec::new();
+    /// A reader of cases alone, which leaves their answer files unread.
+    pub fn new(games: &Games) -> Self {
+        Self { games: games.clone(), artifact: false, answers: false }
+    }
+
+    pub fn with_answer_files(self) -> Self {
+        Self { answers: true, ..self }
+    }
+
+    pub fn as_artifacts(self, artifact: bool) -> Self {
+        Self { artifact, ..self }
+    }
+
+    /// What [`each`](Self::each) visits, until the run is interrupted.
+    pub fn read_all(
+        self,
+        paths: Vec<PathBuf>,
+        interrupt: &Interrupt,
+    ) -> impl Iterator<Item = Result<Stored>> {
+        interrupt.watch(move |visit| self.each(&paths, visit))
+    }
+
+    /// Visits every case under `paths`, unrepaired, and an error for whatever could not be read, for
+    /// as long as `visit` returns true.
+    pub fn each(&self, paths: &[PathBuf], visit: &mut dyn FnMut(Result<Stored>) -> bool) {
         for (path, files) in paths.iter().zip(files(paths)) {
             let Some(files) = files else { continue };
-            let before = all.len();
+            if files.is_empty() && !visit(Err(anyhow!("{}: no case found", name(path)))) {
+                return;
+            }
             for file in files {
-                match file.and_then(|file| self.read_file(&file)) {
-                    Ok(cases) => all.extend(cases),
-                    Err(error) => all.push(Err(error)),
+                let wants_more = file.and_then(|file| self.read_file(file.into(), visit));
+                if !wants_more.unwrap_or_else(|error| visit(Err(error))) {
+                    return;
                 }
             }
-            if all.len() == before {
-                all.push(Err(anyhow!("{}: no case found", name(path))));
-            }
         }
-        let wanted = |case: &Stored| self.game.is_none_or(|game| game == case.game);
-        all.retain(|case| case.as_ref().map_or(true, wanted));
-        all
     }
 
     /// The one case in a file, repaired, and its stated answer.
-    pub fn read_one(self, path: &Path) -> Result<(Position, Option<bool>)> {
+    pub fn read_one(&self, path: &Path) -> Result<(Case, Option<Answer>)> {
         if self.is_artifact(path) {
-            return Ok((self.decode(path, &read(path)?)?, None));
+            return Ok((self.read_repaired(path)?.remove(0), None));
         }
         let [entry] = <[Entry; 1]>::try_from(self.entries(path)?).map_err(|entries| {
             let (name, cases) = (name(path), entries.len());
@@ -83,87 +104,79 @@ impl Reader {
                 "{name} holds {cases} cases, and this command takes one; `replay` judges them all"
             )
         })?;
-        let stated = entry.stated();
+        let stated = entry.stated().map(Answer::Bool);
         Ok((self.repair(path, entry)?, stated))
     }
 
     /// The cases in a file, repaired.
-    pub fn read_repaired(self, path: &Path) -> Result<Vec<Position>> {
+    pub fn read_repaired(&self, path: &Path) -> Result<Vec<Case>> {
         if self.is_artifact(path) {
-            return Ok(vec![self.read_one(path)?.0]);
+            return artifact::decode(&self.games, path, &read(path)?);
         }
         self.entries(path)?.into_iter().map(|entry| self.repair(path, entry)).collect()
     }
 
-    fn entries(self, path: &Path) -> Result<Vec<Entry>> {
-        wording_text::read(&read(path)?, self.game).with_context(|| name(path))
+    /// Whether a file holds any case, valid or not.
+    pub fn finds_a_case(&self, path: &Path) -> bool {
+        let mut found = self.is_artifact(path);
+        self.each(&[path.to_owned()], &mut |stored| {
+            found |= stored.is_ok();
+            !found
+        });
+        found
+    }
+
+    /// Settles text that could be of either built-in game.
+    fn hint(&self) -> Option<GameKind> {
+        GameKind::named(self.games.chosen()?.facts().name())
+    }
+
+    fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
+        wording_text::read(&read(path)?, self.hint()).with_context(|| name(path))
     }
 
     /// Puts order and letter case right, with a note.
-    fn repair(self, path: &Path, entry: Entry) -> Result<Position> {
-        let (found, wanted) = (entry.game(), self.game.unwrap_or(entry.game()));
+    fn repair(&self, path: &Path, entry: Entry) -> Result<Case> {
+        let (found, wanted) = (entry.game(), self.hint().unwrap_or(entry.game()));
         let (name, line) = (name(path), entry.line());
         ensure!(found == wanted, "{name}: line {line}: this is a case of {found}, not of {wanted}");
         let (position, repairs) = entry.repaired().context(name)?;
         repairs.iter().for_each(|repair| output::note(&repair.to_string()));
-        Ok(position)
+        Ok(self.games.roster.case(position))
     }
 
-    fn read_file(self, path: &Path) -> Result<Vec<Result<Stored>>> {
-        let bytes = read(path)?;
-        if self.is_artifact(path) {
-            let position = self.decode(path, &bytes)?;
-            let (game, path) = (position.game(), path.to_owned());
-            return Ok(vec![Ok(Stored {
-                game,
-                path,
-                line: None,
-                position: Ok(position),
-                stated: vec![],
-            })]);
+    /// Returns whether `visit` wants more.
+    fn read_file(
+        &self,
+        path: Arc<Path>,
+        visit: &mut dyn FnMut(Result<Stored>) -> bool,
+    ) -> Result<bool> {
+        if self.is_artifact(&path) {
+            let mut derived = self.read_repaired(&path)?;
+            let case = Ok(derived.remove(0));
+            return Ok(visit(Ok(Stored { path, line: None, case, derived, stated: Vec::new() })));
         }
-        let entries = wording_text::read_all(&bytes, self.game);
-        let mut answers = match entries.iter().all(Result::is_ok) {
-            true => read_answers(path, entries.len())?.into_iter(),
+        let entries = wording_text::read_all(&read(&path)?, self.hint());
+        let mut answers = match self.answers && entries.iter().all(Result::is_ok) {
+            true => read_answers(&path, entries.len())?.into_iter(),
             false => Vec::new().into_iter(),
         };
-        let cases = entries.into_iter().map(|entry| {
-            let entry = entry.with_context(|| name(path))?;
-            Ok(Stored {
-                game: entry.game(),
-                path: path.to_owned(),
-                line: Some(entry.line()),
-                stated: entry.stated().into_iter().chain(answers.next()).collect(),
-                position: entry.strict().map_err(|error| error.cause()),
-            })
-        });
-        Ok(cases.collect())
-    }
-
-    /// Any bytes decode to a position, so only a name or a flag makes a file an artifact: damaged
-    /// text must never pass for one.
-    fn is_artifact(self, path: &Path) -> bool {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        // A test may well be called `timeout-1.in`.
-        let is_text = name.split('.').skip(1).any(|part| TEXT_EXTENSIONS.contains(&part));
-        self.artifact || ARTIFACT_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) && !is_text
-    }
-
-    fn decode(self, path: &Path, bytes: &[u8]) -> Result<Position> {
-        let by_folder =
-            || GameKind::named(std::path::absolute(path).ok()?.parent()?.file_name()?.to_str()?);
-        match (by_folder(), self.game) {
-            (Some(folder), Some(flag)) if folder != flag => {
-                bail!("{}: its folder says {folder}, but --game says {flag}", name(path))
+        Ok(entries.into_iter().all(|entry| {
+            let answer = answers.next();
+            if entry.as_ref().is_ok_and(|entry| !self.games.includes(entry.game().name())) {
+                return true;
             }
-            (folder, flag) => match flag.or(folder) {
-                Some(GameKind::Wording) => Ok(Wording::decode(bytes).into()),
-                Some(GameKind::Pieces) => Ok(Pieces::decode(bytes).into()),
-                None => bail!(
-                    "{}: a fuzzer input needs --game, or a folder named after its game",
-                    name(path)
-                ),
-            },
-        }
+            visit(entry.with_context(|| name(&path)).map(|entry| Stored {
+                path: Arc::clone(&path),
+                line: Some(entry.line()),
+                stated: entry.stated().into_iter().chain(answer).map(Answer::Bool).collect(),
+                case: entry.strict().map(|it| self.games.roster.case(it)).map_err(|it| it.cause()),
+                derived: Vec::new(),
+            }))
+        }))
+    }
+
+    fn is_artifact(&self, path: &Path) -> bool {
+        self.artifact || artifact::has_its_name(path)
     }
 }

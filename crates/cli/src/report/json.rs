@@ -1,94 +1,78 @@
-use serde::Serialize;
-use wording_text::{Case, FORMAT};
+//! The report for scripts. A key that does not apply to a command or a solver is left out.
 
-use super::{Entries, Problem, Report, Row};
-use crate::Exit;
+use serde_json::{Value, json};
+use wording_text::FORMAT;
 
-#[derive(Serialize)]
-pub struct Json<'a> {
-    format: u32,
-    ok: bool,
-    seed: Option<u64>,
-    results: Vec<JsonRow<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    entries: Option<Entries>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    problems: Option<&'a [Problem]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unanswered: Option<usize>,
-    covered: &'a [String],
-    errors: &'a [String],
-    interrupted: bool,
-}
+use super::row::Row;
+use super::summary::Report;
+use crate::corpus;
+use crate::exit::Exit;
 
-#[derive(Serialize)]
-struct JsonRow<'a> {
-    game: Option<&'static str>,
-    solver: &'a str,
-    verdict: &'static str,
-    cases: u64,
-    counterexample: Option<Case<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    standing: Option<&'static str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    failures: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    shapes: Option<u64>,
-    #[serde(flatten)]
-    found: Option<JsonFound<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a str>,
-}
-
-#[derive(Serialize)]
-struct JsonFound<'a> {
-    answer: Option<bool>,
-    detail: &'a str,
-    origin: &'a str,
-    locally_minimal: bool,
-    reproduce: String,
-    saved: Option<String>,
-}
-
-impl<'a> Json<'a> {
-    pub fn of(report: &'a Report) -> Self {
-        Self {
-            format: FORMAT,
-            ok: report.exit() == Exit::Clean,
-            seed: report.seed,
-            results: report.rows.iter().map(JsonRow::of).collect(),
-            entries: report.entries,
-            problems: report.entries.map(|_| report.problems.as_slice()),
-            unanswered: report.entries.map(|entries| entries.unanswered),
-            covered: &report.covered,
-            errors: &report.errors,
-            interrupted: report.interrupted,
-        }
+pub fn render(report: &Report) -> Value {
+    let mut object = json!({
+        "format": FORMAT,
+        "ok": report.exit() == Exit::Clean,
+        "seed": report.seed,
+        "results": report.rows.iter().map(result).collect::<Value>(),
+    });
+    if let Some(entries) = &report.entries {
+        let audit = json!({
+            "entries": entries,
+            "problems": report.problems,
+            "unanswered": entries.unanswered.len(),
+            "unanswered_at": entries.unanswered,
+        });
+        add(&mut object, audit, true);
     }
+    add(&mut object, json!({"totals": report.totals(), "skipped": report.skipped}), false);
+    let end = json!({
+        "covered": report.covered,
+        "errors": report.errors,
+        "interrupted": report.interrupted,
+    });
+    add(&mut object, end, true);
+    object
 }
 
-impl<'a> JsonRow<'a> {
-    fn of(row: &'a Row) -> Self {
-        let finding = row.found.as_ref().map(|found| &found.finding);
-        Self {
-            game: row.game.map(|game| game.name()),
-            solver: &row.solver,
-            verdict: row.verdict(),
-            cases: row.cases,
-            counterexample: finding
-                .map(|f| Case { position: &f.position, alice_wins: f.alice_wins }),
-            standing: row.standing.map(|standing| standing.name()),
-            failures: row.failures,
-            shapes: row.shapes,
-            found: row.found.as_ref().map(|found| JsonFound {
-                answer: found.finding.failure.answer,
-                detail: &found.finding.failure.detail,
-                origin: &found.origin,
-                locally_minimal: found.finding.locally_minimal,
-                reproduce: found.reproduce.to_string(),
-                saved: found.saved.as_ref().map(|path| path.display().to_string()),
-            }),
-            error: row.error.as_deref(),
-        }
+fn result(row: &Row) -> Value {
+    let found = row.found.as_ref().map(|found| &found.counterexample);
+    let mut object = json!({
+        "game": row.game,
+        "solver": row.solver,
+        "verdict": row.verdict(),
+        "cases": row.cases,
+        "counterexample": found.and_then(|it| corpus::object(&it.position, it.expected.as_ref()).ok()),
+    });
+    let optional = json!({
+        "id": row.id,
+        "standing": row.standing.map(|standing| standing.name()),
+        "unjudged": row.unjudged,
+        "failures": row.failures,
+        "failed": row.failed,
+        "shapes": row.shapes,
+        "repeat": row.repeat.as_ref().map(ToString::to_string),
+        "same_as": row.same_as,
+        "error": row.error.as_ref().map(|error| &error.message),
+        "error_kind": row.error.as_ref().map(|error| error.kind),
+    });
+    add(&mut object, optional, false);
+    if let Some(found) = &row.found {
+        let finding = json!({
+            "answer": found.counterexample.failure.answer,
+            "detail": found.counterexample.failure.detail,
+            "origin": found.origin,
+            "locally_minimal": found.counterexample.locally_minimal,
+            "reproduce": found.reproduce.to_string(),
+            "saved": found.saved.as_ref().map(|path| path.display().to_string()),
+        });
+        add(&mut object, finding, true);
+    }
+    object
+}
+
+/// Adds the keys of one object to another.
+fn add(object: &mut Value, more: Value, with_nulls: bool) {
+    if let (Value::Object(object), Value::Object(more)) = (object, more) {
+        object.extend(more.into_iter().filter(|(_, value)| with_nulls || !value.is_null()));
     }
 }

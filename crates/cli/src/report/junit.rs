@@ -1,10 +1,14 @@
 //! A test case fails exactly when it makes the run fail, so a known-bad solver passes by being caught.
 
+use std::time::Duration;
+
 use anstream::adapter::strip_str;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Report, Row, text};
+use super::row::Row;
+use super::summary::Report;
+use super::text;
 use crate::layout::plain;
 
 pub fn render(report: &Report) -> Result<String> {
@@ -23,8 +27,11 @@ pub fn render(report: &Report) -> Result<String> {
         suite.add_test_case(case("run", &format!("error {number}"), status));
     }
     let mut junit = quick_junit::Report::new("wording-diff");
-    junit.add_test_suite(suite);
-    Ok(junit.to_string()?)
+    suite.set_time(report.time);
+    junit.set_time(report.time).add_test_suite(suite);
+    // Jenkins's schema allows `skipped` on a suite, but not on the root.
+    let skipped = format!(r#" skipped="{}""#, junit.skipped);
+    Ok(junit.to_string()?.replacen(&skipped, "", 1))
 }
 
 fn solver(row: &Row) -> TestCase {
@@ -41,12 +48,14 @@ fn solver(row: &Row) -> TestCase {
     } else {
         TestCaseStatus::success()
     };
-    case(row.game.map_or("unknown", |game| game.name()), &row.solver, status)
+    let mut case = case(row.game.as_deref().unwrap_or("unknown"), &row.solver, status);
+    case.set_time(row.time);
+    case
 }
 
 fn case(class: &str, name: &str, status: TestCaseStatus) -> TestCase {
     let mut case = TestCase::new(plain(name), status);
-    case.set_classname(class);
+    case.set_classname(plain(class)).set_time(Duration::ZERO);
     case
 }
 

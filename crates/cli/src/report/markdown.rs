@@ -2,7 +2,8 @@
 
 use anstream::adapter::strip_str;
 
-use super::{Report, text};
+use super::summary::Report;
+use super::text;
 use crate::layout::plain;
 
 pub fn render(report: &Report) -> String {
@@ -20,12 +21,18 @@ pub fn render(report: &Report) -> String {
         table.extend(report.rows.iter().map(|r| row(text::cells(r))));
         blocks.push(table.join("\n"));
     }
-    blocks.extend(report.covered.iter().map(|paragraph| escape(paragraph)));
+    blocks.extend(report.covered.iter().chain(&report.totals_in_words()).map(|it| escape(it)));
     let problems: Vec<String> =
         report.problems.iter().map(|problem| plain(&problem.describe())).collect();
     let errors: Vec<String> =
         report.errors.iter().flat_map(|error| error.lines().map(plain)).collect();
-    let lists = [("Stored cases".to_owned(), problems), ("Errors".to_owned(), errors)];
+    let lists = [
+        ("Stored cases", problems),
+        ("Cases with no answer", text::unanswered(report)),
+        ("Passes", text::repeats(report)),
+        ("Errors", errors),
+    ];
+    let lists = lists.map(|(title, lines)| (title.to_owned(), lines));
     for (title, lines) in
         report.rows.iter().map(|row| (row.title(), text::details(row))).chain(lists)
     {

@@ -5,139 +5,66 @@ mod json;
 mod junit;
 mod markdown;
 mod row;
+mod summary;
 mod text;
 
-use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
-use wording_game::GameKind;
-use wording_harness::engine::Coverage;
+use anyhow::{Context, Result, anyhow};
 
-pub use self::audit::{Entries, Problem, ProblemKind};
-pub use self::row::{Found, Role, Row};
+pub use self::audit::{Entries, Flaw, FlawKind};
+pub use self::row::{Found, Refusal, Role, Row};
+pub use self::summary::Report;
+pub use self::text::verdict_line;
 use crate::args::Outputs;
-use crate::layout::{count, items};
-use crate::{Exit, output};
+use crate::exit::Exit;
+use crate::output;
 
-/// Text in here is raw. Each writer makes it safe for its own medium.
-#[derive(Default)]
-pub struct Report {
-    pub command: &'static str,
-    pub seed: Option<u64>,
-    pub rows: Vec<Row>,
-    /// What was covered, a paragraph each.
-    pub covered: Vec<String>,
-    pub entries: Option<Entries>,
-    pub problems: Vec<Problem>,
-    pub errors: Vec<String>,
-    pub saved: BTreeSet<PathBuf>,
-    pub interrupted: bool,
+type Writer = fn(&Report) -> Result<String>;
+
+/// Each report file that was asked for, with its writer.
+fn files(outputs: &Outputs) -> impl Iterator<Item = (&PathBuf, Writer)> {
+    let markdown: Writer = |report| Ok(markdown::render(report));
+    let files = [(&outputs.junit, junit::render as Writer), (&outputs.markdown, markdown)];
+    files.into_iter().filter_map(|(file, render)| Some((file.as_ref()?, render)))
+}
+
+/// Whether text is a report that this program wrote.
+pub fn is_report(text: &str) -> bool {
+    let root = text.strip_prefix("<?xml").and_then(|rest| rest.lines().nth(1)).unwrap_or_default();
+    root.starts_with(r#"<testsuites name="wording-diff""#) || text.starts_with("## wording-diff ")
 }
 
 impl Report {
-    pub fn new(command: &'static str) -> Self {
-        Self { command, ..Self::default() }
-    }
-
-    pub fn error(&mut self, error: &anyhow::Error) {
-        let message = format!("{error:#}");
-        // A folder that cannot be written to fails alike for every finding.
-        if self.errors.last() != Some(&message) {
-            output::error(&message);
-            self.errors.push(message);
-        }
-    }
-
-    /// Records what a run of built-in solvers covered. `what` names its cases.
-    pub fn cover(&mut self, game: GameKind, what: &str, coverage: &Coverage) {
-        let Coverage { positions, alice_wins, by_minimax, lines_verified, largest } = *coverage;
-        if positions == 0 {
-            return;
-        }
-        let linear = match game {
-            GameKind::Wording => "backward induction",
-            GameKind::Pieces => "playout",
-        };
-        self.covered.push(format!(
-            "{game}: {what}, of up to {}; Alice wins {}%. Minimax judged {} and {linear} {}; {} verified.",
-            items(game, largest),
-            (200 * alice_wins / positions).div_ceil(2),
-            indicatif::HumanCount(by_minimax),
-            indicatif::HumanCount(positions - by_minimax),
-            count(lines_verified, "line"),
-        ));
-    }
-
-    fn findings(&self) -> usize {
-        self.rows.iter().filter(|row| row.is_finding()).count() + self.problems.len()
-    }
-
-    fn failures_to_run(&self) -> usize {
-        self.rows.iter().filter(|row| row.error.is_some()).count() + self.errors.len()
-    }
-
-    fn exit(&self) -> Exit {
-        match (self.interrupted, self.failures_to_run(), self.findings()) {
-            (true, _, _) => Exit::Interrupted,
-            (_, 1.., _) => Exit::Error,
-            (_, _, 1..) => Exit::Finding,
-            _ => Exit::Clean,
-        }
-    }
-
-    /// The last line of a report.
-    fn conclusion(&self) -> String {
-        let tally = |wanted: fn(&Row) -> bool| self.rows.iter().filter(|row| wanted(row)).count();
-        let (on_trial, caught) = (
-            tally(|r| r.role == Role::OnTrial),
-            tally(|r| r.role != Role::OnTrial && !r.escaped()),
-        );
-        let known_bad = match self.rows.len() - on_trial {
-            0 => String::new(),
-            all => format!("; {caught} of {} caught", count(all, "known-bad solver")),
-        };
-        let unchecked = match self.entries.map_or(0, |entries| entries.unanswered) {
-            0 => String::new(),
-            cases => format!("; no answer was found for {}", count(cases, "case")),
-        };
-        let findings = count(self.findings(), "finding");
-        let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
-        match self.exit() {
-            Exit::Clean => format!("ok: no findings{unchecked}{known_bad}{seed}"),
-            Exit::Finding => format!("FAILED: {findings}{unchecked}{known_bad}{seed}"),
-            Exit::Error => {
-                format!("INCOMPLETE: {}, {findings}{seed}", count(self.failures_to_run(), "error"))
-            }
-            Exit::Interrupted => format!("INTERRUPTED: {findings} so far{seed}"),
-        }
+    /// Writes the report files as those of an interrupted run. That finds out before a long run that
+    /// its results have nowhere to go, and a run that is killed leaves no stale pass behind.
+    pub fn reserve(command: &'static str, outputs: &Outputs) -> Result<()> {
+        let report = Self { interrupted: true, ..Self::new(command) };
+        // What goes to a pipe or a terminal cannot be taken back.
+        let is_stream =
+            |file: &Path| fs::metadata(file).is_ok_and(|it| !it.is_file() && !it.is_dir());
+        let mut files = files(outputs).filter(|(file, _)| !is_stream(file));
+        files.try_for_each(|(file, render)| report.write(file, render))
     }
 
     /// Writes the report everywhere it was asked for.
     pub fn emit(mut self, outputs: &Outputs) -> Exit {
         let idle = self.rows.iter().find(|row| row.cases == 0 && row.found.is_none());
-        if self.exit() == Exit::Clean && (self.rows.is_empty() || idle.is_some()) {
+        let audited = self.entries.as_ref().is_some_and(|entries| entries.checked > 0);
+        if self.exit() == Exit::Clean && (idle.is_some() || self.rows.is_empty() && !audited) {
             let whom = idle.map(|row| format!(" for {}", row.title())).unwrap_or_default();
             self.error(&anyhow!("no case was compared{whom}"));
         }
-        type Writer = fn(&Report) -> anyhow::Result<String>;
-        let files: [(&Option<PathBuf>, Writer); 2] = [
-            (&outputs.junit, junit::render),
-            (&outputs.markdown, |report| Ok(markdown::render(report))),
-        ];
-        for (file, render) in
-            files.into_iter().filter_map(|(file, render)| Some((file.as_ref()?, render)))
-        {
-            let written = render(&self).and_then(|text| Ok(fs::write(file, text)?));
-            if let Err(error) = written.with_context(|| format!("cannot write {}", file.display()))
-            {
+        for (file, render) in files(outputs) {
+            if let Err(error) = self.write(file, render) {
                 self.error(&error);
             }
         }
+        let read_some = self.entries.as_ref().is_some_and(|entries| entries.total > 0);
         let printed = match outputs.json {
-            true => output::print_json(&json::Json::of(&self)),
-            false if self.rows.is_empty() && self.problems.is_empty() => Ok(()),
+            true => output::print_json(&json::render(&self)),
+            false if self.rows.is_empty() && !read_some && !self.interrupted => Ok(()),
             false => output::print(&text::render(&self)),
         };
         // A reader that leaves early does not change the verdict.
@@ -147,5 +74,13 @@ impl Report {
             self.error(&error);
         }
         self.exit()
+    }
+
+    fn write(&self, file: &Path, render: Writer) -> Result<()> {
+        let write = || -> Result<()> {
+            file.parent().map(fs::create_dir_all).transpose()?;
+            Ok(fs::write(file, render(self)?)?)
+        };
+        write().with_context(|| format!("cannot write {}", file.display()))
     }
 }

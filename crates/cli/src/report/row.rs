@@ -1,36 +1,75 @@
 //! One solver's part of a report.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use wording_game::{GameKind, Position};
-use wording_harness::Finding;
-use wording_harness::engine::{BuiltIn, Solver, Standing};
+use wording_engine::{Case, Counterexample, Halt, Standing};
 
 use crate::shell::Invocation;
 
 /// How one solver did.
+#[derive(Clone, Default)]
 pub struct Row {
     /// Unknown for a file that could not be built.
-    pub game: Option<GameKind>,
+    pub game: Option<String>,
     pub solver: String,
-    /// For a built-in solver.
+    /// What a row of JSON Lines calls itself.
+    pub id: Option<serde_json::Value>,
+    /// For a game's own solver.
     pub standing: Option<Standing>,
-    /// A built-in solver's idea or mistake, or what is called in a file.
+    /// Such a solver's idea or mistake, or what is called in a file.
     pub about: String,
     pub role: Role,
+    /// The cases whose answers were compared.
     pub cases: u64,
+    /// Those that were run without an answer to compare with, in a game that can have any.
+    pub unjudged: Option<u64>,
     /// Unknown if the run ends at the first.
     pub failures: Option<u64>,
+    /// With `--keep-going`, the place of each case that it fails.
+    pub failed: Option<Vec<String>>,
     pub shapes: Option<u64>,
+    pub time: Duration,
     pub found: Option<Found>,
-    /// Why it could not be judged.
-    pub error: Option<String>,
+    /// For a solution that passes, the command that runs exactly its cases again.
+    pub repeat: Option<Invocation>,
+    /// The earlier solution that has the same text, and was judged in its place.
+    pub same_as: Option<String>,
+    pub error: Option<Refusal>,
+}
+
+/// Why a solver could not be judged.
+#[derive(Clone)]
+pub struct Refusal {
+    /// The report's `error_kind`.
+    pub kind: &'static str,
+    pub message: String,
+}
+
+impl Refusal {
+    pub fn new(kind: &'static str, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into() }
+    }
+}
+
+impl From<Halt> for Refusal {
+    fn from(halt: Halt) -> Self {
+        let kind = match &halt {
+            Halt::Interrupted => "interrupted",
+            Halt::Game(_) => "oracle",
+            Halt::Subject(error) => {
+                error.downcast_ref().map_or("toolchain", wording_runner::Error::kind)
+            }
+        };
+        Self::new(kind, halt.to_string())
+    }
 }
 
 /// What is asked of a solver.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Role {
     /// Failing is a finding.
+    #[default]
     OnTrial,
     /// Passing is a finding.
     MustBeCaught,
@@ -38,8 +77,9 @@ pub enum Role {
     MayEscape,
 }
 
+#[derive(Clone)]
 pub struct Found {
-    pub finding: Finding<Position>,
+    pub counterexample: Counterexample<Case>,
     /// The case that it was shrunk from.
     pub origin: String,
     pub reproduce: Invocation,
@@ -60,36 +100,9 @@ impl Role {
 }
 
 impl Row {
-    pub fn new(solver: String) -> Self {
-        let (about, role) = (String::new(), Role::OnTrial);
-        Self {
-            game: None,
-            solver,
-            standing: None,
-            about,
-            role,
-            cases: 0,
-            failures: None,
-            shapes: None,
-            found: None,
-            error: None,
-        }
-    }
-
-    pub fn built_in<G: BuiltIn>(solver: &Solver<'_, G>, role: Role) -> Self {
-        let (game, standing) = (Some(G::KIND), Some(solver.standing));
-        Self {
-            game,
-            standing,
-            about: solver.about.to_owned(),
-            role,
-            ..Self::new(solver.name.to_owned())
-        }
-    }
-
     pub(super) fn verdict(&self) -> &'static str {
         match &self.found {
-            Some(found) => found.finding.failure.verdict.name(),
+            Some(found) => found.counterexample.failure.verdict.name(),
             None if self.error.is_some() => "error",
             None => "pass",
         }
@@ -113,10 +126,12 @@ impl Row {
         self.finding().is_some() || (self.escaped() && self.role == Role::MustBeCaught)
     }
 
-    /// `core (wording)`, or a file's path.
-    pub(super) fn title(&self) -> String {
-        match (self.standing, self.game) {
-            (Some(_), Some(game)) => format!("{} ({game})", self.solver),
+    /// `core (wording)`, or a file's path and a row's id.
+    pub fn title(&self) -> String {
+        match (self.standing, &self.game, &self.id) {
+            (Some(_), Some(game), _) => format!("{} ({game})", self.solver),
+            (_, _, Some(serde_json::Value::String(id))) => format!("{} ({id})", self.solver),
+            (_, _, Some(id)) => format!("{} ({id})", self.solver),
             _ => self.solver.clone(),
         }
     }

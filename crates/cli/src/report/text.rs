@@ -1,18 +1,21 @@
 //! The report for a terminal. The other writers borrow its cells and its details.
 
-use indicatif::HumanCount;
-use wording_harness::Verdict;
-use wording_harness::engine::Standing;
+use wording_call::Verdict;
+use wording_engine::Standing;
+use wording_engine::explanation::{count, number};
 
-use super::{Found, Report, Row};
-use crate::layout::{brief, count, indent, plain, size, stack, table, wrap};
+use super::row::{Found, Row};
+use super::summary::Report;
+use crate::exit::Exit;
+use crate::explain;
+use crate::layout::{indent, plain, stack, table, wrap};
 use crate::output::{BAD, BOLD, GOOD, WARN, paint};
 use crate::shell::pasteable;
-use crate::{Exit, explain};
 
 pub fn render(report: &Report) -> Vec<String> {
     let mut blocks: Vec<Vec<String>> = Vec::new();
     blocks.push(report.problems.iter().map(|problem| plain(&problem.describe())).collect());
+    blocks.push(unanswered(report));
     if !report.rows.is_empty() {
         let header = header(report).map(|title| paint(BOLD, title));
         let rows: Vec<[String; 6]> =
@@ -25,6 +28,7 @@ pub fn render(report: &Report) -> Vec<String> {
         (!escaped.is_empty()).then(|| format!("Known-bad but not caught: {}.", escaped.join(", ")));
     let paragraphs = report.covered.iter().chain(&escaped);
     blocks.push(paragraphs.flat_map(|paragraph| wrap(&plain(paragraph))).collect());
+    blocks.push(repeats(report));
     for row in &report.rows {
         let details = details(row);
         if !details.is_empty() {
@@ -35,11 +39,35 @@ pub fn render(report: &Report) -> Vec<String> {
     blocks.push(
         report.saved.iter().map(|path| plain(&format!("saved as {}", path.display()))).collect(),
     );
+    blocks.push(report.totals_in_words().iter().flat_map(|totals| wrap(totals)).collect());
     blocks.push(vec![paint(
         if report.exit() == Exit::Clean { GOOD } else { BAD },
         report.conclusion(),
     )]);
     stack(blocks)
+}
+
+/// A line for each valid case whose answer went unchecked.
+pub fn unanswered(report: &Report) -> Vec<String> {
+    let places = report.entries.iter().flat_map(|entries| &entries.unanswered);
+    places.map(|place| plain(&format!("{place}: no answer to check"))).collect()
+}
+
+/// The commands that repeat the passes.
+pub fn repeats(report: &Report) -> Vec<String> {
+    let commands = report.rows.iter().filter_map(|row| Some(format!("  {}", row.repeat.as_ref()?)));
+    let mut lines: Vec<String> = commands.collect();
+    lines.dedup();
+    if !lines.is_empty() {
+        lines.insert(0, "To repeat exactly these cases:".to_owned());
+    }
+    lines
+}
+
+/// A solution's verdict, for as soon as it is known.
+pub fn verdict_line(row: &Row) -> String {
+    let style = if row.is_finding() || row.error.is_some() { BAD } else { GOOD };
+    format!("{}  {}", paint(style, format!("{:12}", row.verdict())), plain(&row.title()))
 }
 
 pub fn header(report: &Report) -> [String; 6] {
@@ -51,15 +79,15 @@ pub fn header(report: &Report) -> [String; 6] {
 pub fn cells(row: &Row) -> [String; 6] {
     let style = if row.is_finding() || row.error.is_some() { BAD } else { GOOD };
     let counterexample = match &row.found {
-        Some(found) => brief(&found.finding.position, 24),
+        Some(found) => plain(&found.counterexample.position.brief(24)),
         None if row.escaped() => paint(WARN, "escaped"),
         None => "-".to_owned(),
     };
     [
-        row.game.map_or("?", |game| game.name()).to_owned(),
+        plain(row.game.as_deref().unwrap_or("?")),
         plain(&row.solver),
         paint(style, row.standing.map_or(row.verdict(), Standing::name)),
-        HumanCount(row.cases).to_string(),
+        number(row.cases),
         row.failures.map(|failures| share(failures, row.cases)).unwrap_or_default(),
         counterexample,
     ]
@@ -77,7 +105,7 @@ fn share(failures: u64, cases: u64) -> String {
 /// All there is to say about a row that makes the run fail, and nothing about any other.
 pub fn details(row: &Row) -> Vec<String> {
     if let Some(error) = &row.error {
-        return error.lines().map(plain).collect();
+        return error.message.lines().map(plain).collect();
     }
     match row.finding() {
         Some(found) => finding(row, found),
@@ -90,12 +118,13 @@ pub fn details(row: &Row) -> Vec<String> {
 }
 
 fn finding(row: &Row, found: &Found) -> Vec<String> {
-    let (finding, failure) = (&found.finding, &found.finding.failure);
-    let input = pasteable(&finding.position).unwrap_or_else(|| {
+    let (finding, failure) = (&found.counterexample, &found.counterexample.failure);
+    let case = &finding.position;
+    let input = pasteable(case).unwrap_or_else(|| {
         let hint = "(too long to show: --save or --json gives it in full)".to_owned();
-        vec![brief(&finding.position, 60), hint]
+        vec![case.brief(60), hint]
     });
-    let actual = match (failure.answer, failure.cause.as_str()) {
+    let actual = match (&failure.answer, failure.cause.as_str()) {
         (Some(answer), _) => answer.to_string(),
         (None, "") => failure.verdict.name().to_owned(),
         (None, cause) if failure.verdict == Verdict::WrongAnswer => plain(cause),
@@ -103,8 +132,10 @@ fn finding(row: &Row, found: &Found) -> Vec<String> {
     };
     let labels = ["input"].into_iter().chain(std::iter::repeat(""));
     let mut facts: Vec<[String; 2]> =
-        labels.zip(input).map(|(label, line)| [label.to_owned(), line]).collect();
-    facts.push(["expected".to_owned(), paint(GOOD, finding.alice_wins)]);
+        labels.zip(input).map(|(label, line)| [label.to_owned(), plain(&line)]).collect();
+    let expected = finding.expected.as_ref().map(ToString::to_string);
+    let expected = expected.unwrap_or_else(|| "an answer (this case is too large to judge)".into());
+    facts.push(["expected".to_owned(), paint(GOOD, expected)]);
     facts.push(["actual".to_owned(), paint(BAD, actual)]);
     if row.standing == Some(Standing::KnownBad) {
         facts.push(["mistake".to_owned(), row.about.clone()]);
@@ -112,19 +143,27 @@ fn finding(row: &Row, found: &Found) -> Vec<String> {
     let shrunk = match (finding.locally_minimal, failure.verdict) {
         (true, _) => "no pass of the shrinker finds a simpler case",
         (false, Verdict::Unstable) => "it was not shrunk",
+        (false, _) if row.failed.is_some() => "it was not shrunk",
         (false, _) => "shrinking stopped at its budget, so a simpler case may exist",
     };
-    let story =
-        format!("Found on {}. This case has {}; {shrunk}.", found.origin, size(&finding.position));
+    let size = case.game().size_in_words(case.size());
+    let mut story = format!("Found on {}. This case has {size}; {shrunk}.", found.origin);
+    if finding.expected.is_some() && !finding.cross_checked {
+        story += " It is too large for a second opinion on the expected answer.";
+    }
+    let failed = row.failed.iter().map(|places| {
+        format!("It fails {} of {}: {}.", places.len(), count(row.cases, "case"), places.join(", "))
+    });
     stack(vec![
         table(&facts, &[]),
-        found.remark.iter().flat_map(|remark| wrap(&plain(remark))).collect(),
+        failed.chain(found.remark.clone()).flat_map(|remark| wrap(&plain(&remark))).collect(),
         failure
             .detail
             .lines()
             .map(|line| format!("| {}", plain(line)).trim_end().to_owned())
             .collect(),
-        explain::explain(&finding.position),
+        explain::explain(case)
+            .unwrap_or_else(|halt| wrap(&plain(&format!("No game is shown: {halt}")))),
         wrap(&plain(&story))
             .into_iter()
             .chain(["To reproduce:".to_owned(), format!("  {}", found.reproduce)])

@@ -1,79 +1,134 @@
-//! What the user can do about a failure.
+//! What a report tells the user of a check, and the commands that it offers.
 
 use std::path::Path;
 use std::time::Duration;
 
 use humantime::format_duration;
-use wording_game::{Limits, Position};
-use wording_harness::engine::BuiltIn;
-use wording_harness::{Finding, Verdict};
+use wording_call::{Form, Verdict};
+use wording_engine::explanation::count;
+use wording_engine::stages::Progress;
+use wording_engine::{AnyGame, Case, Counterexample, Stage};
 
-use super::stages::{self, Cases, Stage};
-use crate::args::Check;
-use crate::layout::{count, size};
+use crate::args::CheckArgs;
 use crate::shell::Invocation;
+use crate::solutions::Submission;
 
-/// The command that builds and contains one file as this run did.
-pub fn command(args: &Check, file: Option<&Path>) -> Invocation {
-    (file.into_iter().fold(Invocation::new("check"), Invocation::path))
-        .option_if("--cmd", args.cmd.as_ref())
-        .option_if("--game", args.game)
-        .option_if("--entry", args.entry.as_ref())
-        .option_if("--timeout", args.timeout.map(|time| format!("{}ms", time.as_millis().max(1))))
-        .option_if("--memory", args.memory)
-        .option_if("--max-output", args.max_output)
-        .option_if("--compile-timeout", args.compile_timeout.map(format_duration))
-        .limits(args.sizes.lower(Limits::CONTEST))
+/// The commands that run one solution again.
+pub struct Commands<'a> {
+    /// Builds and contains it as this run did.
+    check: Invocation,
+    args: &'a CheckArgs,
+    seed: u64,
 }
 
-/// Completes `check` so that it fails again: on the shrunk case if that can be pasted or was saved,
-/// and otherwise on the case of `stage` that it was shrunk from.
-pub fn reproduce<G: BuiltIn>(
-    check: Invocation,
-    args: &Check,
-    seed: u64,
-    finding: &Finding<Position>,
-    saved: Option<&Path>,
-    stage: &Stage<'_, G>,
-    index: u64,
-) -> Invocation {
-    let from = |path: &Path| check.clone().flag("--input").path(path);
-    let rerun = || {
-        let budget = check
-            .clone()
-            .option_if("--cases", args.cases)
-            .option_if("--time", args.time.map(format_duration));
-        budget.option("--seed", seed).option_if("--profile", args.profile)
-    };
-    if finding.failure.verdict == Verdict::Unstable {
-        // One case will not do: it takes the run that led up to it.
-        return args.input.as_deref().map_or_else(rerun, from);
+impl<'a> Commands<'a> {
+    pub fn new(args: &'a CheckArgs, submission: &Submission, seed: u64) -> Self {
+        let (allowed, containers) = (&args.allowances, &args.containers);
+        let check = (submission
+            .argument
+            .iter()
+            .fold(Invocation::new("check"), |it, file| it.path(file)))
+        .option_if("--cmd", args.cmd.as_ref())
+        .option_if("--game", args.game.as_ref())
+        .option_if("--entry", args.entry.as_ref())
+        .flag_if("--all-versions", args.all_versions)
+        .option_if("--language", containers.language.map(|language| language.name()))
+        .option_if("--field", containers.field.as_ref())
+        .option_if("--timeout", allowed.timeout.map(|it| format!("{}ms", it.as_millis().max(1))))
+        .option_if("--memory", allowed.memory)
+        .option_if("--max-output", allowed.max_output)
+        .option_if("--compile-timeout", allowed.compile_timeout.map(format_duration))
+        .caps(args.sizes.caps());
+        Self { check, args, seed }
     }
-    let piped = || check.clone().flag("--input -");
-    let generate = |limits: Limits| Invocation::generate(G::KIND, seed, index, limits);
-    piped().fed_with(&finding.position).or(saved.map(from)).unwrap_or_else(|| match &stage.cases {
-        Cases::Stored(cases) => from(&cases[index as usize].0.path),
-        Cases::Examples(_) | Cases::Shapes => rerun(),
-        Cases::Drawn(profiles, limits) => {
-            piped().fed_by(&generate(*limits).option("--profile", stages::profile(profiles, index)))
+
+    /// Runs exactly so many cases of each stage.
+    pub fn repeat(&self, counts: &[u64]) -> Invocation {
+        let listed: Vec<String> = counts.iter().map(u64::to_string).collect();
+        self.rerun(counts[..counts.len().min(1)] != [0], |it| {
+            it.option("--counts", listed.join(","))
+        })
+    }
+
+    /// Fails again: on the shrunk case if that can be pasted or was saved, and otherwise on the cases
+    /// of the `stage` that it came from.
+    pub fn reproduce(
+        &self,
+        found: &Counterexample<Case>,
+        saved: Option<&Path>,
+        progress: &Progress,
+        stage: usize,
+    ) -> Invocation {
+        if found.failure.verdict == Verdict::Unstable {
+            // One case will not do: it takes the run that led up to it, and luck may need a longer one.
+            let (cases, time) = (self.args.cases, self.args.time.map(format_duration));
+            return self
+                .rerun(stage == 0, |it| it.option_if("--cases", cases).option_if("--time", time));
         }
-        Cases::Sized(floor) => {
-            piped().fed_by(&generate(stage.limits).option("--size", stages::size(*floor, index)))
+        let piped = self.check.clone().flag("--input -").fed_with(&found.position);
+        piped.or(saved.map(|path| self.on(path))).unwrap_or_else(|| {
+            let only = |(index, &count): (usize, &u64)| if index == stage { count } else { 0 };
+            self.repeat(&progress.counts.iter().enumerate().map(only).collect::<Vec<_>>())
+        })
+    }
+
+    /// This run again with another budget, and `with_saved` cases or without.
+    fn rerun(&self, with_saved: bool, budget: impl FnOnce(Invocation) -> Invocation) -> Invocation {
+        if let Some(input) = &self.args.input {
+            return self.on(input);
         }
-    })
+        let check = self.check.clone().option("--seed", self.seed);
+        let check = budget(check.option_if("--profile", self.args.profile));
+        let folder = self.args.outputs.save.iter().filter(|_| with_saved);
+        folder.fold(check, |check, folder| check.flag("--save").path(folder))
+    }
+
+    fn on(&self, input: &Path) -> Invocation {
+        self.check.clone().flag("--input").path(input)
+    }
+}
+
+/// The cases that a solution met, and how far its answers were compared.
+pub fn describe(game: &dyn AnyGame, stages: &[Stage], progress: &Progress) -> String {
+    let mut counts: Vec<(&str, u64)> = Vec::new();
+    for (stage, met) in stages.iter().zip(&progress.coverage).filter(|it| it.1.positions() > 0) {
+        match counts.iter_mut().find(|(name, _)| *name == stage.name) {
+            Some((_, count)) => *count += met.positions(),
+            None => counts.push((stage.name, met.positions())),
+        }
+    }
+    let (counts, total): (Vec<String>, _) =
+        (counts.into_iter().map(|(name, n)| count(n, name)).collect(), progress.total());
+    if counts.is_empty() {
+        return "no cases".to_owned();
+    }
+    let mut text = format!("{}, of up to {}", counts.join(", "), game.size_in_words(total.largest));
+    if game.facts().leaves_unjudged {
+        let by_minimax = game.size_in_words(total.largest_by_minimax);
+        text += &format!(". Answers were compared with minimax on cases of up to {by_minimax}");
+        if total.compared > total.by_minimax {
+            let largest = game.size_in_words(total.largest_compared);
+            text += &format!(", and with {} up to {largest}", game.facts().reference);
+        }
+        if total.unjudged > 0 {
+            let unjudged = count(total.unjudged, "case");
+            text += &format!("; {unjudged} went unjudged, and only ran for crashes and time");
+        }
+    }
+    text
 }
 
 /// Tells a slow solution from a stuck one, and says what unstable means.
-pub fn remark(finding: &Finding<Position>, passed: u64, timeout: Duration) -> Option<String> {
-    /// No honest algorithm is slow on a case of this many words or pieces.
+pub fn remark(found: &Counterexample<Case>, passed: u64, timeout: Duration) -> Option<String> {
+    /// No honest algorithm is slow on a case of this size, unless it is written with many bytes.
     const TINY: usize = 16;
-    let (passed, limit) = (count(passed, "case"), format_duration(timeout));
-    let (tiny, size) = (
-        Limits::CONTEST.with_items(TINY).with_word_length(TINY).check(&finding.position).is_ok(),
-        size(&finding.position),
-    );
-    match finding.failure.verdict {
-        Verdict::Timeout if tiny => Some(format!("It took over {limit} on only {size}, so it may never finish.")),
+    let (case, passed, limit) = (&found.position, count(passed, "case"), format_duration(timeout));
+    let is_short = case.write(None, Form::Leetcode).is_ok_and(|text| text.len() <= 2 * TINY * TINY);
+    let size = case.game().size_in_words(case.size());
+    match found.failure.verdict {
+        Verdict::Timeout if case.size() <= TINY && is_short => {
+            Some(format!("It took over {limit} on only {size}, so it may never finish."))
+        }
         Verdict::Timeout => Some(format!(
             "It is right on the {passed} that it finished, but too slow: it took over {limit} on {size}. \
              --max-words lowers the sizes, and --timeout raises the limit."

@@ -1,185 +1,125 @@
-//! `check`: somebody's solution files against the oracle.
+//! `check`: other people's solutions against the oracle, several at a time.
 
 mod advice;
-mod bench;
-mod schedule;
-mod stages;
+mod examine;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::hash::RandomState;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use indicatif::ProgressBar;
-use wording_game::{GameKind, Pieces, Position, Wording};
-use wording_harness::engine::BuiltIn;
-use wording_runner::{Containment, Error, Program, Request, Subject};
+use indicatif::{ProgressBar, ProgressFinish};
+use wording_runner::Solution;
 
-use self::bench::Bench;
-use self::schedule::{Failed, Progress};
-use crate::args::Check;
+use self::examine::{Examined, Examiner};
+use crate::args::CheckArgs;
 use crate::input::{Reader, Stored};
-use crate::layout::{plain, size};
 use crate::output;
-use crate::report::{Found, Row};
+use crate::report::{Row, verdict_line};
 use crate::session::Session;
+use crate::solutions::{Builder, Finder, Submission};
 
-/// What the checks of all files have in common.
-struct Run<'a, 's> {
-    session: &'a mut Session<'s>,
-    args: &'a Check,
-    seed: u64,
-    containment: Containment,
-    /// The cases of `--input`, or else those in the `--save` folder.
-    stored: Vec<Stored>,
-}
+const POISONED: &str = "no thread panics while it holds a lock";
 
-pub fn run(session: &mut Session<'_>, args: &Check) -> Result<()> {
-    let stored = stored(args)?;
-    session.start(Some(1))?;
-    // A closed terminal must not leave a solution running.
-    #[cfg(unix)]
-    session.catch(signal_hook::consts::SIGHUP)?;
-    // If our parent left this signal ignored, the system would discard children's exit statuses.
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGCHLD, Arc::default())?;
-    let seed = session.seed(args.seed, args.time.is_some());
-    let defaults = Containment::default();
-    let containment = Containment {
-        time: args.timeout.unwrap_or(defaults.time),
-        memory: args.memory.unwrap_or(defaults.memory),
-        output: args.max_output.unwrap_or(defaults.output),
-        compile_time: args.compile_timeout.unwrap_or(defaults.compile_time),
+pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
+    let (games, entry) = (&session.games, args.entry.as_deref());
+    let command = args.cmd.as_deref().map(words).transpose()?;
+    let bare = command.clone().filter(|_| args.files.is_empty()).map(|words| Submission {
+        argument: None,
+        name: args.cmd.clone().unwrap_or_default(),
+        ..Submission::new(PathBuf::new(), Ok(Solution::Command(words)))
+    });
+    let all_versions = args.all_versions;
+    let finder = Finder { entry, all_versions, command, ..Finder::new(games, &args.containers) };
+    let stored = stored(session, args)?;
+    let builder = Builder {
+        games,
+        entry,
+        containment: args.allowances.containment(),
+        caps: args.sizes.caps(),
+        seed: session.seed(args.seed, args.time.is_some()),
+        interrupt: session.interrupt,
     };
-    let mut run = Run { session, args, seed, containment, stored };
-    let files = args.files.iter().map(|file| Some(file.as_path()));
-    for file in files.chain(args.files.is_empty().then_some(None)) {
-        let name = file.map(|file| file.display().to_string()).or_else(|| args.cmd.clone());
-        let mut row = Row { game: args.game, ..Row::new(name.unwrap_or_default()) };
-        if let Err(error) = run.check(file, &mut row) {
-            row.error = Some(format!("{error:#}"));
-            if args.outputs.json {
-                output::error(&format!("{}: {error:#}", row.solver));
-            }
-        }
-        run.session.report.rows.push(row);
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let examiner = Examiner { session, args, builder, stored: &stored, spinner: &spinner };
+    let submissions = args.files.iter().flat_map(|path| finder.find(path)).chain(bare);
+    let examined = examine_all(&examiner, submissions);
+
+    let mut report = session.report();
+    for Examined { row, covered } in examined {
+        report.covered.extend(covered);
+        report.rows.push(row);
     }
+    report.covered.extend(finder.skipped());
+    let skipped = finder.skipped_files.lock().expect(POISONED).len();
+    report.skipped = args.files.iter().any(|path| path.is_dir()).then_some(skipped);
     Ok(())
 }
 
-fn stored(args: &Check) -> Result<Vec<Stored>> {
-    let reader = Reader::default();
-    if let Some(input) = &args.input {
-        let cases: Vec<Stored> =
-            reader.read_all(std::slice::from_ref(input)).into_iter().collect::<Result<_>>()?;
-        cases.iter().try_for_each(|case| case.valid().map(drop))?;
-        return Ok(cases);
-    }
-    let folders =
-        args.outputs.save.iter().flat_map(|root| GameKind::ALL.map(|game| root.join(game.name())));
-    let folders: Vec<PathBuf> = folders
-        .filter(|folder| folder.read_dir().is_ok_and(|mut files| files.next().is_some()))
-        .collect();
-    let cases = reader.read_all(&folders).into_iter().map(|case| {
-        let case = case?;
-        case.valid()?;
-        Ok(case)
-    });
-    let skip = |error: &anyhow::Error| output::note(&format!("skipping {error:#}"));
-    Ok(cases.filter_map(|case: Result<Stored>| case.inspect_err(skip).ok()).collect())
+/// Examines solutions in parallel and identical ones once, and shows each verdict as it is reached.
+fn examine_all(
+    examiner: &Examiner<'_>,
+    submissions: impl Iterator<Item = Submission> + Send,
+) -> Vec<Examined> {
+    let (queue, done) = (Mutex::new(submissions.enumerate().peekable()), Mutex::new(Vec::new()));
+    let (hasher, seen) = (RandomState::new(), Mutex::new(HashMap::<_, Arc<OnceLock<_>>>::new()));
+    let next = || {
+        let mut queue = queue.lock().expect(POISONED);
+        let (index, submission) = queue.next()?;
+        let is_alone = index == 0 && queue.peek().is_none();
+        let twin = |key: u64| seen.lock().expect(POISONED).entry(key).or_default().clone();
+        Some((index, is_alone, submission.fingerprint(&hasher).map(twin), submission))
+    };
+    let work = || {
+        while let Some((index, is_alone, twin, submission)) = next() {
+            let mut own = None;
+            let examine = || own.insert(examiner.examine(&submission)).row.clone();
+            let first: Row = twin.unwrap_or_default().get_or_init(examine).clone();
+            let examined = own.unwrap_or_else(|| Examined::as_twin(&submission, first));
+            examiner.spinner.suspend(|| announce(examiner.args, &examined.row, is_alone));
+            done.lock().expect(POISONED).push((index, examined));
+        }
+    };
+    thread::scope(|scope| (0..rayon::current_num_threads()).for_each(|_| _ = scope.spawn(work)));
+    let mut done = done.into_inner().expect(POISONED);
+    done.sort_by_key(|&(index, _)| index);
+    done.into_iter().map(|(_, examined)| examined).collect()
 }
 
-impl Run<'_, '_> {
-    fn check(&mut self, file: Option<&Path>, row: &mut Row) -> Result<()> {
-        ensure!(!self.session.interrupted(), Error::Interrupted);
-        let spinner =
-            ProgressBar::new_spinner().with_message(format!("{}: building", plain(&row.solver)));
-        let spinner = spinner.with_finish(indicatif::ProgressFinish::AndClear);
-        spinner.enable_steady_tick(Duration::from_millis(100));
-        let program = Program::build(&Request {
-            subject: self.subject(file)?,
-            game: self.args.game,
-            entry: self.args.entry.clone(),
-            containment: self.containment,
-            interrupt: Arc::clone(&self.session.interrupt),
-        })?;
-        (row.game, row.about) = (Some(program.game()), program.description());
-        match program.game() {
-            GameKind::Wording => self.examine::<Wording>(program, file, row, &spinner),
-            GameKind::Pieces => self.examine::<Pieces>(program, file, row, &spinner),
-        }
+/// With `--json`, standard output is the report's alone. A stream that is gone is noticed later.
+fn announce(args: &CheckArgs, row: &Row, is_alone: bool) {
+    match (args.outputs.json, &row.error) {
+        (true, Some(error)) => output::error(&format!("{}: {}", row.solver, error.message)),
+        _ if is_alone => {}
+        (true, None) => output::progress(&verdict_line(row)),
+        (false, _) => _ = output::print(&[verdict_line(row)]),
     }
+}
 
-    fn subject(&self, file: Option<&Path>) -> Result<Subject> {
-        let Some(command) = &self.args.cmd else {
-            return Ok(Subject::File(file.context("there is no file to check")?.to_owned()));
-        };
-        let mut words = shlex::split(command).context("--cmd has a quote that is not closed")?;
-        ensure!(!words.is_empty(), "--cmd names no program");
-        if let Some(file) = file {
-            ensure!(file.exists(), "there is no such file");
-            let name = file.to_str().context("with --cmd, a file's name has to be UTF-8")?;
-            if !words.iter().any(|word| word == name) {
-                words.push(if name.starts_with('-') {
-                    format!("./{name}")
-                } else {
-                    name.to_owned()
-                });
-            }
-        }
-        Ok(Subject::Command(words))
-    }
+fn words(command: &str) -> Result<Vec<String>> {
+    let words = shlex::split(command).context("--cmd has a quote that is not closed")?;
+    ensure!(!words.is_empty(), "--cmd names no program");
+    Ok(words)
+}
 
-    fn examine<G: BuiltIn>(
-        &mut self,
-        program: Program,
-        file: Option<&Path>,
-        row: &mut Row,
-        spinner: &ProgressBar,
-    ) -> Result<()> {
-        let limits = self.args.sizes.lower(program.limits());
-        let notes: String = program
-            .notes()
-            .iter()
-            .map(|note| format!(" Note: {}.", note.trim_end_matches('.')))
-            .collect();
-        let stages = stages::stages::<G>(self.args, &self.stored, limits)?;
-        let mut bench = Bench::new(program, limits, self.containment.time);
-        let mut progress = Progress::default();
-        let show = |what: &str| spinner.set_message(format!("{}: {what}", plain(&row.solver)));
-        let failed = schedule::run(&mut bench, &stages, self.seed, self.args, &mut progress, show);
-        row.cases = progress.cases();
-        let covered = progress.describe(G::KIND);
-        self.session
-            .report
-            .covered
-            .push(format!("{} ({}): {covered}.{notes}", row.solver, row.about));
-        let Some(Failed { stage, index, suspect }) = failed? else {
-            ensure!(row.cases > 0, "none of the cases is of {} and within the limits", G::KIND);
-            return Ok(());
-        };
-        show("shrinking");
-        let first: Position = suspect.position.clone().into();
-        let finding = bench.reduce(suspect).map(Into::into);
-        let origin = format!("{} ({})", stage.origin(index, self.seed), size(&first));
-        let name = file
-            .and_then(Path::file_name)
-            .map_or(row.solver.as_str().into(), |name| name.to_string_lossy());
-        let saved = self
-            .session
-            .save(&finding.position, &format!("{name} fails here; shrunk from {origin}"));
-        let check = advice::command(self.args, file);
-        let reproduce = advice::reproduce(
-            check,
-            self.args,
-            self.seed,
-            &finding,
-            saved.as_deref(),
-            stage,
-            index,
-        );
-        let remark = advice::remark(&finding, progress.cases() - 1, self.containment.time);
-        row.found = Some(Found { finding, origin, reproduce, saved, remark });
-        Ok(())
+/// The cases of `--input`, or else those in the `--save` folder.
+fn stored(session: &Session<'_>, args: &CheckArgs) -> Result<Vec<Stored>> {
+    let read = |paths: Vec<PathBuf>| {
+        let cases = Reader::new(&session.games).read_all(paths, session.interrupt);
+        cases.map(|stored| stored.and_then(|it| it.valid().map(drop).map(|()| it)))
+    };
+    if let Some(input) = &args.input {
+        return read(vec![input.clone()]).collect();
     }
+    let Some(root) = &args.outputs.save else { return Ok(Vec::new()) };
+    let folders = session.games.all().into_iter().map(|game| root.join(game.facts().name()));
+    let has_files = |folder: &PathBuf| folder.read_dir().is_ok_and(|mut it| it.next().is_some());
+    let skip = |error: &anyhow::Error| output::note(&format!("skipping {error:#}"));
+    Ok(read(folders.filter(has_files).collect())
+        .filter_map(|it| it.inspect_err(skip).ok())
+        .collect())
 }

@@ -3,12 +3,11 @@
 
 use std::ops::Range;
 
+use wording_engine::Spent;
 use wording_game::{Pieces, Player};
 use wording_gen::Shapes;
 
-use crate::{Game, Spent};
-
-type Shrinker<'a> = crate::Shrinker<'a, Pieces>;
+type Shrinker<'a> = wording_engine::Shrinker<'a, Pieces>;
 
 /// Passes that work on each run, or each pair, wait until there are no more runs than this.
 const FEW_RUNS: usize = 8;
@@ -19,10 +18,10 @@ pub(super) fn run(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 fn trim_ends(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
-    shrinker.descend(shrinker.best().size(), |row, count| {
-        without(row, row.size().checked_sub(count)?..row.size())
+    shrinker.descend(length(shrinker.best()), |row, count| {
+        without(row, length(row).checked_sub(count)?..length(row))
     })?;
-    shrinker.descend(shrinker.best().size(), |row, count| without(row, 0..count))
+    shrinker.descend(length(shrinker.best()), |row, count| without(row, 0..count))
 }
 
 /// Makes two runs of the row, keeping the moves, or the length and the lead, or the pieces.
@@ -32,7 +31,7 @@ fn gather(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
         moves[owner as usize] += length.saturating_sub(2);
         pieces[owner as usize] += length;
     }
-    let length = shrinker.best().size();
+    let length = pieces[0] + pieces[1];
     let level = (length + moves[0] - moves[1]) / 2;
     let same_moves = moves.map(|moves| if moves == 0 { 0 } else { moves + 2 });
     for [a, b] in [same_moves, [level, length - level], pieces] {
@@ -65,7 +64,7 @@ fn shorten_runs(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
         return Ok(());
     }
     for (i, j) in (0..count).flat_map(|i| (i..count).rev().map(move |j| (i, j))) {
-        shrinker.descend(shrinker.best().size(), |row, amount| {
+        shrinker.descend(length(shrinker.best()), |row, amount| {
             let mut runs: Vec<(Player, usize)> = row.runs().collect();
             let shorter = [i, j].map(|run| runs.get(run)?.1.checked_sub(amount));
             (runs[i].1, runs[j].1) = shorter[0].zip(shorter[1])?;
@@ -103,18 +102,22 @@ fn try_short_rows(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 fn remove_ranges(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
-    shrinker.each_range(Pieces::size, |shrinker, range| shrinker.attempt(|row| without(row, range)))
+    shrinker.each_range(length, |shrinker, range| shrinker.attempt(|row| without(row, range)))
 }
 
 /// Turns ranges into `A`s.
 fn recolor(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
-    shrinker.each_range(Pieces::size, |shrinker, range| {
+    shrinker.each_range(length, |shrinker, range| {
         shrinker.attempt(|row| {
             let mut colors = row.colors().to_owned();
             colors.replace_range(range.clone(), &"A".repeat(range.len()));
             Pieces::new(colors).ok()
         })
     })
+}
+
+fn length(row: &Pieces) -> usize {
+    row.colors().len()
 }
 
 fn without(row: &Pieces, range: Range<usize>) -> Option<Pieces> {

@@ -1,7 +1,8 @@
 //! Passes that move words to other letters or to the other player.
 
-use super::{Shrinker, edit, lower, swap};
-use crate::Spent;
+use wording_engine::Spent;
+
+use super::edit::{Shrinker, edit, lower, swap};
 
 /// Moves the whole position down the alphabet.
 pub(super) fn shift_all(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {

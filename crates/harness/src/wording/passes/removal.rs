@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use wording_engine::Spent;
 use wording_game::{Player, Wording};
 
-use super::{Shrinker, Word, edit, lower, swap};
-use crate::Spent;
+use super::edit::{Shrinker, Word, edit, lower, swap};
 
 /// Trying every pair waits until there are no more words than this.
 const FEW_WORDS: usize = 24;
@@ -26,19 +26,19 @@ pub(super) fn thin_each_letter(shrinker: &mut Shrinker<'_>) -> Result<(), Spent>
     Ok(())
 }
 
-/// Removes as many as it can of the `chosen` words, sparing each player's last under each letter.
+/// Removes as many as it can of the `chosen` words, but never a player's last under each letter.
 fn thin(shrinker: &mut Shrinker<'_>, chosen: impl Fn(Player, u8) -> bool) -> Result<(), Spent> {
-    let spare = |position: &Wording, owner: Player, letter: u8, rest: &[u8]| {
+    let removable = |position: &Wording, owner: Player, letter: u8, rest: &[u8]| {
         let last = || position.list(owner).last_under(letter).map(|word| &word.as_bytes()[1..]);
         chosen(owner, letter) && last() != Some(rest)
     };
     let best = shrinker.best();
     let words = best.merged().map(|(owner, word)| (owner, word.as_bytes()));
-    let count = words.filter(|(owner, word)| spare(best, *owner, word[0], &word[1..])).count();
+    let count = words.filter(|(owner, word)| removable(best, *owner, word[0], &word[1..])).count();
     shrinker.descend(count, |position, mut count| {
         edit(position, |words| {
             words.retain(|word| {
-                let remove = count > 0 && spare(position, word.owner, word.letter, &word.rest);
+                let remove = count > 0 && removable(position, word.owner, word.letter, &word.rest);
                 count -= usize::from(remove);
                 !remove
             });

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use wording_engine::Spent;
 use wording_game::Wording;
 
 use self::Change::{Decrement, Flatten, Remove};
-use super::{Shrinker, Word, edit};
-use crate::Spent;
+use super::edit::{Shrinker, Word, edit};
 
 /// Gives the words under each letter the shortest spellings that keep their order.
 pub(super) fn respell(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {

@@ -1,17 +1,22 @@
+//! The letters in play, and one perfectly played game.
+
+use wording_engine::explanation::{Explanation, Part, Phrase, clip, count, number, turns};
 use wording_game::{Move, Player, Wording};
 
-use super::{name, turns};
-use crate::layout::{clip, count, table};
-use crate::output::{BOLD, paint};
-
+/// These keep every line within 78 columns, so that a report can indent it.
 const WORD_WIDTH: usize = 16;
 const HAND_WIDTH: usize = 29;
 
-/// The letters in play, and the turns.
-pub fn explain(position: &Wording) -> (Vec<String>, Vec<String>) {
+pub(super) fn explain(position: &Wording) -> Explanation {
     let line: Vec<Move> = wording_core::wording::line(position).collect();
     let word = |turn: usize| position.word(line[turn]);
+    let last = letter(word(line.len() - 1));
+    let beyond = (last..='z').nth(1);
     let cells = |turn: usize| {
+        if turn == line.len() {
+            let next = beyond.map_or("nothing follows z".into(), |it| format!("none under {it}"));
+            return ["(stuck)".to_owned(), format!("no later word under {last}, and {next}")];
+        }
         let why = match turn.checked_sub(1).map(word) {
             None => "the forced opening: her smallest word".to_owned(),
             Some(last) if letter(last) == letter(word(turn)) => {
@@ -21,40 +26,32 @@ pub fn explain(position: &Wording) -> (Vec<String>, Vec<String>) {
         };
         [clip(word(turn), WORD_WIDTH), why]
     };
-    let last = word(line.len() - 1);
-    let beyond = (letter(last)..='z').nth(1);
-    let stuck = match beyond {
-        Some(next) => format!("no later word under {}, and none under {next}", letter(last)),
-        None => "no later word under z, and nothing follows z".to_owned(),
-    };
-    let picture = letters(position, letter(word(0)), letter(last), beyond);
-    (picture, turns("word", line.len(), cells, stuck))
+    let mut parts = letters(position, letter(word(0)), last, beyond);
+    parts.extend([Part::Line("".into()), turns(["word", "why"], line.len(), cells)]);
+    parts.push(Part::Line(Phrase::player((line.len() + 1) % 2).then(" wins.")));
+    parts
 }
 
 /// Each player's words under the letters that the game crosses, and under the one `beyond`.
-fn letters(position: &Wording, first: char, last: char, beyond: Option<char>) -> Vec<String> {
-    let mut rows = vec![["letter", "Alice", "Bob", "owner"].map(|title| paint(BOLD, title))];
-    let mut shown = 0;
+fn letters(position: &Wording, first: char, last: char, beyond: Option<char>) -> Explanation {
+    let (mut rows, mut shown) = (Vec::new(), 0);
     for current in (first..=last).chain(beyond) {
         let [a, b] = Player::BOTH.map(|player| -> Vec<&str> {
             position.list(player).iter().filter(|word| letter(word) == current).collect()
         });
         let owner = if a.last() > b.last() { Player::Alice } else { Player::Bob };
-        let owner = if current <= last { name(owner) } else { "-".to_owned() };
-        rows.push([current.to_string(), hand(&a), hand(&b), owner]);
+        let owner = if current <= last { Phrase::player(owner as usize) } else { "-".into() };
+        rows.push(vec![current.into(), hand(&a).into(), hand(&b).into(), owner]);
         shown += a.len() + b.len();
     }
-    let mut lines = table(&rows, &[]);
-    lines.push(
-        "A letter's owner holds its greatest word; the other must enter the next.".to_owned(),
-    );
+    let rule = "A letter's owner holds its greatest word; the other must enter the next.";
+    let titles = vec!["letter", "Alice", "Bob", "owner"];
+    let mut parts = vec![Part::Table { titles, rows }, Part::Line(rule.into())];
     if shown < position.words() {
-        lines.push(format!(
-            "Out of play: {} under other letters.",
-            count(position.words() - shown, "word")
-        ));
+        let others = count(position.words() - shown, "word");
+        parts.push(Part::Line(format!("Out of play: {others} under other letters.").into()));
     }
-    lines
+    parts
 }
 
 /// The words, or as much as fits: the greatest is the one that matters.
@@ -66,7 +63,7 @@ fn hand(words: &[&str]) -> String {
             words.join(" ")
         }
         [others @ .., greatest] => {
-            let others = format!("({} more) ", indicatif::HumanCount(others.len() as u64));
+            let others = format!("({} more) ", number(others.len()));
             format!("{others}{}", clip(greatest, HAND_WIDTH - others.len()))
         }
     }

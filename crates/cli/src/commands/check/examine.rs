@@ -1,0 +1,178 @@
+//! One solution, from its text to its row of the report.
+
+use std::path::Path;
+use std::time::Instant;
+
+use indicatif::ProgressBar;
+use wording_engine::explanation::count;
+use wording_engine::stages::{Budget, Progress};
+use wording_engine::{Case, Cases, Caught, Stage};
+
+use super::advice::{self, Commands};
+use crate::args::CheckArgs;
+use crate::input::Stored;
+use crate::layout::plain;
+use crate::report::{Found, Refusal, Row};
+use crate::session::Session;
+use crate::solutions::{Builder, Contestant, Submission};
+
+/// What the checks of all solutions have in common.
+pub struct Examiner<'a> {
+    pub session: &'a Session<'a>,
+    pub args: &'a CheckArgs,
+    pub builder: Builder<'a>,
+    /// The cases of `--input`, or else those in the `--save` folder.
+    pub stored: &'a [Stored],
+    pub spinner: &'a ProgressBar,
+}
+
+pub struct Examined {
+    pub row: Row,
+    /// What it met, as a paragraph of the report.
+    pub covered: Option<String>,
+}
+
+impl Examined {
+    /// The result for a solution that has the same text as the `first`.
+    pub fn as_twin(submission: &Submission, first: Row) -> Self {
+        let (solver, id) = (submission.name.clone(), submission.id.clone());
+        let covered =
+            Some(format!("{solver} is the same as {}, and has its verdict.", first.solver));
+        let same_as = Some(first.solver.clone());
+        Self { row: Row { solver, id, same_as, time: Default::default(), ..first }, covered }
+    }
+}
+
+impl Examiner<'_> {
+    pub fn examine(&self, submission: &Submission) -> Examined {
+        let (start, solver, id) = (Instant::now(), submission.name.clone(), submission.id.clone());
+        let game = self.session.games.chosen().map(|game| game.facts().name().to_owned());
+        let mut examined =
+            Examined { row: Row { game, solver, id, ..Row::default() }, covered: None };
+        self.show(submission, "building");
+        let built = self.builder.build(submission);
+        let judged =
+            built.and_then(|contestant| self.judge(submission, &contestant, &mut examined));
+        (examined.row.error, examined.row.time) = (judged.err(), start.elapsed());
+        examined
+    }
+
+    fn judge(
+        &self,
+        submission: &Submission,
+        contestant: &Contestant<'_>,
+        Examined { row, covered }: &mut Examined,
+    ) -> Result<(), Refusal> {
+        let (args, facts) = (self.args, contestant.game.facts());
+        (row.game, row.about) = (Some(facts.name().to_owned()), contestant.program().description());
+        let (places, stored): (Vec<&Stored>, Vec<Case>) = (self.stored.iter())
+            .flat_map(|it| it.case.iter().chain(&it.derived).map(move |case| (it, case.clone())))
+            .filter(|(_, case)| case.game().facts().name() == facts.name())
+            .unzip();
+        let (stages, mut progress) = (self.stages(contestant, stored.len())?, Progress::default());
+        let outcome = if args.keep_going {
+            contestant.failures(&stored, true, &mut progress).map(|failures| {
+                let mut failed: Vec<_> =
+                    failures.iter().map(|it| places[it.case as usize].place()).collect();
+                failed.dedup();
+                row.failed = Some(failed);
+                failures.into_iter().next().map(|caught| (0, caught))
+            })
+        } else {
+            let show = |stage: &Stage| self.show(submission, &format!("{}s", stage.name));
+            contestant.run(&stages, &stored, &self.budget(), &mut progress, show)
+        };
+        let total = progress.total();
+        (row.cases, row.unjudged) =
+            (total.compared, facts.leaves_unjudged.then_some(total.unjudged));
+
+        let mut notes = [contestant.program().notes(), &args.sizes.beyond(facts)].concat();
+        let left_out = stored.iter().filter(|case| case.breach(contestant.caps).is_some()).count();
+        if left_out > 0 {
+            notes.push(format!("left out {} beyond the limits", count(left_out, "stored case")));
+        }
+        let notes: String =
+            notes.iter().map(|it| format!(" Note: {}.", it.trim_end_matches('.'))).collect();
+        let met = advice::describe(contestant.game, &stages, &progress);
+        *covered = Some(format!("{} ({}): {met}.{notes}", row.solver, row.about));
+
+        let commands = Commands::new(args, submission, self.builder.seed);
+        match outcome? {
+            Some((index, caught)) => {
+                let place = places
+                    .get(caught.case as usize)
+                    .filter(|_| stages[index].cases == Cases::Stored);
+                let origin = self.origin(contestant, &stages[index], place.copied(), &caught);
+                let Caught { counterexample, .. } = caught;
+                let name = Path::new(&row.solver).file_name().unwrap_or_default().to_string_lossy();
+                let why = format!("{name} fails here; shrunk from {origin}");
+                let saved = self.session.save(&counterexample.position, &why);
+                let reproduce =
+                    commands.reproduce(&counterexample, saved.as_deref(), &progress, index);
+                let passed = total.compared.saturating_sub(1);
+                let remark = advice::remark(&counterexample, passed, self.builder.containment.time);
+                row.found = Some(Found { counterexample, origin, reproduce, saved, remark });
+            }
+            None if total.positions() == 0 => {
+                let why = format!("none of the cases is of {} and within the limits", facts.name());
+                return Err(Refusal::new("unreadable", why));
+            }
+            None if total.compared == 0 => {
+                return Err(Refusal::new("oracle", "every case was too large to judge"));
+            }
+            None => row.repeat = Some(commands.repeat(&progress.counts)),
+        }
+        Ok(())
+    }
+
+    fn stages(&self, contestant: &Contestant<'_>, stored: usize) -> Result<Vec<Stage>, Refusal> {
+        /// With `--profile`, one stage has about the time that all of them have otherwise.
+        const PROFILE_MILLIS: u64 = 4_000;
+        let name = if self.args.input.is_some() { "given case" } else { "saved case" };
+        let mut stages = vec![Stage::whole(name, Cases::Stored, stored)];
+        if let Some(profile) = self.args.profile {
+            let profile = contestant.game.facts().profile(profile);
+            let cases = Cases::of_profile(profile.map_err(|why| Refusal::new("unreadable", why))?);
+            stages.push(Stage::timed("random case", cases, 8..500_000, PROFILE_MILLIS));
+        } else if self.args.input.is_none() {
+            stages.extend(contestant.stages()?);
+        }
+        let (given, needed) = (self.args.counts.len(), stages.len());
+        if given != 0 && given != needed {
+            let why = format!("--counts has {given} numbers, and this check has {needed} stages");
+            return Err(Refusal::new("unreadable", why));
+        }
+        Ok(stages)
+    }
+
+    fn budget(&self) -> Budget {
+        match *self.args {
+            CheckArgs { cases: Some(cases), .. } => Budget::Cases(cases),
+            CheckArgs { time: Some(time), .. } => Budget::Time(time),
+            CheckArgs { ref counts, .. } if !counts.is_empty() => Budget::Counts(counts.clone()),
+            _ => Budget::Default,
+        }
+    }
+
+    fn origin(
+        &self,
+        contestant: &Contestant<'_>,
+        stage: &Stage,
+        stored: Option<&Stored>,
+        caught: &Caught<Case>,
+    ) -> String {
+        let from = match stored {
+            Some(stored) => stored.place(),
+            None if stage.cases.are_random() => {
+                let article = if stage.name.starts_with('a') { "an" } else { "a" };
+                format!("{article} {} of seed {}", stage.name, self.builder.seed)
+            }
+            None => format!("{} {}", stage.name, caught.case + 1),
+        };
+        format!("{from} ({})", contestant.game.size_in_words(caught.size))
+    }
+
+    fn show(&self, submission: &Submission, what: &str) {
+        self.spinner.set_message(format!("{}: {what}", plain(&submission.name)));
+    }
+}

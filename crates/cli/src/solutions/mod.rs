@@ -1,0 +1,9 @@
+//! Other people's solutions: finding them in files, and putting them before the engine.
+
+mod contestant;
+mod finder;
+mod submission;
+
+pub use contestant::{Builder, Contestant};
+pub use finder::Finder;
+pub use submission::Submission;

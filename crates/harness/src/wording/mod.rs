@@ -1,0 +1,118 @@
+//! The Wording Game.
+
+mod explain;
+mod passes;
+
+use wording_call::{Clues, Type, Value};
+use wording_engine::explanation::Explanation;
+use wording_engine::{Shrinker, Spent};
+use wording_game::{Breach, GameKind, Limits, Player, WordList, Wording, published};
+use wording_gen::{Dice, Draw, Profile};
+use wording_oracle::{LineError, Ruling, wording as oracle};
+
+use crate::built_in::{BuiltIn, Description};
+use crate::game::Game;
+
+impl Game for Wording {
+    fn generate(&mut self, dice: &mut Dice) {
+        self.draw(dice, Profile::Mixed, Limits::CONTEST);
+    }
+
+    fn alice_wins(&self) -> bool {
+        self.ruling().alice_wins
+    }
+
+    fn shrink(shrinker: &mut Shrinker<'_, Self>) -> Result<(), Spent> {
+        passes::run(shrinker)
+    }
+
+    fn examples() -> Vec<Self> {
+        published::wording().into_iter().map(|(position, _)| position).collect()
+    }
+
+    fn weight(&self) -> usize {
+        2 * self.words() + self.letters() / 16
+    }
+
+    fn second_opinion(&self) -> Option<bool> {
+        oracle::second_opinion(self).map(|ruling| ruling.alice_wins)
+    }
+
+    fn rebuild(&self) -> Self {
+        Self::new(self.a().iter(), self.b().iter()).expect("the words of a position are one")
+    }
+}
+
+impl BuiltIn for Wording {
+    const DESCRIPTION: Description<Self> = Description {
+        kind: GameKind::Wording,
+        function: "canAliceWin",
+        parameters: &[("a", Type::Texts), ("b", Type::Texts)],
+        takes: "two lists of words",
+        clues: Clues {
+            parameter: Some(r"(?i)^[ab]\b|^[ab]_|alice|bob|words|leona|zoe"),
+            answers: &["leona", "zoe"],
+            sure: None,
+            weak: None,
+        },
+        unit: "word",
+        spelled: " at both ends of the alphabet",
+        reference: "backward induction",
+        core: "follows who holds each letter's greatest word",
+        baselines: wording_baselines::WORDING,
+        checked_shapes: 5,
+        cases_per_effort: 1,
+    };
+
+    fn ruling(&self) -> Ruling {
+        oracle::judge(self)
+    }
+
+    fn core(&self) -> bool {
+        wording_core::wording::alice_wins(self)
+    }
+
+    fn verify_core(&self) -> Result<(), LineError> {
+        oracle::verify(self, wording_core::wording::line(self))
+    }
+
+    fn line(&self) -> Value {
+        Value::Texts(wording_core::wording::line(self).map(|it| self.word(it).to_owned()).collect())
+    }
+
+    fn explain(&self) -> Explanation {
+        explain::explain(self)
+    }
+
+    fn size(&self) -> usize {
+        self.words()
+    }
+
+    fn check(&self, limits: Limits) -> Result<(), Breach> {
+        limits.check_wording(self)
+    }
+
+    fn excerpts(&self) -> [Self; 2] {
+        let most = oracle::BUDGET.isqrt();
+        let [first, last] = [|_| 0, |surplus| surplus].map(|skip: fn(usize) -> usize| {
+            let [a, b] = Player::BOTH.map(|player| self.list(player));
+            let [a, b] =
+                [a, b].map(|it| it.iter().skip(skip(it.len().saturating_sub(most))).take(most));
+            Self::new(a, b).expect("part of a position is one")
+        });
+        [first, last]
+    }
+
+    fn arguments(&self) -> Vec<Value> {
+        Player::BOTH.map(|player| Value::Texts(self.list(player).to_vec())).into()
+    }
+
+    fn brief(&self, width: usize) -> String {
+        let words = |list: &WordList| list.iter().take(width).collect::<Vec<_>>().join(" ");
+        format!("{} / {}", words(self.a()), words(self.b()))
+    }
+
+    fn slug(&self) -> String {
+        format!("{}-vs-{}", self.a().to_vec().join("-"), self.b().to_vec().join("-"))
+    }
+}
