@@ -261,7 +261,7 @@ function serve() {
 printAtOnce();
 if (isMainThread && process.env.JUDGE_STACK) {
   const resourceLimits = { stackSizeMb: Number(process.env.JUDGE_STACK) / 2 ** 20 };
-  const worker = new Worker(__filename, { argv, execArgv: [], resourceLimits });
+  const worker = new Worker(__filename, { argv, execArgv: [], resourceLimits, stdout: true, stderr: true });
   worker.on("error", (error) => (String(error).includes("memory") ? reply(`m${error}`) : report(error)));
   worker.on("exit", exit);
 } else {

@@ -27,6 +27,10 @@ from typing import Any, Callable, NoReturn
 FILE = "submission.py"
 RECURSION_LIMIT = 550_000
 FRAMES_SHOWN = 12
+SLOW_RECURSION = (
+    "Python 3.12 limits recursion through C functions such as `any`; the limit was lifted, but "
+    "such recursion takes quadratic time in this version, so a timeout may be its fault"
+)
 FUTURE_ANNOTATIONS = importlib.import_module("__future__").annotations.compiler_flag
 
 # LeetCode's imports. Later names win, so `builtins` undoes `math.pow` and `operator.abs`.
@@ -177,7 +181,9 @@ def new_module(name: str, text: str) -> dict[str, Any]:
     return scope
 
 
-def run_statement(statement: ast.stmt, scope: dict[str, Any], flags: int = 0) -> BaseException | None:
+def run_statement(
+    statement: ast.stmt, scope: dict[str, Any], flags: int = 0
+) -> BaseException | None:
     """Runs one top-level statement, and gives its failure if it fails."""
     code = compile(ast.Module([statement], []), FILE, "exec", flags, dont_inherit=True)
     try:
@@ -312,6 +318,11 @@ def allow_recursion_through_c(*_: object) -> None:
         state[state[:16].index(RECURSION_LIMIT) + 1] = 1 << 30
 
 
+def recurses_through_any(tree: ast.Module) -> bool:
+    functions = (it for it in ast.walk(tree) if isinstance(it, ast.FunctionDef))
+    return any(re.search(rf"\b(any|all)\(.*\b{it.name}\(", ast.unparse(it)) for it in functions)
+
+
 def main() -> None:
     letters, home, *target = sys.argv[1:]
     sys.argv = [FILE]
@@ -333,6 +344,8 @@ def main() -> None:
     except (SyntaxError, ValueError) as error:
         reply("e", describe(error))
         return
+    if sys.version_info[:2] == (3, 12) and recurses_through_any(tree):
+        reply("n", SLOW_RECURSION)
     if target:
         stdout = os.dup(1)
         resolve = load(tree, scope, target[0])

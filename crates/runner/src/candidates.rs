@@ -23,7 +23,7 @@ pub struct Survey<'a> {
     pub fitting: Vec<Candidate>,
     pub problems: &'a [Problem],
     pub entry: Option<&'a str>,
-    language: &'static Language,
+    pub language: &'static Language,
 }
 
 impl<'a> Survey<'a> {

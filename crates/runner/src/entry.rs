@@ -61,8 +61,7 @@ pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
     if request.entry.is_none() && !chosen.is_named && !survey.is_variant(chosen) {
         notes.push(format!("{path} was chosen by its signature; --entry chooses another"));
     }
-    let mut listing = survey.listing.clone();
-    let was_redefined = rivals::erase(&mut listing, code.language, &survey.functions, function);
+    let listing = rivals::erase(&survey, function);
     if request.version.is_none() {
         // A pass must not seem to vouch for the other versions as well.
         let others = survey.versions().into_iter().map(|(_, other)| &other.function);
@@ -70,7 +69,8 @@ pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
         if !others.is_empty() {
             notes.push(format!("judged {path}, not {}; --entry chooses another", list(others)));
         }
-        if was_redefined {
+        let mut namesakes = survey.functions.iter().filter(|it| it.name == function.name);
+        if namesakes.any(|it| rivals::clash(&survey, it, function).is_some()) {
             let line = listing.line(function.span.start);
             notes
                 .push(format!("{path} is defined more than once; judged the last, at line {line}"));

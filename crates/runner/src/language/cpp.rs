@@ -71,7 +71,7 @@ fn read(param: &Param, holds: Type, name: &str, size: &str) -> Option<(String, S
     let value = match holds {
         // Its exact type picks the overload, and binds to a reference.
         Type::Integer(width) => format!("judge::integer<{}>()", param.integer_type(width)),
-        _ if param.is_pointer && !regex!(r"\bstring").is_match(param.text) => return None,
+        _ if param.is_pointer && regex!(r"\bchar\b").is_match(param.text) => return None,
         Type::Text => format!("judge::text({size})"),
         Type::Integers(width) => format!("judge::integers<{}>({size})", param.integer_type(width)),
         Type::Texts => format!("judge::texts<std::{string}>({size})"),

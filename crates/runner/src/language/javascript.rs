@@ -1,5 +1,5 @@
 use regex_lite::Regex;
-use wording_call::Failure;
+use wording_call::{Failure, Signature};
 
 use super::build::{Build, STACK};
 use super::definition::Language;
@@ -19,7 +19,7 @@ pub const LANGUAGE: Language = Language {
     functions,
     overloads: false,
     redefines: false,
-    fit: |function, signature| Fit::of_optional_types(function, &function.params, signature),
+    fit,
     is_program: |listing| {
         regex!(r"\bstdin\b|\bopenStdin\b|\bread(File)?(Sync)?\(\s*0").is_match(&listing.code)
     },
@@ -59,6 +59,15 @@ fn functions(listing: &Listing) -> Vec<Function> {
         ],
         tail: regex!(r#"^\s*(?::[\w\s|<>\[\]"']*)?(?:\{|=>\s*\{?)"#),
     })
+}
+
+fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
+    let (mut params, count) = (function.params.clone(), signature.parameters.len());
+    // A function may ignore its arguments, or have further parameters that start out undefined.
+    if function.is_named(&signature.function) && (params.is_empty() || params.len() > count) {
+        params.resize(count, String::new());
+    }
+    Fit::of_optional_types(function, &params, signature)
 }
 
 /// Rewrites `import` and `export`, so that functions that are not exported can be reached too.
@@ -113,13 +122,16 @@ pub(super) fn plan(build: &Build) -> Result<Plan, Error> {
 
 /// With `n` and `N` in the place of `i` and `I`, where TypeScript declares a `bigint`.
 fn type_letters(build: &Build) -> String {
-    let params = build.function.iter().flat_map(|function| &function.params);
-    let letter = |(letter, param): (char, &String)| match (letter, param.contains("bigint")) {
+    let param = |index| build.function.as_ref()?.params.get(index);
+    let letter = |(index, letter)| match (
+        letter,
+        param(index).is_some_and(|it: &String| it.contains("bigint")),
+    ) {
         ('i', true) => 'n',
         ('I', true) => 'N',
         _ => letter,
     };
-    build.type_letters().chars().zip(params).map(letter).collect()
+    build.type_letters().char_indices().map(letter).collect()
 }
 
 /// An expression for the function, with any receiver.

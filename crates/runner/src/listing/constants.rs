@@ -42,7 +42,7 @@ impl Listing {
             let Some(whole) = found.get(0) else { continue };
             let values = match found.name("base") {
                 Some(base) => evaluate(&format!("{}**{}", base.as_str(), &found["exponent"])),
-                None => evaluate(whole.as_str()),
+                None => evaluate(&whole.as_str().replace(char::is_whitespace, "")),
             };
             let before = &code[..whole.start()];
             let is_negated = before.trim_end().strip_suffix('-').is_some_and(|rest| {
@@ -102,7 +102,7 @@ fn evaluate(chain: &str) -> Vec<i64> {
     // Recursion goes as deep as the chain is long.
     let Some(parts) = splits.find_map(|it| it.captures(chain)).filter(|_| chain.len() <= LONGEST)
     else {
-        return number(chain.trim()).into_iter().collect();
+        return number(chain).into_iter().collect();
     };
     let (left, right) = (evaluate(&parts[1]), evaluate(&parts[3]));
     let value = left.first().zip(right.first()).and_then(|(&left, &right)| match &parts[2] {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use wording_call::Answer::Bool;
-use wording_call::Verdict;
+use wording_call::Answer::{Bool, Integer};
+use wording_call::{AnswerType, Verdict};
 use wording_runner::{Error, Program, Solution};
 
 use crate::cases::{self, Case, PIECES, row};
@@ -25,6 +25,9 @@ tests![
     prints_belong_to_their_case,
     any_file_name_and_line_end_will_do,
     flags_break_ties,
+    each_version_runs_with_its_own_helpers,
+    answers_take_the_type_that_is_wanted,
+    constants_come_from_code_alone,
     a_missing_library_is_no_crash,
     a_hang_at_load_is_bounded,
     a_command_is_a_whole_program,
@@ -36,7 +39,7 @@ pub fn batch_with_b_at(index: usize) -> Vec<Case> {
 }
 
 /// A statement that takes so many seconds of CPU time.
-fn spin(seconds: f64) -> String {
+pub fn spin(seconds: f64) -> String {
     format!("end = time.process_time() + {seconds}\n    while time.process_time() < end: pass")
 }
 
@@ -142,10 +145,62 @@ class Other:
     assert!(matches!(Program::build(&scratch.request), Err(Error::NoSolution(_))));
 }
 
+fn each_version_runs_with_its_own_helpers() {
+    let text = "
+def base(): return 10
+class Solution:
+    def winnerOfGame(self, s): return base() + 1
+    def winnerOfGame2(self, s): return 2
+def base(): return 20
+class Solution:
+    @staticmethod
+    def winnerOfGame(s, memo=None): return base() + 3
+";
+    let mut scratch = Scratch::named("a.py", text);
+    scratch.request.problems[PIECES].signature.answer = AnswerType::Integer;
+    for (version, answer) in [(Some(4), 11), (Some(5), 2), (Some(7), 23), (None, 23)] {
+        scratch.request.version = version;
+        assert_eq!(scratch.build().call(&[row("A")]).unwrap().answers, [Integer(answer)]);
+    }
+}
+
+fn answers_take_the_type_that_is_wanted() {
+    let mut scratch = Scratch::with_body(&["return eval(s)"]);
+    scratch.request.problems[PIECES].signature.answer = AnswerType::Integer;
+    let mut program = scratch.build();
+    for (returned, answer) in [
+        ("3.0", Some(3)),
+        ("-2**63", Some(i64::MIN)),
+        ("2**63", None),
+        ("3.5", None),
+        ("inf", None),
+        ("True", None),
+        ("'3'", None),
+    ] {
+        let replies = program.call(&[row(returned)]).unwrap();
+        assert_eq!(replies.answers, Vec::from_iter(answer.map(Integer)), "{returned}");
+        assert_eq!(replies.failure.is_some(), answer.is_none());
+    }
+}
+
+fn constants_come_from_code_alone() {
+    let program = Scratch::with_body(&[
+        "\"\"\"Up to 555 'pieces'.\"\"\"",
+        "x = [0, 1e5, 1_000, 0x1F, 1 << 8, 10**9 + 7, 'z']  # 666",
+        "return len(s) == 300 or x[1] < -40 or s == 'none'",
+    ])
+    .build();
+    let constants = program.constants();
+    assert_eq!(constants.numbers[..8], [300, -40, 40, 100_000, 1000, 31, 256, 1_000_000_007]);
+    assert!(constants.numbers.last().is_some_and(|last| (0..=2).contains(last)));
+    assert!(!constants.numbers.iter().any(|number| [555, 666].contains(number)));
+    assert_eq!(constants.strings, ["none", "z"]);
+}
+
 fn a_missing_library_is_no_crash() {
     let text = "import no_such_library as lib\ndef winnerOfGame(s): return lib.solve(s)\n";
     let error = Scratch::named("solution.py", text).build().call(&[row("A")]).unwrap_err();
-    assert!(error.to_string().contains("no_such_library"), "{error}");
+    assert_eq!(error.to_string(), "cannot be loaded:\nNo module named 'no_such_library'");
 }
 
 fn a_hang_at_load_is_bounded() {

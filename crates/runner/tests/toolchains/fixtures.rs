@@ -2,9 +2,10 @@
 //! says `fails here`, the message must point at it. Those that start with `echo` solve
 //! [`cases::echo`], and the rest one of [`cases::games`].
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
+use std::{env, fs};
 
 use libtest_mimic::Trial;
 use wording_call::{Answer, Verdict};
@@ -21,12 +22,25 @@ pub fn trials() -> Vec<Trial> {
         let language = name(&folder).to_owned();
         for path in entries(&folder) {
             let test = format!("{language}/{}", name(&path));
+            if test.contains("deep_recursion") {
+                let (name, test) = (format!("{test} with a small stack"), test.clone());
+                trials.push(crate::trial(name, &language, move || with_small_stack(&test)));
+            }
             let measures_memory = name(&path).starts_with("memory");
             let trial = crate::trial(test, &language, move || check(&path));
             trials.push(if measures_memory { tools::needing_proc(trial) } else { trial });
         }
     }
     trials
+}
+
+/// Runs a test again in a process whose hard limit on the stack is 8 MiB.
+fn with_small_stack(test: &str) {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -s 8192 && exec "$0" --exact "$1""#]);
+    let output = shell.arg(env::current_exe().unwrap()).arg(test).output().unwrap();
+    let stdout = String::from_utf8_lossy(&output.stdout);
+    assert!(stdout.contains("ok. 1 passed"), "{stdout}");
 }
 
 fn entries(folder: &Path) -> Vec<PathBuf> {

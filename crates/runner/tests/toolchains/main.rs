@@ -4,21 +4,28 @@ mod behaviour;
 mod cases;
 mod containment;
 mod fixtures;
+mod reading;
+mod sanitizers;
 mod scratch;
+mod timing;
 mod tools;
 
 use libtest_mimic::{Arguments, Trial};
 
 use crate::tools::LANGUAGES;
 
-/// A test of something that Python stands in for.
+/// A test and its name.
 type Test = (&'static str, fn());
 
 fn main() {
     let mut trials = fixtures::trials();
+    // Python stands in for all the languages, wherever it can.
     let python = |&(name, test): &Test| trial(name.into(), "python", test);
     trials.extend(behaviour::TESTS.iter().map(python));
-    trials.extend(containment::TESTS.iter().map(python).map(tools::needing_proc));
+    let watching = containment::TESTS.iter().chain(timing::TESTS);
+    trials.extend(watching.map(python).map(tools::needing_proc));
+    trials.extend(sanitizers::TESTS.iter().map(|&(name, test)| trial(name.into(), "c", test)));
+    trials.extend(reading::TESTS.iter().map(|&(name, test)| tools::trial(name, &[], test)));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
