@@ -30,7 +30,14 @@ static FILE *open_pipe(const char *variable, const char *mode) {
     return stream;
 }
 
-static void open_pipes(void) {
+/* The sanitizer prints the stack of a process that aborts. */
+static void show_stack(int quit) {
+    (void)quit;
+    abort();
+}
+
+static void connect_to_judge(void) {
+    signal(SIGQUIT, show_stack);
     cases = open_pipe("JUDGE_CASES", "r");
     replies = open_pipe("JUDGE_REPLIES", "w");
 }
@@ -81,7 +88,7 @@ __attribute__((constructor)) static void before_main(void) { move_to_large_stack
 
 /* Runs before the program's own initialisers, and returns to them only in a fork for each case. */
 __attribute__((constructor(101))) static void serve_program(void) {
-    open_pipes();
+    connect_to_judge();
     fputc('r', replies);
     end_reply();
     /* A signal that asks for the stack is for the fork alone. */
@@ -220,7 +227,7 @@ static void *serve_function(void *unused) {
 }
 
 int main(void) {
-    open_pipes();
+    connect_to_judge();
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     if (judge_row_width() != -1UL) {
         fprintf(replies, "w%lu", judge_row_width());

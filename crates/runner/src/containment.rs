@@ -12,7 +12,7 @@ pub struct Containment {
     pub memory: u64,
     /// Bytes printed during one case.
     pub output: u64,
-    /// Wall-clock time for one run of a compiler.
+    /// Time for one run of a compiler, counted in the same way.
     pub compile_time: Duration,
 }
 

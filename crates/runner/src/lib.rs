@@ -37,6 +37,7 @@ mod program;
 mod request;
 mod rivals;
 mod scaffolding;
+mod service;
 mod tools;
 mod workspace;
 
@@ -48,3 +49,4 @@ pub use hangup::hangup_is_ignored;
 pub use language::Language;
 pub use program::{Program, Replies};
 pub use request::{Code, Request, Solution};
+pub use service::Service;

@@ -1,11 +1,11 @@
-use std::fmt;
-use std::ops::Range;
-use std::time::Duration;
+use std::io::Seek;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use wording_call::{Answer, AnswerType, Constants, Failure, Value, Verdict};
 
 use crate::error::Error;
-use crate::instance::{Exchange, Instance, Plan, Protocol, Stop};
+use crate::instance::{Instance, Plan, Protocol, Stop};
 use crate::prepare::{Prepared, prepare};
 use crate::request::{Request, Solution};
 use crate::workspace::Workspace;
@@ -14,9 +14,9 @@ use crate::workspace::Workspace;
 ///
 /// Dropping it kills everything that it started and removes everything that it wrote.
 pub struct Program {
-    // Fields drop in order: processes must be gone before their folder is.
-    instance: Option<Instance>,
-    workspace: Workspace,
+    /// A process that is waiting for a case, and whether it has had none yet.
+    waiting: Option<(Instance, bool)>,
+    workspace: Arc<Workspace>,
     prepared: Prepared,
     answer_type: AnswerType,
     longest_text: Option<usize>,
@@ -28,19 +28,12 @@ pub struct Program {
 
 /// What a solution did with a batch of cases.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replies<A> {
+pub struct Replies {
     /// The answers, in order. After a failure, their number is the index of the case that failed.
-    pub answers: Vec<A>,
+    pub answers: Vec<Answer>,
     /// Why the batch ended early.
     pub failure: Option<Failure>,
-    /// The end of its standard output, then of its standard error. Raw text: it may hold terminal
-    /// escapes. It belongs to one case exactly when the batch is that one case.
-    pub printed: String,
 }
-
-/// Hands a range of the cases to an instance, which appends its answers.
-type Ask<'a, A> =
-    &'a dyn Fn(&mut Instance, &Workspace, Range<usize>, &mut Vec<A>) -> Result<Exchange, Error>;
 
 impl Program {
     /// Finds the entry point, compiles the solution and checks that it loads.
@@ -57,33 +50,25 @@ impl Program {
         };
         let workspace = Workspace::new(name, request.containment, request.interrupt.clone())?;
         workspace.check_interrupt()?;
-        let mut prepared = prepare(request, &workspace)?;
-        let started = Instance::start(prepared.plan.clone(), &workspace);
-        let mut instance = started.map_err(|error| workspace.present_error(error))?;
-
-        prepared.notes.append(&mut instance.notes);
-        // The last byte of a row ends the string.
-        let longest_text = instance.row_width.map(|width| width.saturating_sub(1));
-        if let Some((letters, width)) = longest_text.zip(instance.row_width) {
-            prepared.notes.push(format!(
-                "words were kept to {letters} letters, to fit rows of {width} characters"
-            ));
-        }
-        #[cfg(unix)]
-        prepared.notes.extend(crate::process::shortfalls(
-            &prepared.plan.launch,
-            prepared.plan.protocol != Protocol::Driverless,
-        ));
-        Ok(Self {
-            instance: Some(instance),
-            workspace,
+        let prepared = prepare(request, &workspace)?;
+        let mut program = Self {
+            waiting: None,
+            workspace: workspace.into(),
             answer_type: request.problems[prepared.problem].signature.answer,
             prepared,
-            longest_text,
+            longest_text: None,
             cpu_time: Duration::ZERO,
             printed: String::new(),
             omits_lines: false,
-        })
+        };
+        let plan = program.prepared.plan.clone();
+        let has_driver = plan.protocol != Protocol::Driverless;
+        #[cfg(unix)]
+        program.note(crate::process::shortfalls(&plan.launch, has_driver));
+        if has_driver {
+            program.waiting = Some((program.start(plan)?, true));
+        }
+        Ok(program)
     }
 
     /// Which of the request's problems it solves.
@@ -122,7 +107,8 @@ impl Program {
         self.cpu_time
     }
 
-    /// What it printed during the last [`feed`](Self::feed), as in [`Replies::printed`].
+    /// The end of its standard output during the last batch, then of its standard error. Raw text:
+    /// it may hold terminal escapes.
     pub fn printed(&self) -> &str {
         &self.printed
     }
@@ -133,7 +119,7 @@ impl Program {
     /// sanitizer's later reports lack their line numbers. This undoes both, so call it before the
     /// case that confirms a failure.
     pub fn restart(&mut self) {
-        self.instance = None;
+        self.waiting = None;
         self.omits_lines = false;
     }
 
@@ -144,13 +130,9 @@ impl Program {
     ///
     /// # Panics
     /// If it is a whole program.
-    pub fn call(&mut self, cases: &[Vec<Value>]) -> Result<Replies<Answer>, Error> {
+    pub fn call(&mut self, cases: &[Vec<Value>]) -> Result<Replies, Error> {
         assert!(!self.is_whole(), "a whole program is fed");
-        let wanted = self.answer_type;
-        let replies = self.run(cases.len(), &|instance, workspace, range, answers| {
-            instance.call(workspace, &cases[range], wanted, answers)
-        });
-        replies.map_err(|error| self.workspace.present_error(error))
+        self.run(cases)
     }
 
     /// Runs a whole program on one case, and gives its standard output.
@@ -162,84 +144,123 @@ impl Program {
     /// If it is a function.
     pub fn feed(&mut self, stdin: &str) -> Result<Result<String, Failure>, Error> {
         assert!(self.is_whole(), "a function is called");
-        let replies = self
-            .run(1, &|instance, workspace, _, outputs| instance.feed(workspace, stdin, outputs));
-        let replies = replies.map_err(|error| self.workspace.present_error(error))?;
-        self.printed = replies.printed;
-        Ok(replies.failure.map_or_else(|| Ok(replies.answers.concat()), Err))
+        self.workspace.set_stdin(stdin)?;
+        let Replies { mut answers, failure } = self.run(&[Vec::new()])?;
+        Ok(match answers.pop() {
+            Some(Answer::Text(stdout)) => Ok(stdout),
+            _ => Err(failure.expect("a case has an answer or a failure")),
+        })
     }
 
-    fn run<A>(&mut self, count: usize, ask: Ask<A>) -> Result<Replies<A>, Error> {
-        let (mut answers, mut failure, mut printed) = (Vec::new(), None, String::new());
+    /// A whole program has one case, with no arguments, and its answer is its standard output.
+    fn run(&mut self, cases: &[Vec<Value>]) -> Result<Replies, Error> {
+        let (mut answers, mut failure) = (Vec::new(), None);
         // Memory and output are watched from outside, so an excess has several suspects, and may
         // be the work of all together. Cases before this index are retried one at a time.
         let mut suspects_end = 0;
-        while answers.len() < count && failure.is_none() {
+        while answers.len() < cases.len() && failure.is_none() {
             let next = answers.len();
-            let batch = next..if next < suspects_end { next + 1 } else { count };
-            let mut instance = self.instance.take().map_or_else(|| self.start(), Ok)?;
-            let alone = instance.is_fresh && batch.len() == 1;
-            let exchange = ask(&mut instance, &self.workspace, batch, &mut answers)?;
-            self.instance = Some(instance).filter(|it| it.is_idle);
-            self.cpu_time += exchange.cpu_time;
-            printed = exchange.printed;
-            match exchange.stop {
+            let batch = &cases[next..if next < suspects_end { next + 1 } else { cases.len() }];
+            (&self.workspace.stdin).rewind()?;
+            let (mut instance, is_fresh) = match self.waiting.take() {
+                Some(waiting) => waiting,
+                None => (self.start(self.plan())?, true),
+            };
+            match self.ask(&mut instance, batch, &mut answers)? {
                 None => {}
                 Some(Stop::Failed(failed)) => failure = Some(failed),
                 Some(Stop::OverLimit { failure: failed, cleared }) => {
                     suspects_end = suspects_end.max(answers.len() + 1);
                     answers.truncate(cleared);
-                    failure = alone.then_some(failed);
+                    failure = (is_fresh && batch.len() == 1).then_some(failed);
                 }
             }
+            if let Some(timeout) = failure.as_mut().filter(|it| it.verdict == Verdict::Timeout)
+                && !instance.is_idle
+                && let Some(place) = instance.place()
+            {
+                timeout.detail += &format!("\nit had reached {place}");
+            }
+            self.waiting = Some((instance, false)).filter(|(it, _)| it.is_idle);
             if let Some(timeout) = failure.take_if(|it| it.verdict == Verdict::Timeout) {
-                failure = self.retry_plainly(timeout, ask, &mut answers)?;
+                failure =
+                    self.retry_plainly(timeout, &cases[answers.len()..][..1], &mut answers)?;
             }
         }
         if let Some(failure) = &mut failure {
             failure.detail = self.workspace.present(&failure.detail);
             if !self.omits_lines && self.prepared.plan.without_lines.is_some() {
-                (self.instance, self.omits_lines) = (None, true);
+                (self.waiting, self.omits_lines) = (None, true);
             }
         }
-        Ok(Replies { answers, failure, printed })
+        Ok(Replies { answers, failure })
     }
 
-    fn start(&self) -> Result<Instance, Error> {
+    fn plan(&self) -> Plan {
         let mut plan = self.prepared.plan.clone();
         plan.launch = plan.without_lines.take().filter(|_| self.omits_lines).unwrap_or(plan.launch);
-        Instance::start(plan, &self.workspace)
+        plan
     }
 
-    /// Gives the case after the answers, which has timed out, to the plain build if there is one.
-    fn retry_plainly<A>(
+    fn start(&mut self, plan: Plan) -> Result<Instance, Error> {
+        let has_driver = plan.protocol != Protocol::Driverless;
+        let mut instance = Instance::start(plan, self.workspace.clone())?;
+        if has_driver && let Some(width) = instance.load()? {
+            // The last byte of a row ends the string.
+            let letters = *self.longest_text.insert(width.saturating_sub(1));
+            self.note([format!(
+                "words were kept to {letters} letters, to fit rows of {width} characters"
+            )]);
+        }
+        self.note(instance.notes.drain(..));
+        Ok(instance)
+    }
+
+    /// Appends an instance's answers to the cases, up to any stop.
+    fn ask(
+        &mut self,
+        instance: &mut Instance,
+        cases: &[Vec<Value>],
+        answers: &mut Vec<Answer>,
+    ) -> Result<Option<Stop>, Error> {
+        let start = Instant::now();
+        let stop = if self.is_whole() {
+            instance.run_whole(answers)?
+        } else {
+            instance.call(cases, self.answer_type, answers)?
+        };
+        self.cpu_time += instance.take_cpu_time().unwrap_or_else(|| start.elapsed());
+        self.printed = instance.take_printed();
+        self.note(instance.notes.drain(..));
+        Ok(stop)
+    }
+
+    /// Gives a case that has timed out to the plain build, if there is one.
+    fn retry_plainly(
         &mut self,
         timeout: Failure,
-        ask: Ask<A>,
-        answers: &mut Vec<A>,
+        case: &[Vec<Value>],
+        answers: &mut Vec<Answer>,
     ) -> Result<Option<Failure>, Error> {
-        let Prepared { plan, notes, .. } = &mut self.prepared;
-        let Some(plain) = &mut plan.plain else { return Ok(Some(timeout)) };
-        if !plain.steps.is_empty() {
-            plain.steps.iter().try_for_each(|step| self.workspace.compile(step))?;
-            plain.steps.clear();
-            notes.push("cases that were too slow with the sanitizers were run without them".into());
-        }
-        let plan = Plan { launch: plain.launch.clone(), stack_signal: None, ..plan.clone() };
-        let mut instance = Instance::start(plan, &self.workspace)?;
-        let next = answers.len();
-        let exchange = ask(&mut instance, &self.workspace, next..next + 1, answers)?;
-        self.cpu_time += exchange.cpu_time;
-        Ok(exchange.stop.map(|(Stop::Failed(failure) | Stop::OverLimit { failure, .. })| {
-            answers.truncate(next);
+        let Some(plain) = &mut self.prepared.plan.plain else { return Ok(Some(timeout)) };
+        plain.steps.drain(..).try_for_each(|step| self.workspace.compile(&step))?;
+        let plan = Plan { launch: plain.launch.clone(), ..self.plan() };
+        self.note(["cases that were too slow with the sanitizers were run without them".into()]);
+        (&self.workspace.stdin).rewind()?;
+        let (mut instance, answered) = (self.start(plan)?, answers.len());
+        let stop = self.ask(&mut instance, case, answers)?;
+        Ok(stop.map(|(Stop::Failed(failure) | Stop::OverLimit { failure, .. })| {
+            answers.truncate(answered);
             // Only the first timeout can say where the solution was.
             if failure.is_like(&timeout) { timeout } else { failure }
         }))
     }
-}
 
-impl fmt::Debug for Program {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Program").field(&self.prepared.description).finish()
+    fn note(&mut self, notes: impl IntoIterator<Item = String>) {
+        for note in notes.into_iter().map(|note| self.workspace.present(&note)) {
+            if !self.prepared.notes.contains(&note) {
+                self.prepared.notes.push(note);
+            }
+        }
     }
 }

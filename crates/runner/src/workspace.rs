@@ -1,17 +1,18 @@
 //! The temporary folder in which a solution is built and run, and the limits that hold there.
 
 use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
 
 use crate::containment::Containment;
 use crate::error::Error;
-use crate::process::{Ending, Launch, Process};
+use crate::process::{Clock, Ending, Launch, Process};
 
 /// The stem of our copy of the user's file. The real name never reaches a compiler.
 pub const SUBMISSION: &str = "submission";
@@ -21,6 +22,9 @@ const MESSAGE: usize = 4000;
 
 pub struct Workspace {
     folder: TempDir,
+    /// Standard input is a file, as in a contest: it can be sized, mapped or left unread. Processes
+    /// share its offset with us.
+    pub stdin: File,
     /// What the user calls the submission, if it is a file.
     name: Option<String>,
     pub containment: Containment,
@@ -37,7 +41,8 @@ impl Workspace {
         let parent = env::temp_dir().canonicalize()?;
         let folder = tempfile::Builder::new().prefix("wording-").tempdir_in(parent)?;
         fs::create_dir(folder.path().join("tmp"))?;
-        Ok(Self { folder, name, containment, interrupt })
+        let stdin = tempfile::tempfile_in(folder.path())?;
+        Ok(Self { folder, stdin, name, containment, interrupt })
     }
 
     pub fn check_interrupt(&self) -> Result<(), Error> {
@@ -54,6 +59,12 @@ impl Workspace {
         fs::write(path, text)
     }
 
+    pub fn set_stdin(&self, text: &str) -> io::Result<()> {
+        (&self.stdin).rewind()?;
+        (&self.stdin).write_all(text.as_bytes())?;
+        self.stdin.set_len(text.len() as u64)
+    }
+
     /// A command that works, and keeps its temporary files, in this folder.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Launch {
         Launch::new(program).folder(Some(self.folder.path())).env("TMPDIR", self.path("tmp"))
@@ -62,7 +73,7 @@ impl Workspace {
     /// Runs a compiler to its end. The inner error is what it printed when it failed.
     pub fn attempt(&self, tool: &Launch) -> Result<Result<(), String>, Error> {
         let limit = self.containment.compile_time;
-        let start = Instant::now();
+        let mut clock = Clock::start();
         let mut process = Process::spawn(tool, None)?;
         loop {
             self.check_interrupt()?;
@@ -72,7 +83,9 @@ impl Workspace {
                     let message = process.output.stdout() + &process.output.stderr();
                     return Ok(Err(if message.is_empty() { exit.to_string() } else { message }));
                 }
-                None if start.elapsed() > limit => return Err(Error::CompileTimeout(limit)),
+                None if clock.overrun(&process, limit).is_some() => {
+                    return Err(Error::CompileTimeout(limit));
+                }
                 None => {}
             }
         }
@@ -84,13 +97,6 @@ impl Workspace {
 
     pub fn refusal(&self, message: &str) -> Error {
         Error::Compile(self.present(message))
-    }
-
-    pub fn present_error(&self, error: Error) -> Error {
-        match error {
-            Error::Load(message) => Error::Load(self.present(&message)),
-            other => other,
-        }
     }
 
     /// Puts a message in the user's terms, and cuts it short.

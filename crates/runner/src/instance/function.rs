@@ -7,16 +7,15 @@ use std::time::Instant;
 
 use wording_call::{Answer, AnswerType, Value};
 
-use super::clock::Clock;
-use super::watch::{Stop, Watch};
+use super::watch::{Instance, Stop};
 use super::wire::{self, Message};
 use crate::error::Error;
-use crate::process::TICK;
+use crate::process::{Clock, TICK};
 
 /// With no more cases than this to go, a quick end matters more than few wake-ups.
 const LAST_FEW: usize = 16;
 
-impl Watch<'_> {
+impl Instance {
     /// Appends the answers to the cases, up to any stop.
     pub fn call(
         &mut self,
@@ -25,28 +24,23 @@ impl Watch<'_> {
         answers: &mut Vec<Answer>,
     ) -> Result<Option<Stop>, Error> {
         self.process.send(wire::encode(cases));
+        self.is_idle = false;
         let end = answers.len() + cases.len();
         let mut clock = Clock::start();
         let mut audit =
             Audit { at: Instant::now(), cleared: answers.len(), printed: 0, earlier: 0 };
         loop {
-            self.workspace.check_interrupt()?;
-            let ending = self.process.pump(end - answers.len() <= LAST_FEW)?;
+            let (messages, ending) = self.listen(end - answers.len() <= LAST_FEW)?;
             let before = answers.len();
-            let mut failure = None;
-            for message in wire::take(&mut self.process.replies)?.into_iter().take(end - before) {
-                match message {
-                    Message::Returned(_) if clock.is_late => failure = Some(self.timeout()),
-                    Message::Returned(value) => match wire::answer(value, wanted) {
-                        Ok(answer) => answers.push(answer),
-                        Err(misfit) => failure = Some(misfit),
-                    },
-                    other => failure = Some(other.into_failure(wanted)),
-                }
-                if failure.is_some() {
-                    break;
-                }
-            }
+            let read = |message| {
+                answers.push(match message {
+                    Message::Returned(_) if clock.is_late => return Err(self.timeout()),
+                    Message::Returned(value) => wire::answer(value, wanted, &mut self.notes)?,
+                    other => return Err(other.into_failure(wanted)),
+                });
+                Ok(())
+            };
+            let mut failure = messages.into_iter().take(end - before).try_for_each(read).err();
             if answers.len() > before {
                 clock = Clock::start();
             }

@@ -1,6 +1,6 @@
 use wording_call::Failure;
 
-use crate::process::{Launch, Signal};
+use crate::process::Launch;
 
 /// How a built solution is run.
 #[derive(Clone)]
@@ -15,8 +15,6 @@ pub struct Plan {
     pub overhead: u64,
     /// Finds a runtime's report of a crash in standard error: where it starts, and what it says.
     pub diagnose: fn(&str) -> Option<(usize, Failure)>,
-    /// The signal at which the runtime prints its stack, innermost frame first.
-    pub stack_signal: Option<Signal>,
 }
 
 #[derive(Clone)]
@@ -39,14 +37,6 @@ pub enum Protocol {
 
 impl Plan {
     pub fn new(launch: Launch, protocol: Protocol) -> Self {
-        Self {
-            launch,
-            without_lines: None,
-            plain: None,
-            protocol,
-            overhead: 0,
-            diagnose: |_| None,
-            stack_signal: None,
-        }
+        Self { launch, without_lines: None, plain: None, protocol, overhead: 0, diagnose: |_| None }
     }
 }

@@ -1,14 +1,15 @@
-//! Turning what is seen of a process into a failure.
+//! A solution's process, and what is seen of it turned into a failure.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wording_call::{Failure, Verdict};
 
-use super::clock::Clock;
 use super::plan::Plan;
-use super::wire::{crash, out_of_memory};
+use super::wire::{self, Message, crash, out_of_memory};
 use crate::containment::MIB;
-use crate::process::{Ending, Process};
+use crate::error::Error;
+use crate::process::{Clock, Ending, Process};
 use crate::workspace::Workspace;
 
 /// Time past the limit in which to learn how a case that has already failed will end.
@@ -29,22 +30,48 @@ pub enum Stop {
     OverLimit { failure: Failure, cleared: usize },
 }
 
-/// A process while it loads or answers one batch.
-pub struct Watch<'a> {
-    pub process: &'a mut Process,
-    pub plan: &'a Plan,
-    pub workspace: &'a Workspace,
-    /// Whether the batch left the process waiting for another.
+pub struct Instance {
+    // Fields drop in order: the process must be gone before its folder is.
+    pub(super) process: Process,
+    pub(super) workspace: Arc<Workspace>,
+    plan: Plan,
+    /// The CPU time that has been accounted for.
+    cpu_mark: Duration,
+    /// What a report should say about it.
+    pub notes: Vec<String>,
+    /// Whether the last batch left it waiting for another.
     pub is_idle: bool,
 }
 
-impl Watch<'_> {
-    pub fn memory_allowed(&self) -> u64 {
+impl Instance {
+    pub fn start(plan: Plan, workspace: Arc<Workspace>) -> Result<Self, Error> {
+        let process = Process::spawn(&plan.launch, Some(&workspace.stdin))?;
+        let (cpu_mark, notes, is_idle) = Default::default();
+        Ok(Self { process, workspace, plan, cpu_mark, notes, is_idle })
+    }
+
+    /// Waits as [`Process::pump`] does, and gives what the driver has said meanwhile.
+    pub(super) fn listen(&mut self, eager: bool) -> Result<(Vec<Message>, Option<Ending>), Error> {
+        self.workspace.check_interrupt()?;
+        let ending = self.process.pump(eager)?;
+        match wire::take(&mut self.process.replies) {
+            Err(Error::Load(reason)) => Err(Error::Load(self.workspace.present(&reason))),
+            messages => Ok((messages?, ending)),
+        }
+    }
+
+    /// The CPU time since the last call, if the system tells.
+    pub fn take_cpu_time(&mut self) -> Option<Duration> {
+        let now = self.process.cpu_time(!self.is_idle)?;
+        Some(now.saturating_sub(std::mem::replace(&mut self.cpu_mark, now)))
+    }
+
+    pub(super) fn memory_allowed(&self) -> u64 {
         self.workspace.containment.memory.saturating_add(self.plan.overhead)
     }
 
     /// The failure, if so much memory or output is too much.
-    pub fn excess(&self, memory: u64, output: u64) -> Option<Failure> {
+    pub(super) fn excess(&self, memory: u64, output: u64) -> Option<Failure> {
         let containment = self.workspace.containment;
         if memory > self.memory_allowed() {
             Some(out_of_memory(format!("used more than {}", size(containment.memory))))
@@ -60,19 +87,19 @@ impl Watch<'_> {
     ///
     /// Filling a stack or a heap, and then reporting it, can take about as long as the limit. Such
     /// a case gets overtime, so that its verdict does not depend on which comes first.
-    pub fn overdue(&self, clock: &mut Clock) -> Option<Failure> {
-        let past = clock.overrun(self.process, self.workspace.containment.time)?;
+    pub(super) fn overdue(&self, clock: &mut Clock) -> Option<Failure> {
+        let past = clock.overrun(&self.process, self.workspace.containment.time)?;
         let ending = self.process.memory(true) > self.memory_allowed() / 4
             || (self.plan.diagnose)(&self.process.output.stderr()).is_some();
         (past > OVERTIME || !ending).then(|| self.timeout())
     }
 
-    pub fn timeout(&self) -> Failure {
+    pub(super) fn timeout(&self) -> Failure {
         let detail = format!("no answer within {:?}", self.workspace.containment.time);
         Failure::new(Verdict::Timeout, "time limit", detail)
     }
 
-    pub fn death(&self, ending: Ending) -> Failure {
+    pub(super) fn death(&self, ending: Ending) -> Failure {
         let stderr = self.process.output.stderr();
         match (self.plan.diagnose)(&stderr) {
             Some((_, failure)) => failure,
@@ -81,7 +108,7 @@ impl Watch<'_> {
     }
 
     /// Whose fault it is, when the case after `answered` fails in a process holding `memory`.
-    pub fn blame(&mut self, failure: Failure, answered: usize, memory: u64) -> Stop {
+    pub(super) fn blame(&mut self, failure: Failure, answered: usize, memory: u64) -> Stop {
         // A heap left full by earlier cases also shows as time spent collecting garbage.
         let bloated = memory > self.memory_allowed() / 2;
         if failure.verdict == Verdict::Memory || failure.verdict == Verdict::Timeout && bloated {
@@ -92,23 +119,25 @@ impl Watch<'_> {
         }
     }
 
-    /// The end of what was printed, without any report of a crash.
-    pub fn printed(&self) -> String {
-        let mut stderr = self.process.output.stderr();
+    /// The end of what was printed since the last call, without any report of a crash.
+    pub fn take_printed(&mut self) -> String {
+        let (stdout, mut stderr) = (self.process.output.stdout(), self.process.output.stderr());
+        self.process.output.clear();
         if let Some((start, _)) = (self.plan.diagnose)(&stderr) {
             stderr.truncate(start);
         }
-        self.workspace.rename(&[tail(&self.process.output.stdout()), tail(&stderr)].concat())
+        self.workspace.rename(&[tail(&stdout), tail(&stderr)].concat())
     }
 
     /// The file and line that a running solution has reached. Asking may end it.
+    ///
+    /// Some runtimes answer SIGQUIT with their stack, innermost frame first, and the rest just end.
     pub fn place(&mut self) -> Option<String> {
-        self.process.output.clear();
-        self.process.signal(self.plan.stack_signal?);
+        self.process.quit();
         let frame = regex!(r#"(submission\.\w+)(?::|", line )(\d+)\D"#);
         let start = Instant::now();
-        while start.elapsed() < STACK_DUMP && self.workspace.check_interrupt().is_ok() {
-            let ended = self.process.pump(true).ok()?.is_some();
+        while start.elapsed() < STACK_DUMP {
+            let ended = self.listen(true).ok()?.1.is_some();
             let dump = self.process.output.stderr() + &self.process.output.stdout();
             let place = frame.captures(&dump).map(|it| format!("{}:{}", &it[1], &it[2]));
             if place.is_some() || ended {

@@ -2,27 +2,26 @@
 
 use std::time::Instant;
 
-use wording_call::AnswerType;
+use wording_call::{Answer, AnswerType};
 
-use super::clock::Clock;
-use super::watch::{Stop, Watch};
-use super::wire::{self, Message};
+use super::watch::{Instance, Stop};
+use super::wire::Message;
 use crate::error::Error;
-use crate::process::{Ending, TICK};
+use crate::process::{Clock, Ending, TICK};
 
-impl Watch<'_> {
+impl Instance {
     /// Runs the program on what is in its standard input, and appends its standard output.
-    pub fn run_whole(&mut self, outputs: &mut Vec<String>) -> Result<Option<Stop>, Error> {
+    pub fn run_whole(&mut self, outputs: &mut Vec<Answer>) -> Result<Option<Stop>, Error> {
+        self.is_idle = false;
         self.process.send(b"\n".into());
         let mut clock = Clock::start();
         let mut audited = Instant::now();
         let mut thrown = None;
         let mut memory = 0;
         let failure = loop {
-            self.workspace.check_interrupt()?;
-            let died = self.process.pump(true)?;
+            let (messages, died) = self.listen(true)?;
             let mut ended = died;
-            for message in wire::take(&mut self.process.replies)? {
+            for message in messages {
                 match message {
                     Message::Ended { ending, memory: peak } => {
                         (ended, memory) = (Some(ending), peak)
@@ -49,7 +48,7 @@ impl Watch<'_> {
             }
         };
         let stop = thrown.or(failure).map(|failure| self.blame(failure, outputs.len(), memory));
-        outputs.extend(stop.is_none().then(|| self.process.output.stdout()));
+        outputs.extend(stop.is_none().then(|| Answer::Text(self.process.output.stdout())));
         Ok(stop)
     }
 }

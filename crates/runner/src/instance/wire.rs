@@ -109,13 +109,21 @@ pub fn take(buffer: &mut Vec<u8>) -> Result<Vec<Message>, Error> {
     text.split('\0').map(message).collect()
 }
 
-/// What was returned, as the type that the problem wants. 1 and 0 may stand for true and false.
-pub fn answer(returned: Answer, wanted: AnswerType) -> Result<Answer, Failure> {
+/// What was returned, as the type that the problem wants.
+pub fn answer(
+    returned: Answer,
+    wanted: AnswerType,
+    notes: &mut Vec<String>,
+) -> Result<Answer, Failure> {
     let kind = match (&returned, wanted) {
         (Answer::Bool(_), AnswerType::Bool)
         | (Answer::Integer(_), AnswerType::Integer)
         | (Answer::Text(_), AnswerType::Text) => return Ok(returned),
-        (Answer::Integer(bit @ (0 | 1)), AnswerType::Bool) => return Ok(Answer::Bool(*bit == 1)),
+        (&Answer::Integer(integer), AnswerType::Bool) => {
+            let note = "it returns integers other than 0 and 1, which were taken for true";
+            notes.extend((!matches!(integer, 0 | 1) && notes.is_empty()).then(|| note.into()));
+            return Ok(Answer::Bool(integer != 0));
+        }
         (Answer::Bool(_), _) => "a boolean",
         (Answer::Integer(_), _) => "an integer",
         (Answer::Text(_), _) => "a string",

@@ -7,7 +7,6 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::{Plan, Protocol, crash, out_of_memory};
 use crate::listing::{Function, Grammar, Listing};
-use crate::process::Signal;
 use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
@@ -126,7 +125,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         launch.env("GOMEMLIMIT", format!("{}MiB", build.memory_mib())).env("GOTRACEBACK", "single");
 
     let plan = Plan::new(launch, build.protocol(Protocol::Driverless));
-    Ok(Plan { overhead: 64 * MIB, diagnose, stack_signal: Some(Signal::Quit), ..plan })
+    Ok(Plan { overhead: 64 * MIB, diagnose, ..plan })
 }
 
 /// Removes the imports that a compiler's message calls unused or cannot find. Gives a line about

@@ -7,7 +7,6 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::{Plan, Protocol};
 use crate::listing::{Function, Grammar, Listing};
-use crate::process::Signal;
 use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
@@ -156,7 +155,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     // The heap has a limit of its own. This is for the rest of the JVM.
     let overhead = (NURSERY + 96) * MIB + STACK;
     let plan = Plan::new(launch, build.protocol(Protocol::Hosted));
-    Ok(Plan { overhead, stack_signal: Some(Signal::Quit), ..plan })
+    Ok(Plan { overhead, ..plan })
 }
 
 /// Frees the file from its name, its package and the libraries of its project.

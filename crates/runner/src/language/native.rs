@@ -10,7 +10,7 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::{PlainBuild, Plan, Protocol};
 use crate::listing::{Function, Grammar, Listing};
-use crate::process::{Launch, Signal};
+use crate::process::Launch;
 use crate::tools::find_tool;
 
 /// Instrumented frames are several times the usual size.
@@ -104,7 +104,6 @@ pub fn build(
         protocol: build.protocol(Protocol::Hosted),
         overhead: sanitizer::overhead(build.workspace.containment.memory),
         diagnose: sanitizer::diagnose,
-        stack_signal: sanitized.then_some(Signal::Abort),
     })
 }
 

@@ -9,7 +9,6 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::{Plan, Protocol};
 use crate::listing::{Function, Listing, Scope};
-use crate::process::Signal;
 use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
@@ -145,5 +144,5 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     let command = build.workspace.command(python).args(["-B", "driver.py", &build.type_letters()]);
     let launch = command.arg(&build.home).args(target).env("PYTHONUTF8", "1").stack(STACK);
     let plan = Plan::new(launch, build.protocol(Protocol::Hosted));
-    Ok(Plan { overhead: 48 * MIB, stack_signal: Some(Signal::Quit), ..plan })
+    Ok(Plan { overhead: 48 * MIB, ..plan })
 }

@@ -1,13 +1,6 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
-/// A signal that a runtime may answer by printing its stack.
-#[derive(Clone, Copy, Debug)]
-pub enum Signal {
-    Abort,
-    Quit,
-}
-
 /// How to start a process, any number of times.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "nothing is ever started"))]

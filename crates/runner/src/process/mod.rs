@@ -1,5 +1,6 @@
 //! One child process with its pipes, and everything that it starts.
 
+mod clock;
 mod ending;
 mod launch;
 mod output;
@@ -19,7 +20,8 @@ mod proc;
 
 #[cfg(unix)]
 pub use child::shortfalls;
+pub use clock::Clock;
 pub use ending::Ending;
-pub use launch::{Launch, Signal};
+pub use launch::Launch;
 pub use pipes::Process;
-pub use usage::{TICK, Thread, max_rss_bytes};
+pub use usage::{TICK, max_rss_bytes};

@@ -12,7 +12,7 @@ use rustix::io::{Errno, ioctl_fionbio};
 
 use super::child::Child;
 use super::ending::Ending;
-use super::launch::{Launch, Signal};
+use super::launch::Launch;
 use super::output::Output;
 use super::usage::{TICK, Thread};
 use crate::error::Error;
@@ -89,24 +89,18 @@ impl Process {
     }
 
     /// Waits up to a [`TICK`], and moves what can be moved. If `eager`, one reply ends the wait.
-    /// Once this returns an exit, everything that the process wrote has been read.
+    /// Everything that the process printed before its exit or its last reply has then been read.
     pub fn pump(&mut self, eager: bool) -> io::Result<Option<Ending>> {
         let sending = self.write()?;
         self.wait(eager, sending)?;
         let exit = self.child.exit()?;
         read(&mut self.reply_pipe, |bytes| self.replies.extend_from_slice(bytes))?;
-        self.drain()?;
-        Ok(exit)
-    }
-
-    /// Reads what has been printed so far.
-    pub fn drain(&mut self) -> io::Result<()> {
         let before = self.output.total();
         for (stream, pipe) in self.output_pipes.iter_mut().enumerate() {
             read(pipe, |bytes| self.output.push(stream, bytes))?;
         }
         self.printing = self.output.total() > before;
-        Ok(())
+        Ok(exit)
     }
 
     /// The most resident memory seen so far. Looking at its descendants too is slower.
@@ -131,11 +125,8 @@ impl Process {
         self.child.threads(with_descendants)
     }
 
-    pub fn signal(&self, signal: Signal) {
-        self.child.signal(match signal {
-            Signal::Abort => rustix::process::Signal::ABORT,
-            Signal::Quit => rustix::process::Signal::QUIT,
-        });
+    pub fn quit(&self) {
+        self.child.signal(rustix::process::Signal::QUIT);
     }
 
     /// Writes what fits, and says whether any is left.

@@ -6,7 +6,7 @@ use std::io;
 use std::time::Duration;
 
 use super::ending::Ending;
-use super::launch::{Launch, Signal};
+use super::launch::Launch;
 use super::output::Output;
 use super::usage::Thread;
 use crate::error::Error;
@@ -30,10 +30,6 @@ impl Process {
         match self.never {}
     }
 
-    pub fn drain(&mut self) -> io::Result<()> {
-        match self.never {}
-    }
-
     pub fn memory(&self, _: bool) -> u64 {
         match self.never {}
     }
@@ -50,7 +46,7 @@ impl Process {
         match self.never {}
     }
 
-    pub fn signal(&self, _: Signal) {
+    pub fn quit(&self) {
         match self.never {}
     }
 }

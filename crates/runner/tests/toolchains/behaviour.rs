@@ -101,8 +101,8 @@ fn prints_belong_to_their_case() {
     let body = ["print('out', s)", "print('err', s, file=sys.stderr)", "return False"];
     let mut program = Scratch::with_body(&body).build();
     for colors in ["A", "BB"] {
-        let printed = program.call(&[row(colors)]).unwrap().printed;
-        assert_eq!(printed, format!("out {colors}\nerr {colors}\n"));
+        program.call(&[row(colors)]).unwrap();
+        assert_eq!(program.printed(), format!("out {colors}\nerr {colors}\n"));
     }
 }
 
@@ -125,7 +125,7 @@ class Other:
     def winnerOfGame2(self, s): pass
 ";
     let mut scratch = Scratch::named("both.py", text);
-    let tie = Program::build(&scratch.request).unwrap_err().to_string();
+    let tie = Program::build(&scratch.request).err().unwrap().to_string();
     assert!(tie.contains("Solution.canAliceWin") && tie.contains("--game"), "{tie}");
 
     scratch.request.problems.remove(0);

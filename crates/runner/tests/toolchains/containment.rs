@@ -109,8 +109,9 @@ fn no_file_is_left() {
     ]);
     fs::write(scratch.folder.path().join("neighbour.py"), "").unwrap();
     let mut program = scratch.build();
+    program.call(&[row("A")]).unwrap();
     // With slashes, the runner would take its own folder out of what was printed.
-    let litter = program.call(&[row("A")]).unwrap().printed.replace('|', "/");
+    let litter = program.printed().replace('|', "/");
     assert!(Path::new(&litter).exists(), "{litter}");
     drop(program);
     assert!(!Path::new(&litter).ancestors().nth(2).unwrap().exists());

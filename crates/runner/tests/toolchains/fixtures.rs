@@ -98,10 +98,10 @@ fn judge(request: &Request) -> (&'static str, String) {
     };
     let verdict =
         if failure.verdict == Verdict::WrongAnswer { "no answer" } else { failure.verdict.name() };
-    (verdict, format!("{}\n{}\n{}", failure.cause, failure.detail, replies.printed))
+    (verdict, format!("{}\n{}\n{}", failure.cause, failure.detail, program.printed()))
 }
 
-fn feed(program: &mut Program, cases: &[Case]) -> Replies<Answer> {
+fn feed(program: &mut Program, cases: &[Case]) -> Replies {
     let mut answers = Vec::new();
     let failure = cases.iter().find_map(|case| {
         let stdout = program.feed(&cases::contest_form(case)).unwrap();
@@ -112,5 +112,5 @@ fn feed(program: &mut Program, cases: &[Case]) -> Replies<Answer> {
         };
         stdout.map(|stdout| answers.push(read(stdout))).err()
     });
-    Replies { answers, failure, printed: program.printed().into() }
+    Replies { answers, failure }
 }

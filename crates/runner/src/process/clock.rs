@@ -6,7 +6,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::process::{Process, TICK, Thread};
+use super::pipes::Process;
+use super::usage::{TICK, Thread};
 
 /// The time between two looks at the threads.
 const INTERVAL: Duration = Duration::from_millis(30);
