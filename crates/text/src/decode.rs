@@ -29,24 +29,3 @@ fn unmarked(bytes: &[u8]) -> &'static Encoding {
         _ => UTF_16BE,
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::decode;
-
-    #[test]
-    fn each_encoding_is_read_and_a_bad_byte_stays_alone() {
-        let files: [(&[u8], &str); 7] = [
-            (b"\xef\xbb\xbfa\r\nb", "a\r\nb"),
-            (b"\xff\xfea\0\xe9\0", "aé"),
-            (b"\xfe\xff\0a\0\xe9", "aé"),
-            (b"a\0\xe9\0", "aé"),
-            (b"\0a\0\xe9", "aé"),
-            (b"\x93caf\xe9\x94", "“café”"),
-            (b"\xcf\x80 = 3 # caf\xe9\n\xe2\x80\x9c", "π = 3 # café\n“"),
-        ];
-        for (bytes, text) in files {
-            assert_eq!(decode(bytes), text, "{bytes:?}");
-        }
-    }
-}

@@ -1,6 +1,6 @@
 use wording_game::GameKind;
 
-use crate::error::Fault;
+use crate::error::Damage;
 use crate::words::Words;
 
 /// What the grammar finds: a case as written, or something that should have been one.
@@ -8,8 +8,10 @@ use crate::words::Words;
 /// Damage takes up a draft like any case, so that its answer cannot go to a neighbour.
 pub(crate) struct Draft {
     pub at: usize,
-    pub body: Result<Body, Fault>,
+    pub body: Result<Body, Damage>,
     pub stated: Option<bool>,
+    /// Whether only their order says whose lists these are.
+    pub by_order: bool,
 }
 
 pub(crate) enum Body {
@@ -19,11 +21,11 @@ pub(crate) enum Body {
 
 impl Draft {
     pub fn lists(at: usize, a: Words, b: Words) -> Self {
-        Self { at, body: Ok(Body::Lists(Box::new([a, b]))), stated: None }
+        Self { at, body: Ok(Body::Lists(Box::new([a, b]))), stated: None, by_order: false }
     }
 
     pub fn row(at: usize, colors: String) -> Self {
-        Self { at, body: Ok(Body::Row { colors, at }), stated: None }
+        Self { at, body: Ok(Body::Row { colors, at }), stated: None, by_order: false }
     }
 
     pub fn game(&self) -> Option<GameKind> {
@@ -39,8 +41,8 @@ impl Draft {
     }
 }
 
-impl From<Fault> for Draft {
-    fn from(fault: Fault) -> Self {
-        Self { at: fault.at, body: Err(fault), stated: None }
+impl From<Damage> for Draft {
+    fn from(damage: Damage) -> Self {
+        Self { at: damage.at, body: Err(damage), stated: None, by_order: false }
     }
 }

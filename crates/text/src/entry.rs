@@ -1,11 +1,9 @@
-use std::fmt;
-
 use wording_game::{GameKind, Pieces, PiecesError, Player, Position, Wording, WordingError};
 
 use crate::draft::{Body, Draft};
-use crate::error::{Error, Fault};
-use crate::scan::Locator;
-use crate::words::Words;
+use crate::error::{Damage, Error};
+use crate::place::Locator;
+use crate::words::{Repair, Words};
 
 /// A case as written, which may break the rules of its game.
 #[derive(Clone, Debug)]
@@ -26,24 +24,14 @@ enum Held {
     Pieces(Pieces),
 }
 
-/// A change that can have only one meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Repair {
-    /// This player's words were put in lower case.
-    Lowercased(Player),
-    /// This player's words were put in order.
-    Sorted(Player),
-    /// The row was put in upper case.
-    Uppercased,
-}
-
 impl Entry {
     pub(crate) fn new(draft: Draft, locator: &mut Locator<'_>) -> Result<Self, Error> {
         let mut repairs = Vec::new();
-        let (game, flaw, position) = match draft.body.map_err(|fault| fault.locate(locator))? {
+        let (game, flaw, position) = match draft.body.map_err(|damage| damage.locate(locator))? {
             Body::Lists(lists) => {
-                let flaw = lists[0].fault(Player::Alice).or_else(|| lists[1].fault(Player::Bob));
+                let flaw = lists[0]
+                    .first_damage(Player::Alice)
+                    .or_else(|| lists[1].first_damage(Player::Bob));
                 (GameKind::Wording, flaw, wording(*lists, &mut repairs))
             }
             Body::Row { mut colors, at } => {
@@ -57,7 +45,7 @@ impl Entry {
             }
         };
         let line = locator.place(draft.at).line;
-        let mut locate = |fault: Fault| Box::new(fault.locate(locator));
+        let mut locate = |damage: Damage| Box::new(damage.locate(locator));
         let (flaw, position) = (flaw.map(&mut locate), position.map_err(locate));
         Ok(Self { game, line, stated: draft.stated, flaw, repairs, position })
     }
@@ -101,7 +89,7 @@ impl Entry {
     }
 }
 
-fn wording(mut lists: [Words; 2], repairs: &mut Vec<Repair>) -> Result<Held, Fault> {
+fn wording(mut lists: [Words; 2], repairs: &mut Vec<Repair>) -> Result<Held, Damage> {
     let a = lists[0].repair(Player::Alice, repairs)?;
     let b = lists[1].repair(Player::Bob, repairs)?;
     match Wording::from_lists(a, b) {
@@ -111,25 +99,15 @@ fn wording(mut lists: [Words; 2], repairs: &mut Vec<Repair>) -> Result<Held, Fau
         }
         Err(error) => {
             let in_b = error == WordingError::EmptyList { list: Player::Bob };
-            Err(Fault::new(lists[usize::from(in_b)].trail.start, error.to_string()))
+            Err(Damage::new(lists[usize::from(in_b)].trail.start, error.to_string()))
         }
     }
 }
 
-fn pieces(colors: String, at: usize) -> Result<Held, Fault> {
+fn pieces(colors: String, at: usize) -> Result<Held, Damage> {
     Pieces::new(colors).map(Held::Pieces).map_err(|error| {
         // Every piece before the bad one is one byte.
         let skipped = if let PiecesError::Color { index, .. } = error { index } else { 0 };
-        Fault::new(at + skipped, error.to_string())
+        Damage::new(at + skipped, error.to_string())
     })
-}
-
-impl fmt::Display for Repair {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lowercased(list) => write!(f, "put list {} in lower case", list.list_name()),
-            Self::Sorted(list) => write!(f, "sorted list {}", list.list_name()),
-            Self::Uppercased => f.write_str("put the row in upper case"),
-        }
-    }
 }

@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use crate::scan::{Locator, Place};
+use crate::place::{Locator, Place};
 
 const NO_CASE: &str =
     r#"no case found: expected the like of a = ["fig"], b = ["hop"] or colors = "AAAB""#;
@@ -37,18 +37,23 @@ impl Error {
 
 /// An [`Error`] that knows only its byte offset.
 #[derive(Clone, Debug)]
-pub(crate) struct Fault {
+pub(crate) struct Damage {
     pub at: usize,
     cause: Cow<'static, str>,
 }
 
-impl Fault {
+impl Damage {
     pub fn new(at: usize, cause: impl Into<Cow<'static, str>>) -> Self {
         Self { at, cause: cause.into() }
     }
 
     pub fn no_case() -> Self {
         Self::new(0, NO_CASE)
+    }
+
+    /// A member of a series of cases that is not one itself.
+    pub fn unread(at: usize) -> Self {
+        Self::new(at, "this case cannot be read: it has to be written out, not computed")
     }
 
     pub fn locate(self, locator: &mut Locator<'_>) -> Error {

@@ -16,8 +16,8 @@
 //! # Ok::<(), wording_text::Error>(())
 //! ```
 //!
-//! Text travels one way. `scan` turns bytes into characters with the damage undone, `grammar`
-//! finds cases as they are written, and an [`Entry`] holds one against the rules of its game.
+//! Text travels one way. `table` sends exact formats through their parsers, `grammar` finds the
+//! cases in whatever is left, in characters that `scan` has freed of damage, and an [`Entry`] holds one against the rules of its game.
 //! The text is never rewritten, so every offset points into the original.
 
 #![forbid(unsafe_code)]
@@ -27,22 +27,23 @@ mod draft;
 mod entry;
 mod error;
 mod grammar;
+mod place;
 mod scan;
+mod table;
 mod words;
 mod write;
 
 pub use decode::decode;
-pub use entry::{Entry, Repair};
+pub use entry::Entry;
 pub use error::Error;
 pub use wording_call::Form;
 use wording_game::GameKind;
-pub use write::{Case, write, write_answer};
+pub use words::Repair;
+pub use write::{Case, FORMAT, write, write_answer};
 
-use crate::error::Fault;
-use crate::scan::{Cursor, Locator};
-
-/// The version of stored cases and reports: the value of their `"format"` key.
-pub const FORMAT: u32 = 1;
+use crate::error::Damage;
+use crate::place::Locator;
+use crate::scan::Cursor;
 
 /// Every case in a document, in order.
 ///
@@ -52,13 +53,18 @@ pub const FORMAT: u32 = 1;
 /// # Errors
 /// The first thing that looks like a case and cannot be read, or that there is no case.
 pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Vec<Entry>, Error> {
-    entries(&decode(bytes), game).collect()
+    read_all(bytes, game).into_iter().collect()
 }
 
 /// Like [`read`], but goes on after damage, so that an audit can list every problem and still
 /// judge the rest. Never empty.
 pub fn read_all(bytes: &[u8], game: Option<GameKind>) -> Vec<Result<Entry, Error>> {
-    entries(&decode(bytes), game).collect()
+    let text = decode(bytes);
+    let (mut drafts, mut locator) = (table::document(&text, game), Locator::new(&text));
+    if drafts.is_empty() {
+        drafts.push(Damage::no_case().into());
+    }
+    drafts.into_iter().map(|draft| Entry::new(draft, &mut locator)).collect()
 }
 
 /// The answers in an answer file: `Leona` or `Zoe`, `Alice` or `Bob`, `true` or `false`, `yes` or
@@ -69,15 +75,5 @@ pub fn read_all(bytes: &[u8], game: Option<GameKind>) -> Vec<Result<Entry, Error
 pub fn read_answers(bytes: &[u8]) -> Result<Vec<bool>, Error> {
     let text = decode(bytes);
     grammar::only_answers(Cursor::new(&text))
-        .map_err(|fault| fault.locate(&mut Locator::new(&text)))
-}
-
-/// Like [`read_all`], for text that is already [decoded](decode), and one entry at a time.
-pub fn entries(text: &str, game: Option<GameKind>) -> impl Iterator<Item = Result<Entry, Error>> {
-    let mut drafts = grammar::document(Cursor::new(text), grammar::Context::new(game));
-    if drafts.is_empty() {
-        drafts.push(Fault::no_case().into());
-    }
-    let mut locator = Locator::new(text);
-    drafts.into_iter().map(move |draft| Entry::new(draft, &mut locator))
+        .map_err(|damage| damage.locate(&mut Locator::new(&text)))
 }

@@ -1,9 +1,30 @@
-use std::{iter, mem};
+use std::{fmt, iter, mem};
 
 use wording_game::{Player, Rule, WordList, WordingError};
 
-use crate::Repair;
-use crate::error::Fault;
+use crate::error::Damage;
+
+/// A change that can have only one meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Repair {
+    /// This player's words were put in lower case.
+    Lowercased(Player),
+    /// This player's words were put in order.
+    Sorted(Player),
+    /// The row was put in upper case.
+    Uppercased,
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lowercased(list) => write!(f, "put list {} in lower case", list.list_name()),
+            Self::Sorted(list) => write!(f, "sorted list {}", list.list_name()),
+            Self::Uppercased => f.write_str("put the row in upper case"),
+        }
+    }
+}
 
 /// A list as written.
 ///
@@ -55,14 +76,14 @@ impl Words {
     }
 
     /// The first rule that the list breaks as it stands.
-    pub fn fault(&self, list: Player) -> Option<Fault> {
+    pub fn first_damage(&self, list: Player) -> Option<Damage> {
         let rule = self.broken.clone()?;
         Some(self.blame(list, self.sound.len(), rule))
     }
 
     /// The list in lower case and in order. Only a sound list is moved out, so that
     /// [`Words::blame_shared`] can still find a word whose index has changed.
-    pub fn repair(&mut self, list: Player, repairs: &mut Vec<Repair>) -> Result<WordList, Fault> {
+    pub fn repair(&mut self, list: Player, repairs: &mut Vec<Repair>) -> Result<WordList, Damage> {
         if self.broken.is_none() {
             return Ok(mem::take(&mut self.sound));
         }
@@ -87,9 +108,9 @@ impl Words {
     }
 
     /// Points at a word that was found in both lists after [`Words::repair`].
-    pub fn blame_shared(&self, list: Player, index: usize, word: String) -> Fault {
+    pub fn blame_shared(&self, list: Player, index: usize, word: String) -> Damage {
         let index = self.find(&word, 0).unwrap_or(index);
-        self.fault_at(list, index, word, Rule::Shared)
+        self.damage_at(list, index, word, Rule::Shared)
     }
 
     fn find(&self, word: &str, occurrence: usize) -> Option<usize> {
@@ -97,13 +118,13 @@ impl Words {
         matches.nth(occurrence).map(|(index, _)| index)
     }
 
-    fn blame(&self, list: Player, index: usize, rule: Rule) -> Fault {
-        self.fault_at(list, index, self.iter().nth(index).unwrap_or_default().to_owned(), rule)
+    fn blame(&self, list: Player, index: usize, rule: Rule) -> Damage {
+        self.damage_at(list, index, self.iter().nth(index).unwrap_or_default().to_owned(), rule)
     }
 
-    fn fault_at(&self, list: Player, index: usize, word: String, rule: Rule) -> Fault {
+    fn damage_at(&self, list: Player, index: usize, word: String, rule: Rule) -> Damage {
         let error = WordingError::Word { list, index, word, rule };
-        Fault::new(self.trail.offsets().nth(index).unwrap_or(self.trail.start), error.to_string())
+        Damage::new(self.trail.offsets().nth(index).unwrap_or(self.trail.start), error.to_string())
     }
 }
 

@@ -2,6 +2,9 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use wording_call::Form;
 use wording_game::{GameKind, Position, WordList};
 
+/// The version of stored cases and reports: the value of their `"format"` key.
+pub const FORMAT: u32 = 1;
+
 /// A position and its answer, as in JSON Lines, reports and the corpus.
 ///
 /// ```

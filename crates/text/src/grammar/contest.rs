@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::row::is_exact_row;
-use super::vocabulary::{Role, is_number, role, unglue};
+use super::vocabulary::{Meaning, is_exact_row, is_number, meaning, unglue};
 use crate::draft::Draft;
-use crate::error::Fault;
+use crate::error::Damage;
 use crate::scan::Cursor;
 use crate::words::Words;
 
@@ -31,7 +30,7 @@ pub(super) fn contest(cursor: &mut Cursor<'_>) -> Option<Draft> {
         words
     });
     // Before an answer, a last word `output` is as likely the label after a list that is short.
-    if matches!(role(&chunk(&mut { *cursor }).0), Role::Truth(_))
+    if matches!(meaning(&chunk(&mut { *cursor }).0), Meaning::Truth(_))
         && b.iter().last() == Some("output")
     {
         found -= 1;
@@ -41,7 +40,7 @@ pub(super) fn contest(cursor: &mut Cursor<'_>) -> Option<Draft> {
     Some(if u128::from(found) == announced {
         Draft::lists(at, a, b)
     } else {
-        Fault::new(at, format!("{announced} words announced, {found} found")).into()
+        Damage::new(at, format!("{announced} words announced, {found} found")).into()
     })
 }
 
@@ -78,8 +77,8 @@ fn ends_list(chunk: &str, mut start: Cursor<'_>) -> bool {
 
 fn is_label(chunk: &str) -> bool {
     let first = unglue(chunk.split(':').next().unwrap_or_default()).next().unwrap_or_default();
-    use Role::{Aside, Expected, Heading, Input, Output, Truth};
-    matches!(role(first), Input | Heading | Aside | Output | Expected | Truth(_))
+    use Meaning::{Aside, Expected, Heading, Input, Output, Truth};
+    matches!(meaning(first), Input | Heading | Aside | Output | Expected | Truth(_))
 }
 
 /// Passes and counts the words beyond those announced, up to an answer, a label or prose.

@@ -2,17 +2,31 @@
 //!
 //! A JSON library would reject those, and would lose the offsets of cases inside strings.
 
-use super::Context;
-use crate::error::Fault;
+use wording_game::GameKind;
+
+use crate::draft::Draft;
+use crate::error::Damage;
 use crate::scan::{Cursor, is_word};
 
+/// What a value inherits from the document around it.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    /// Finds the cases in a string, which may hold a whole document.
+    pub search: fn(Cursor<'_>, Context) -> Vec<Draft>,
+    /// The game that the user named.
+    pub hint: Option<GameKind>,
+    pub depth: u8,
+}
+
+const MAX_DEPTH: u8 = 24;
+
 /// A cursor over the content of the string that starts here, with its escapes left in.
-pub(super) fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Fault> {
+pub(super) fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Damage> {
     let start = *cursor;
     let quote =
         cursor.bump_if(|ch| matches!(ch, '"' | '\'')).ok_or_else(|| start.expected("a string"))?;
     let content = *cursor;
-    let unclosed = Fault::new(start.at, "this quote is not closed");
+    let unclosed = Damage::new(start.at, "this quote is not closed");
     if start.raw().starts_with(quote) {
         // Sound JSON: no markup or curly quote in free text may end the string or hide its end.
         let mut bytes = content.raw().bytes().enumerate();
@@ -49,9 +63,12 @@ pub(super) fn string<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Fault> {
 pub(super) fn sequence<'a>(
     cursor: &mut Cursor<'a>,
     context: Context,
-    mut element: impl FnMut(&mut Cursor<'a>, Context) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    let context = context.deeper(cursor.at)?;
+    mut element: impl FnMut(&mut Cursor<'a>, Context) -> Result<(), Damage>,
+) -> Result<(), Damage> {
+    if context.depth == MAX_DEPTH {
+        return Err(Damage::new(cursor.at, format!("nested more than {MAX_DEPTH} deep")));
+    }
+    let context = Context { depth: context.depth + 1, ..context };
     let closer = match cursor.bump() {
         Some('{') => '}',
         Some('(') => ')',
@@ -70,7 +87,7 @@ pub(super) fn sequence<'a>(
 }
 
 /// Reads a key and its colon.
-pub(super) fn key<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Fault> {
+pub(super) fn key<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Damage> {
     let key = string(cursor)?;
     cursor.skip_blanks();
     if !cursor.eat(':') {
@@ -81,7 +98,7 @@ pub(super) fn key<'a>(cursor: &mut Cursor<'a>) -> Result<Cursor<'a>, Fault> {
 }
 
 /// Checks a value and passes it. Returns a cursor over the value, or over a string's content.
-pub(super) fn value<'a>(cursor: &mut Cursor<'a>, context: Context) -> Result<Cursor<'a>, Fault> {
+pub(super) fn value<'a>(cursor: &mut Cursor<'a>, context: Context) -> Result<Cursor<'a>, Damage> {
     let start = *cursor;
     match cursor.peek() {
         Some('"' | '\'') => return string(cursor),

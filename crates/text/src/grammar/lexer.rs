@@ -12,9 +12,9 @@ use std::mem;
 
 use wording_game::Player;
 
-use super::Context;
+use super::json::Context;
 use super::token::{Kind, Sign, Statement, Token};
-use super::vocabulary::{Role, answer};
+use super::vocabulary::{Meaning, answer};
 use crate::draft::Draft;
 use crate::scan::{Cursor, is_word};
 
@@ -141,15 +141,15 @@ impl<'a> Lexer<'a> {
         let mut next = self.cursor;
         next.skip(|ch| matches!(ch, ' ' | '\n' | '>'));
         let announces = |token: &Token<'_>| {
-            use Role::{Colors, Expected, Input, List, Output};
-            matches!(token.role(), Some(Colors | Expected | Input | List(_) | Output))
+            use Meaning::{Colors, Expected, Input, List, Output};
+            matches!(token.meaning(), Some(Colors | Expected | Input | List(_) | Output))
         };
         let unfinished = match &self.statement.tokens[..] {
             [] => false,
             _ if self.depth > 0 && self.statement.assertion.is_some() => true,
             [.., last] if last.is_literal() && (next.sees("+ \"") || next.sees("+\"")) => true,
-            [.., name, bind] if bind.sign() == Some(Sign::Bind) && announces(name) => true,
-            [.., last] if matches!(last.role(), Some(Role::Output | Role::Expected)) => {
+            [.., name, bind] if bind.is(Sign::Bind) && announces(name) => true,
+            [.., last] if matches!(last.meaning(), Some(Meaning::Output | Meaning::Expected)) => {
                 answer(&{ next }.word()).is_some()
             }
             [.., last] => match last.sign() {

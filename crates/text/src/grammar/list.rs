@@ -6,19 +6,23 @@
 use wording_game::Player;
 
 use super::member::{Member, holds_case, member};
-use super::vocabulary::{Role, role};
-use crate::error::Fault;
+use super::vocabulary::{Meaning, is_template, meaning};
+use crate::error::Damage;
 use crate::scan::Cursor;
 use crate::words::Words;
 
 pub(super) struct List {
     /// A damaged list still takes its place in a pair, so that the next pair is not shifted.
-    pub words: Result<Words, Fault>,
+    pub words: Result<Words, Damage>,
     pub name: Option<Player>,
     /// Where the list starts, with its name.
     pub at: usize,
     /// Whether this could be nothing but a list of words. `[see]`, `[]` and `("x")` could.
-    pub firm: bool,
+    pub certain: bool,
+    /// Whether it has words without quotes. In code, beside a list with quotes, those are variables.
+    pub bare: bool,
+    /// An unknown function that it goes through. That only converts it if its partner has it too.
+    pub helper: Option<String>,
 }
 
 impl List {
@@ -29,7 +33,7 @@ impl List {
 
 /// What is known about a bracket before it is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Prospect {
+pub(crate) enum ListSite {
     /// It is a value in JSON, where every word is quoted.
     Json,
     /// It is assigned to `a` or `b`.
@@ -39,10 +43,10 @@ pub(super) enum Prospect {
 
 /// The words in the bracket at the cursor and whether they are quoted, or nothing if it is no
 /// list. The cursor is left after the list, or at the damage.
-pub(super) fn list(
+pub(crate) fn list(
     cursor: &mut Cursor<'_>,
-    prospect: Prospect,
-) -> Result<Option<(Words, bool)>, Fault> {
+    site: ListSite,
+) -> Result<Option<(Words, bool)>, Damage> {
     let mut words = Words::new(cursor.at);
     let closer = match cursor.bump() {
         Some('[') => ']',
@@ -50,7 +54,7 @@ pub(super) fn list(
         _ => ')',
     };
     // Both are settled by the first member or two, and then hold for the whole list.
-    let mut quoted = (prospect == Prospect::Json).then_some(true);
+    let mut quoted = (site == ListSite::Json).then_some(true);
     let mut commas = None;
     loop {
         if quoted == Some(true) && commas == Some(true) {
@@ -62,29 +66,30 @@ pub(super) fn list(
         }
         let start = *cursor;
         // Only a square bracket with a quoted word in it is surely a list without being named.
-        let sure = prospect != Prospect::Unknown || closer == ']' && quoted == Some(true);
+        let sure = site != ListSite::Unknown || closer == ']' && quoted == Some(true);
         if cursor.sees("..") || cursor.sees("…") {
-            let fault = Fault::new(cursor.at, "the list is cut short by an ellipsis");
-            return if sure || quoted.is_some() && closer != ')' { Err(fault) } else { Ok(None) };
+            let damage = Damage::new(cursor.at, "the list is cut short by an ellipsis");
+            return if sure || quoted.is_some() && closer != ')' { Err(damage) } else { Ok(None) };
         }
         let (word, in_quotes) = match member(cursor) {
             Ok(Some(Member::Quoted(word))) => (word, true),
             Ok(Some(Member::Bare(word))) => (word, false),
-            Ok(None) if !sure || prospect == Prospect::Unknown && opens(*cursor) => {
+            Ok(None) if !sure || site == ListSite::Unknown && opens(*cursor) => {
                 return Ok(None);
             }
             Ok(None) if quoted.is_none() && cursor.peek().is_some_and(|ch| ch != ',') => {
                 return Ok(None);
             }
             Ok(None) => return Err(start.expected(&format!("a word or {closer:?}"))),
-            Err(fault) => return if sure { Err(fault) } else { Ok(None) },
+            Err(damage) => return if sure { Err(damage) } else { Ok(None) },
         };
-        if prospect == Prospect::Unknown && quoted.is_none() && holds_case(&word) {
+        if site == ListSite::Unknown && quoted.is_none() && holds_case(&word) {
             return Ok(None);
         }
         if *quoted.get_or_insert(in_quotes) != in_quotes {
-            let cell = matches!(role(&word), Role::Truth(_)) || word == "new" || opens(*cursor);
-            if !sure || cell && prospect == Prospect::Unknown {
+            let cell =
+                matches!(meaning(&word), Meaning::Truth(_)) || word == "new" || opens(*cursor);
+            if !sure || cell && site == ListSite::Unknown {
                 return Ok(None);
             }
             return Err(start.expected(if in_quotes {
@@ -92,6 +97,9 @@ pub(super) fn list(
             } else {
                 "a quoted word"
             }));
+        }
+        if is_template(&word) {
+            return if sure { Err(Damage::unread(start.at)) } else { Ok(None) };
         }
         words.push(&word, start.at);
 
@@ -103,7 +111,7 @@ pub(super) fn list(
             && !((comma || spaced) && *commas.get_or_insert(comma) == comma)
         {
             let cell = cursor.sees(":") || cursor.sees("=") || closer != ']' && !cursor.sees("\"");
-            if prospect == Prospect::Unknown && (!in_quotes || cell) {
+            if site == ListSite::Unknown && (!in_quotes || cell) {
                 return Ok(None);
             }
             return Err(cursor.expected(&format!("a comma between all words, or {closer:?}")));

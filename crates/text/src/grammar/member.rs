@@ -7,8 +7,8 @@
 
 use std::borrow::Cow;
 
-use super::vocabulary::{Role, role};
-use crate::error::Fault;
+use super::vocabulary::{Meaning, meaning};
+use crate::error::Damage;
 use crate::scan::{Cursor, is_word};
 
 pub(super) enum Member<'a> {
@@ -42,12 +42,12 @@ pub(super) fn string<'a>(cursor: &mut Cursor<'a>) -> Option<(Cow<'a, str>, usize
 
 /// Whether a string has more in it than one value.
 pub(super) fn holds_case(text: &str) -> bool {
-    let last_cell = text.rsplit_once([',', ':']).map(|(_, cell)| role(cell.trim()));
-    text.contains(['[', '=']) || text.ends_with('{') || matches!(last_cell, Some(Role::Truth(_)))
+    let last_cell = text.rsplit_once([',', ':']).map(|(_, cell)| meaning(cell.trim()));
+    text.contains(['[', '=']) || text.ends_with('{') || matches!(last_cell, Some(Meaning::Truth(_)))
 }
 
 /// The member at the cursor, or nothing if none starts there.
-pub(super) fn member<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Member<'a>>, Fault> {
+pub(super) fn member<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Member<'a>>, Damage> {
     cursor.skip(|ch| matches!(ch, '@' | '*'));
     let mut ahead = *cursor;
     let mut path = ahead.take(|ch| is_word(ch) || matches!(ch, ':' | '-'));
@@ -61,7 +61,7 @@ pub(super) fn member<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Member<'a>>, 
     if !(cursor.peek().is_some_and(is_quote) && (wrapped || path.is_empty() || is_prefix(&path))) {
         return Ok((!wrapped && !path.is_empty()).then_some(Member::Bare(path)));
     }
-    let (word, _) = string(cursor).ok_or(Fault::new(ahead.at, "this quote is not closed"))?;
+    let (word, _) = string(cursor).ok_or(Damage::new(ahead.at, "this quote is not closed"))?;
     if wrapped && !cursor.eat(')') {
         return Err(cursor.expected("')'"));
     }

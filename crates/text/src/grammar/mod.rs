@@ -1,7 +1,7 @@
 //! Finds the cases in a document.
 //!
 //! ```text
-//! document  = { statement }                              reader
+//! document  = { statement }                              finder
 //! statement = { token } ( ";" | end of line )            lexer
 //! token     = list | record | contest | string | word | sign
 //! list      = opener [ member { "," member } [ "," ] ] closer      list, member
@@ -13,7 +13,7 @@
 //! answer    = assertion | [ label ] truth                assertion, answers, variables
 //! ```
 //!
-//! Lists, records and contests are parsed exactly, and damage in one is a fault. What surrounds
+//! Lists, records and contests are parsed exactly, and damage in one is an error. What surrounds
 //! them may be prose or any programming language, so it is only searched, for the words of the
 //! [`vocabulary`]. A string that itself holds a case is searched too: its quotes are passed over,
 //! which is how CSV and escaped text read without a grammar of their own.
@@ -22,46 +22,25 @@
 
 mod answers;
 mod assertion;
+mod cell;
+pub(crate) mod column;
 mod contest;
+mod finder;
 mod json;
 mod lexer;
-mod list;
+pub(crate) mod list;
 mod member;
+mod names;
 mod outline;
 mod pairs;
-mod reader;
+mod parameters;
 mod record;
 mod row;
+mod series;
 mod solution;
 mod token;
 mod variables;
-mod vocabulary;
+pub(crate) mod vocabulary;
 
 pub(crate) use answers::only_answers;
-pub(crate) use reader::document;
-use wording_game::GameKind;
-
-use crate::error::Fault;
-
-/// What a part of a document inherits from the whole.
-#[derive(Clone, Copy)]
-pub(crate) struct Context {
-    hint: Option<GameKind>,
-    depth: u8,
-}
-
-impl Context {
-    const MAX_DEPTH: u8 = 24;
-
-    pub fn new(hint: Option<GameKind>) -> Self {
-        Self { hint, depth: 0 }
-    }
-
-    /// The context inside a JSON object or array that opens at `at`.
-    fn deeper(self, at: usize) -> Result<Self, Fault> {
-        if self.depth == Self::MAX_DEPTH {
-            return Err(Fault::new(at, format!("nested more than {} deep", Self::MAX_DEPTH)));
-        }
-        Ok(Self { depth: self.depth + 1, ..self })
-    }
-}
+pub(crate) use finder::pasted;

@@ -1,12 +1,9 @@
 //! What can be said about a statement as a whole.
 
-use wording_game::Player;
-
 use super::assertion::asserted;
-use super::row::looks_like_row;
-use super::token::{Kind, Sign, Statement, Token};
+use super::token::{Kind, Sign, Statement, Token, is_definer};
 use super::variables::assignment;
-use super::vocabulary::{Role, role};
+use super::vocabulary::{Meaning, looks_like_row, meaning};
 
 #[derive(Clone, Copy)]
 pub(super) struct Outline {
@@ -15,6 +12,8 @@ pub(super) struct Outline {
     pub asserted: Option<bool>,
     /// It has only data and labels.
     pub bare: bool,
+    /// It starts with a bracket, as a row does that is cut off from its table.
+    pub starts_bracket: bool,
     /// It tests a condition, in which `true` is no answer.
     pub conditional: bool,
     /// It is a list, starts with `a =` or `colors =`, or calls the solver: no explanation does.
@@ -26,35 +25,33 @@ pub(super) struct Outline {
     pub call: Option<usize>,
     /// If it is an assignment, then the variable holds the solver's result.
     pub keeps_result: bool,
-    /// It has `b, a`, as a table's header does, and assigns nothing.
-    pub b_first: bool,
 }
 
 impl Outline {
     pub fn of(statement: &Statement<'_>) -> Self {
         let tokens = &statement.tokens[..];
-        let call_of = |role: Role| {
+        let call_of = |meaning: Meaning| {
             (1..tokens.len()).find(|&index| {
-                tokens[index].sign() == Some(Sign::Call) && tokens[index - 1].role() == Some(role)
+                tokens[index].is(Sign::Call) && tokens[index - 1].meaning() == Some(meaning)
             })
         };
-        let solver = call_of(Role::Solver);
+        let solver = call_of(Meaning::Solver);
         let defines = tokens.iter().take(solver.unwrap_or(0)).rev().take(2).any(is_definer);
         let calls_solver = solver.is_some() && !defines;
         let names_result = tokens.iter().any(is_result);
-        let binds = tokens.iter().any(|token| token.sign() == Some(Sign::Bind));
         let opens_closure = matches!(tokens, [.., close, arrow]
             if (close.sign(), arrow.sign()) == (Some(Sign::Close), Some(Sign::Arrow)));
         let stranger =
-            || call_of(Role::Other).filter(|_| names_result || statement.assertion.is_some());
+            || call_of(Meaning::Other).filter(|_| names_result || statement.assertion.is_some());
         Self {
             asserting: statement.assertion.is_some(),
             asserted: statement.assertion.and_then(|start| asserted(tokens.get(start..)?)),
             bare: tokens.iter().all(is_data) && !opens_closure,
+            starts_bracket: matches!(tokens.first().and_then(Token::sign), Some(Sign::Open(_))),
             conditional: tokens.first().and_then(Token::word) == Some("if"),
             starts_case: solver.is_some()
                 || assigns(tokens)
-                || matches!(tokens, [Token { kind: Kind::List(list), .. }] if list.firm),
+                || matches!(tokens, [Token { kind: Kind::List(list), .. }] if list.certain),
             calls_solver,
             defines_solver: match solver {
                 Some(call) => defines && tokens.get(call + 1).and_then(Token::word).is_some(),
@@ -62,43 +59,33 @@ impl Outline {
             },
             call: if solver.is_some() { solver.filter(|_| !defines) } else { stranger() },
             keeps_result: calls_solver || names_result,
-            b_first: !binds
-                && tokens.windows(3).any(|three| {
-                    three[0].role() == Some(Role::List(Player::Bob))
-                        && three[1].sign() == Some(Sign::Comma)
-                        && three[2].role() == Some(Role::List(Player::Alice))
-                }),
         }
     }
 }
 
 fn is_data(token: &Token<'_>) -> bool {
     match &token.kind {
-        Kind::Word(word, Role::Other) => looks_like_row(word),
-        Kind::Word(_, role) => !matches!(role, Role::Claim(_) | Role::Solver),
+        Kind::Word(word, Meaning::Other) => looks_like_row(word),
+        Kind::Word(_, meaning) => !matches!(meaning, Meaning::Claim(_) | Meaning::Solver),
         _ => true,
     }
 }
 
-pub(super) fn is_definer(token: &Token<'_>) -> bool {
-    matches!(token.word(), Some("def" | "fn" | "fun" | "func" | "function" | "bool" | "boolean"))
-}
-
 /// Whether the solver's name is given to a function or a closure.
 fn assigns_solver(tokens: &[Token<'_>]) -> bool {
-    matches!(assignment(tokens), Some((name, [first, ..])) if role(name) == Role::Solver
-        && (is_definer(first) || first.sign() == Some(Sign::Open('('))))
+    matches!(assignment(tokens), Some((name, [first, ..])) if meaning(name) == Meaning::Solver
+        && (is_definer(first) || first.is(Sign::Open('('))))
 }
 
 fn is_result(token: &Token<'_>) -> bool {
-    token.role() == Some(Role::Output) || matches!(token.word(), Some("actual" | "got" | "res"))
+    token.meaning() == Some(Meaning::Output) || token.is_among("actual got res")
 }
 
 /// A capital, as in `Alice: ...`, or prose at the end tells an explanation from an assignment.
 fn assigns(tokens: &[Token<'_>]) -> bool {
     let [name, bind, ..] = tokens else { return false };
-    bind.sign() == Some(Sign::Bind)
+    bind.is(Sign::Bind)
         && tokens.last().is_some_and(is_data)
-        && matches!(name.role(), Some(Role::List(_) | Role::Colors))
+        && matches!(name.meaning(), Some(Meaning::List(_) | Meaning::Colors))
         && name.word().is_some_and(|word| word.starts_with(char::is_lowercase))
 }

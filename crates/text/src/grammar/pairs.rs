@@ -3,17 +3,15 @@
 use wording_game::{GameKind, Player};
 
 use super::list::List;
-use super::row::is_exact_row;
+use super::vocabulary::is_exact_row;
 use crate::draft::Draft;
-use crate::error::Fault;
+use crate::error::Damage;
 
 /// A list that waits for its partner.
 #[derive(Default)]
 pub(super) struct Pairs {
     /// The list, and how many brackets are open around it.
     waiting: Option<(Box<List>, usize)>,
-    /// Whether a table's header has put `b` before `a`.
-    pub swapped: bool,
 }
 
 impl Pairs {
@@ -39,12 +37,13 @@ impl Pairs {
             self.waiting = Some((list, depth));
             return false;
         };
-        let unnamed = first.name.is_none() && list.name.is_none();
-        let b_first = first.name == Some(Player::Bob) || unnamed && self.swapped;
+        let by_order = first.name.is_none() && list.name.is_none();
+        let mixed = depth > 0 && (first.bare && list.certain || list.bare && first.certain);
         cases.push(match (first.words, list.words) {
-            (Err(fault), _) | (_, Err(fault)) => fault.into(),
-            (Ok(b), Ok(a)) if b_first => Draft::lists(first.at, a, b),
-            (Ok(a), Ok(b)) => Draft::lists(first.at, a, b),
+            (Err(damage), _) | (_, Err(damage)) => damage.into(),
+            _ if mixed || first.helper != list.helper => Damage::unread(first.at).into(),
+            (Ok(b), Ok(a)) if first.name == Some(Player::Bob) => Draft::lists(first.at, a, b),
+            (Ok(a), Ok(b)) => Draft { by_order, ..Draft::lists(first.at, a, b) },
         });
         true
     }
@@ -61,7 +60,7 @@ impl Pairs {
             (true, Ok(rows)) => {
                 cases.extend(rows.located().map(|(row, at)| Draft::row(at, row.to_owned())))
             }
-            (_, words) => cases.push(words.err().unwrap_or(Fault::new(list.at, cause)).into()),
+            (_, words) => cases.push(words.err().unwrap_or(Damage::new(list.at, cause)).into()),
         }
     }
 }

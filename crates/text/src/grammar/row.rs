@@ -4,23 +4,11 @@ use wording_game::GameKind;
 
 use super::answers::answer_at;
 use super::token::{Around, Kind, Sign, Token};
-use super::vocabulary::{Role, answer};
+use super::vocabulary::{
+    Meaning, answer, is_exact_row, is_string_type, is_template, looks_like_row,
+};
 use crate::draft::Draft;
-use crate::error::Fault;
-
-pub(super) fn is_exact_row(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|piece| matches!(piece, b'A' | b'B'))
-}
-
-/// Whether a word is a row in either letter case, or enough of one to be a damaged row.
-pub(super) fn looks_like_row(word: &str) -> bool {
-    let count =
-        |pieces: &[u8; 2]| word.bytes().filter(|&b| b == pieces[0] || b == pieces[1]).count();
-    let (upper, lower, length) = (count(b"AB"), count(b"ab"), word.chars().count());
-    length > 0
-        && (2 * upper >= length && word != "As" && word != "By"
-            || 5 * (upper + lower) >= 4 * length)
-}
+use crate::error::Damage;
 
 /// What the rest of the document says about a possible row.
 #[derive(Clone, Copy)]
@@ -30,8 +18,8 @@ pub(super) struct Setting {
     /// It is part of an explanation.
     pub aside: bool,
     pub asserting: bool,
-    /// It is an argument, where a word without quotes is usually a variable.
-    pub in_call: bool,
+    /// The bracket around it. In a call, a word without quotes is usually a variable.
+    pub bracket: Option<Sign>,
     /// The game that the user named.
     pub hint: Option<GameKind>,
     /// The game of the case before.
@@ -45,25 +33,31 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
     let (text, quoted) = match &token.kind {
         Kind::Text(text) => (text, true),
         // Backticks are passed over as Markdown, so this is how a template literal arrives.
-        Kind::Word(word, _) if setting.in_call => {
+        Kind::Word(word, _) if setting.bracket == Some(Sign::Call) => {
             (Some(word).filter(|w| w.len() > 1 && is_exact_row(w))?, true)
         }
-        Kind::Word(word, Role::Other | Role::List(_))
+        // In code, `(a, True)` has a variable.
+        Kind::Word(_, Meaning::List(_))
+            if setting.bracket.is_some() && !among_rows && !setting.bare =>
+        {
+            return None;
+        }
+        Kind::Word(word, Meaning::Other | Meaning::List(_))
             if looks_like_row(word) || alone && among_rows && is_shouted(word) =>
         {
             (word, false)
         }
         Kind::Sign(Sign::Quote) if opens_row(around, setting) => {
-            return Some(Fault::new(token.at, "this quote is not closed").into());
+            return Some(Damage::new(token.at, "this quote is not closed").into());
         }
         _ => return None,
     };
     let likely = text.is_empty() || looks_like_row(text);
     let owner = owner(around);
     let is_row = match owner {
-        Some((Role::Colors, _)) => true,
-        Some((Role::Solver, _)) => quoted,
-        Some((Role::Input, _)) if quoted => likely || setting.bare,
+        Some((Meaning::Colors, _)) => true,
+        Some((Meaning::Solver, _)) => quoted,
+        Some((Meaning::Input, _)) if quoted => likely || setting.bare,
         _ if !is_cell(around) || is_sought(around) => false,
         _ if answered(around) => likely || among_rows && !text.contains(' '),
         _ if setting.asserting => {
@@ -72,7 +66,7 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
         _ if !setting.bare => alone && !setting.aside,
         _ if quoted => likely || alone && !text.contains(' '),
         // `a` and `b` beside each other head the columns of a table.
-        _ if token.role() != Some(Role::Other) && !alone => {
+        _ if token.meaning() != Some(Meaning::Other) && !alone => {
             owner.is_some() && around.after.is_empty()
         }
         _ => setting.hint != Some(GameKind::Wording) || !text.starts_with(char::is_lowercase),
@@ -82,12 +76,13 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
         return None;
     }
     let continued = around.after.first().is_some_and(|next| match &next.kind {
-        Kind::Word(word, _) => !quoted && looks_like_row(word),
+        Kind::Word(word, _) if !quoted => looks_like_row(word),
+        Kind::Word(word, _) => matches!(&**word, "x" | "if" | "for" | "repeat" | "times"),
         Kind::Text(_) => true,
-        _ => next.sign() == Some(Sign::Operator),
+        _ => next.is(Sign::Operator),
     });
-    if continued {
-        return Some(Fault::new(token.at, "the row is not written out in one piece").into());
+    if continued || is_template(text) {
+        return Some(Damage::new(token.at, "the row is not written out in one piece").into());
     }
     let at = owner.map_or(token.at, |(_, at)| at);
     Some(Draft { at, ..Draft::row(token.at, text.to_string()) })
@@ -97,25 +92,25 @@ pub(super) fn row_at(token: &Token<'_>, around: Around<'_, '_>, setting: Setting
 fn opens_row(around: Around<'_, '_>, setting: Setting) -> bool {
     let row_follows = around.after.first().and_then(Token::word).is_some_and(is_exact_row);
     match owner(around) {
-        Some((Role::Colors, _)) => true,
+        Some((Meaning::Colors, _)) => true,
         Some(_) => row_follows,
         None => row_follows && (setting.asserting || setting.bare && around.after.len() == 1),
     }
 }
 
 /// The name that a value is given to, or the solver that it is passed to, and where that stands.
-fn owner(around: Around<'_, '_>) -> Option<(Role, usize)> {
+fn owner(around: Around<'_, '_>) -> Option<(Meaning, usize)> {
     let mut bound = false;
     for token in around.back() {
         match &token.kind {
             Kind::Sign(Sign::Bind | Sign::Arrow | Sign::Call | Sign::Open('{')) => bound = true,
             Kind::Word(word, _) if is_string_type(word) => {}
-            Kind::Word(_, Role::Input) => return Some((Role::Input, token.at)),
+            Kind::Word(_, Meaning::Input) => return Some((Meaning::Input, token.at)),
             Kind::Word(word, _) if bound && word.eq_ignore_ascii_case("s") => {
-                return Some((Role::Input, token.at));
+                return Some((Meaning::Input, token.at));
             }
-            Kind::Word(_, role @ (Role::Colors | Role::Solver)) if bound => {
-                return Some((*role, token.at));
+            Kind::Word(_, meaning @ (Meaning::Colors | Meaning::Solver)) if bound => {
+                return Some((*meaning, token.at));
             }
             _ => return None,
         }
@@ -131,16 +126,12 @@ fn is_shouted(word: &str) -> bool {
 /// Whether a string is passed to a method of a row, as in `colors.count("A")`.
 fn is_sought(around: Around<'_, '_>) -> bool {
     matches!(around.before, [.., row, _, call]
-        if row.role() == Some(Role::Colors) && call.sign() == Some(Sign::Call))
+        if row.meaning() == Some(Meaning::Colors) && call.is(Sign::Call))
 }
 
 fn is_sole_argument(around: Around<'_, '_>) -> bool {
-    matches!(around.before, [.., callee, _] if callee.role() == Some(Role::Other))
+    matches!(around.before, [.., callee, _] if callee.meaning() == Some(Meaning::Other))
         && (around.previous(), around.next()) == (Some(Sign::Call), Some(Sign::Close))
-}
-
-pub(super) fn is_string_type(word: &str) -> bool {
-    matches!(word, "String" | "string" | "str" | "from" | "new" | "std")
 }
 
 /// Whether a value stands by itself, as in a table, and not in a sentence or an expression.
@@ -149,11 +140,14 @@ fn is_cell(around: Around<'_, '_>) -> bool {
         Kind::Sign(Sign::Bind) => around
             .back()
             .nth(1)
-            .is_some_and(|name| name.role().is_some_and(|role| role != Role::Other)),
+            .is_some_and(|name| name.meaning().is_some_and(|meaning| meaning != Meaning::Other)),
         Kind::Sign(Sign::Quote) => answered(around),
         Kind::Sign(sign) => matches!(sign, Sign::Open(_) | Sign::Call | Sign::Comma),
-        Kind::Word(_, role) => {
-            matches!(role, Role::Input | Role::Number | Role::Colors | Role::Truth(_))
+        Kind::Word(_, meaning) => {
+            matches!(
+                meaning,
+                Meaning::Input | Meaning::Number | Meaning::Colors | Meaning::Truth(_)
+            )
         }
         _ => false,
     });
@@ -164,13 +158,13 @@ fn is_cell(around: Around<'_, '_>) -> bool {
 fn answered(around: Around<'_, '_>) -> bool {
     let between = |token: &Token<'_>| {
         matches!(token.sign(), Some(Sign::Comma | Sign::Bind | Sign::Arrow | Sign::Close))
-            || matches!(token.role(), Some(Role::Output | Role::Expected))
+            || matches!(token.meaning(), Some(Meaning::Output | Meaning::Expected))
     };
     let follows = around.ahead().position(|token| !between(token)).is_some_and(|index| {
         answer_at(&around.after[index], Around::new(around.after, index)).is_some()
     });
     follows
-        || matches!(around.before, [.., open, truth, comma] if comma.sign() == Some(Sign::Comma)
-            && matches!(truth.role(), Some(Role::Truth(_)))
+        || matches!(around.before, [.., open, truth, comma] if comma.is(Sign::Comma)
+            && truth.truth().is_some()
             && matches!(open.sign(), Some(Sign::Open(_) | Sign::Call)))
 }

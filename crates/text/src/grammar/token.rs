@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
 use super::list::List;
-use super::vocabulary::Role;
+use super::vocabulary::{Meaning, among};
 use crate::draft::Draft;
 
 pub(super) struct Token<'a> {
@@ -10,11 +10,11 @@ pub(super) struct Token<'a> {
 }
 
 pub(super) enum Kind<'a> {
-    Word(Cow<'a, str>, Role),
+    Word(Cow<'a, str>, Meaning),
     /// A string. It starts after its opening quote.
     Text(Cow<'a, str>),
     List(Box<List>),
-    /// A record, a contest or a fault: whatever needs no context.
+    /// A record, a contest or damage: whatever needs no context.
     Cases(Vec<Draft>),
     Sign(Sign),
 }
@@ -45,12 +45,30 @@ impl Token<'_> {
         if let Kind::Sign(sign) = self.kind { Some(sign) } else { None }
     }
 
-    pub fn role(&self) -> Option<Role> {
-        if let Kind::Word(_, role) = self.kind { Some(role) } else { None }
+    pub fn is(&self, sign: Sign) -> bool {
+        self.sign() == Some(sign)
+    }
+
+    pub fn truth(&self) -> Option<bool> {
+        if let Kind::Word(_, Meaning::Truth(value)) = self.kind { Some(value) } else { None }
+    }
+
+    pub fn meaning(&self) -> Option<Meaning> {
+        if let Kind::Word(_, meaning) = self.kind { Some(meaning) } else { None }
     }
 
     pub fn word(&self) -> Option<&str> {
         if let Kind::Word(word, _) = &self.kind { Some(word) } else { None }
+    }
+
+    /// Whether this is one of `words`, which have spaces between them.
+    pub fn is_among(&self, words: &str) -> bool {
+        self.word().is_some_and(|word| among(words, word))
+    }
+
+    /// The letters of a word or a string.
+    pub fn text(&self) -> Option<&str> {
+        if let Kind::Word(text, _) | Kind::Text(text) = &self.kind { Some(text) } else { None }
     }
 
     /// Whether this spells out data, as opposed to naming it.
@@ -119,4 +137,8 @@ impl<'t, 'a> Around<'t, 'a> {
     pub fn next(self) -> Option<Sign> {
         self.after.first()?.sign()
     }
+}
+
+pub(super) fn is_definer(token: &Token<'_>) -> bool {
+    token.is_among("def fn fun func function bool boolean void")
 }

@@ -7,29 +7,27 @@ use std::collections::HashMap;
 
 use wording_game::Player::{self, Alice, Bob};
 
-use super::outline::is_definer;
-use super::row::{is_exact_row, is_string_type};
-use super::token::{Around, Kind, Sign, Token};
-use super::vocabulary::{Role, is_constructor};
+use super::token::{Around, Kind, Sign, Token, is_definer};
+use super::vocabulary::{Meaning, converts, is_constructor, is_exact_row, is_string_type};
 
 #[derive(Default)]
-pub(super) struct Variables(HashMap<String, Value>);
+pub(super) struct Variables(HashMap<String, Binding>);
 
 /// What a variable holds. A number is the index of a case.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) enum Value {
+pub(super) enum Binding {
     List(usize, Player),
     Row(usize),
     /// What the solver returned for the case.
     Result(usize),
     Truth(bool),
     /// A row whose name does not say that it is one. It is a case once the solver is given it.
-    Spare(String),
+    UnusedRow(String),
     Changed,
 }
 
 /// What a call with variables for arguments is about.
-pub(super) enum Subject {
+pub(super) enum Arguments {
     Case(usize),
     /// A row that has just turned out to be a case.
     Row(String),
@@ -38,13 +36,13 @@ pub(super) enum Subject {
 }
 
 impl Variables {
-    pub fn set(&mut self, name: &str, value: Value) {
+    pub fn set(&mut self, name: &str, value: Binding) {
         self.0.insert(name.to_owned(), value);
     }
 
     /// Gives `value` to the variable, if any, that a literal is assigned to.
-    pub fn bind(&mut self, around: Around<'_, '_>, value: &Value) {
-        let own = |token: &&Token<'_>| !token.is_literal() && token.sign() != Some(Sign::Comma);
+    pub fn bind(&mut self, around: Around<'_, '_>, value: &Binding) {
+        let own = |token: &&Token<'_>| !token.is_literal() && !token.is(Sign::Comma);
         // A name stands right before the literal, or before `=`, or before the `:` of its type.
         let mut is_name = true;
         for token in around.back().take_while(own) {
@@ -54,7 +52,7 @@ impl Variables {
                     self.set(word, value.clone());
                     is_name = false;
                 }
-                _ => is_name |= token.sign() == Some(Sign::Bind),
+                _ => is_name |= token.is(Sign::Bind),
             }
         }
     }
@@ -72,21 +70,21 @@ impl Variables {
         match assignment(tokens) {
             _ if asserting => {
                 for index in 0..tokens.len() {
-                    if let Some(&Value::Truth(value)) = self.value_at(tokens, index)
-                        && let Kind::Word(_, role) = &mut tokens[index].kind
+                    if let Some(&Binding::Truth(value)) = self.value_at(tokens, index)
+                        && let Kind::Word(_, meaning) = &mut tokens[index].kind
                     {
-                        *role = Role::Truth(value);
+                        *meaning = Meaning::Truth(value);
                     }
                 }
             }
-            Some((name, [Token { kind: Kind::Word(_, Role::Truth(value)), .. }])) => {
-                self.set(name, Value::Truth(*value))
+            Some((name, [Token { kind: Kind::Word(_, Meaning::Truth(value)), .. }])) => {
+                self.set(name, Binding::Truth(*value))
             }
             Some((name, value)) => {
                 let derived = value.is_empty() || value.iter().any(|t| t.word() == Some(name));
                 match (sole_row(value), self.0.get_mut(name)) {
-                    (Some(row), _) => self.set(name, Value::Spare(row.to_owned())),
-                    (None, Some(old)) if derived => *old = Value::Changed,
+                    (Some(row), _) => self.set(name, Binding::UnusedRow(row.to_owned())),
+                    (None, Some(old)) if derived => *old = Binding::Changed,
                     _ => drop(self.0.remove(name)),
                 }
             }
@@ -95,17 +93,22 @@ impl Variables {
     }
 
     /// What the call that opens at `call` is about. If that is a new case, its index is `next`.
-    pub fn subject(&mut self, tokens: &[Token<'_>], call: usize, next: usize) -> Subject {
-        let (mut values, mut depth) = (Vec::new(), 1);
+    pub fn arguments(&mut self, tokens: &[Token<'_>], call: usize, next: usize) -> Arguments {
+        let (mut values, mut helpers, mut depth) = (Vec::new(), Vec::new(), 1);
         for (index, token) in (call + 1..).zip(Around::new(tokens, call).ahead()) {
             match token.sign() {
-                Some(Sign::Call | Sign::Open(_)) => depth += 1,
+                Some(Sign::Call | Sign::Open(_)) => {
+                    depth += 1;
+                    helpers.extend(tokens[index - 1].word().filter(|name| !converts(name)));
+                }
                 Some(Sign::Close) if depth == 1 => break,
                 Some(Sign::Close) => depth -= 1,
-                Some(Sign::Operator) => return Subject::Unknown,
+                Some(Sign::Operator) => return Arguments::Unknown,
                 // A `*` between words is passed over as Markdown.
-                _ if token.role() == Some(Role::Number) && tokens[index - 1].word().is_some() => {
-                    return Subject::Unknown;
+                _ if token.meaning() == Some(Meaning::Number)
+                    && tokens[index - 1].word().is_some() =>
+                {
+                    return Arguments::Unknown;
                 }
                 _ => values.extend(self.value_at(tokens, index).map(|value| (value, token))),
             }
@@ -113,15 +116,19 @@ impl Variables {
         // C passes each list with its length.
         values.dedup_by_key(|(value, _)| *value);
         match values[..] {
-            [(&Value::Row(case), _)] => Subject::Case(case),
-            [(&Value::List(a, Alice), _), (&Value::List(b, Bob), _)] if a == b => Subject::Case(a),
-            [(Value::Spare(row), name)] => {
-                let row = row.clone();
-                self.set(name.word().unwrap_or_default(), Value::Row(next));
-                Subject::Row(row)
+            // A function that both lists go through only converts them.
+            _ if !helpers.is_empty() && helpers != [helpers[0]; 2] => Arguments::Unknown,
+            [(&Binding::Row(case), _)] => Arguments::Case(case),
+            [(&Binding::List(a, Alice), _), (&Binding::List(b, Bob), _)] if a == b => {
+                Arguments::Case(a)
             }
-            _ if values.iter().any(|(value, _)| **value == Value::Changed) => Subject::Changed,
-            _ => Subject::Unknown,
+            [(Binding::UnusedRow(row), name)] => {
+                let row = row.clone();
+                self.set(name.word().unwrap_or_default(), Binding::Row(next));
+                Arguments::Row(row)
+            }
+            _ if values.iter().any(|(value, _)| **value == Binding::Changed) => Arguments::Changed,
+            _ => Arguments::Unknown,
         }
     }
 
@@ -129,18 +136,17 @@ impl Variables {
     pub fn result(&self, tokens: &[Token<'_>]) -> Option<usize> {
         let mut cases =
             (0..tokens.len()).filter_map(|index| match self.value_at(tokens, index)? {
-                Value::Result(case) => Some(*case),
+                Binding::Result(case) => Some(*case),
                 _ => None,
             });
         cases.next().filter(|&first| cases.all(|case| case == first))
     }
 
     /// The value of a word, unless it names a keyword argument or a field of something else.
-    fn value_at(&self, tokens: &[Token<'_>], index: usize) -> Option<&Value> {
+    fn value_at(&self, tokens: &[Token<'_>], index: usize) -> Option<&Binding> {
         let around = Around::new(tokens, index);
         let is_field = around.before.last().is_some_and(|owner| {
-            owner.role() == Some(Role::Other)
-                && !matches!(owner.word(), Some("self" | "this" | "mut"))
+            owner.meaning() == Some(Meaning::Other) && !owner.is_among("self this mut")
         });
         let is_variable = !is_field && around.next() != Some(Sign::Bind);
         self.0.get(tokens[index].word().filter(|_| is_variable)?)
@@ -148,24 +154,25 @@ impl Variables {
 }
 
 /// The tokens in which a statement declares names anew: the head of a loop, or parameters.
-fn declared<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
-    let first = |sign: Sign| tokens.iter().position(|token| token.sign() == Some(sign));
-    let is_type = |token: &Token<'_>| is_definer(token) || token.word() == Some("void");
+pub(super) fn declared<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let first = |sign: Sign| tokens.iter().position(|token| token.is(sign));
     if matches!(tokens.first().and_then(Token::word), Some("for" | "foreach")) {
-        let ends = |token: &Token<'_>| {
-            token.sign() == Some(Sign::Bind) || matches!(token.word(), Some("in" | "of"))
-        };
+        let ends = |token: &Token<'_>| token.is(Sign::Bind) || token.is_among("in of");
         &tokens[..tokens.iter().position(ends).unwrap_or(tokens.len())]
     } else if let Some(call) = first(Sign::Call)
-        && tokens[..call].iter().rev().take(2).any(is_type)
+        && tokens[..call].iter().rev().take(2).any(is_definer)
     {
-        tokens[call..].split(|token| token.sign() == Some(Sign::Close)).next().unwrap_or_default()
+        tokens[call..].split(|token| token.is(Sign::Close)).next().unwrap_or_default()
     } else if let Some(arrow) = first(Sign::Arrow)
-        && let Some(open) = tokens[..arrow].iter().rposition(|t| t.sign() == Some(Sign::Open('(')))
+        && let Some(open) = tokens[..arrow].iter().rposition(|t| t.is(Sign::Open('(')))
     {
         &tokens[open..arrow]
     } else {
-        &[]
+        tokens
+            .splitn(2, |token| token.is_among("do"))
+            .nth(1)
+            .filter(|rest| rest.first().is_some_and(|bar| bar.is(Sign::Comma)))
+            .unwrap_or_default()
     }
 }
 
@@ -183,7 +190,7 @@ fn sole_row<'t>(value: &'t [Token<'_>]) -> Option<&'t str> {
 
 /// The variable that a statement sets, and what to. If it is changed in place, that is nothing.
 pub(super) fn assignment<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t str, &'t [Token<'a>])> {
-    let binds = |token: &Token<'_>| token.sign() == Some(Sign::Bind);
+    let binds = |token: &Token<'_>| token.is(Sign::Bind);
     let length = tokens.iter().take_while(|token| binds(token) || token.word().is_some()).count();
     let (head, rest) = tokens.split_at(length);
     if let Some((first, last)) = head.iter().position(binds).zip(head.iter().rposition(binds)) {
@@ -192,7 +199,7 @@ pub(super) fn assignment<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t str, &'
     let changed = match (head, rest.first()?.sign()?) {
         ([.., name], Sign::Operator) if rest.get(1).is_some_and(binds) => name,
         ([kind, name], Sign::Call) if kind.word().is_some_and(is_string_type) => name,
-        ([name, method], Sign::Call) if method.role() == Some(Role::Other) => name,
+        ([name, method], Sign::Call) if method.meaning() == Some(Meaning::Other) => name,
         _ => return None,
     };
     Some((changed.word()?, &[]))
@@ -200,11 +207,11 @@ pub(super) fn assignment<'t, 'a>(tokens: &'t [Token<'a>]) -> Option<(&'t str, &'
 
 /// Rewrites `a, b = X, Y` as `a = X, b = Y`, less the second `=`.
 pub(super) fn unpack(tokens: &mut [Token<'_>]) {
-    let Some(bind) = tokens.iter().position(|token| token.sign() == Some(Sign::Bind)) else {
+    let Some(bind) = tokens.iter().position(|token| token.is(Sign::Bind)) else {
         return;
     };
-    let owner = |index: usize| match tokens[index].role() {
-        Some(Role::List(player)) => Some((index, player)),
+    let owner = |index: usize| match tokens[index].meaning() {
+        Some(Meaning::List(player)) => Some((index, player)),
         _ => None,
     };
     let names: Vec<(usize, Player)> = (0..bind).filter_map(owner).take(3).collect();
@@ -212,8 +219,8 @@ pub(super) fn unpack(tokens: &mut [Token<'_>]) {
     let lists: Vec<usize> = (bind..tokens.len()).filter(is_list).take(3).collect();
     if let (&[(first, x), (second, y)], &[_, later]) = (&names[..], &lists[..])
         && (second, y) == (first + 2, x.opponent())
-        && tokens[first + 1].sign() == Some(Sign::Comma)
-        && tokens[bind + 1..later].iter().all(|token| token.sign() != Some(Sign::Bind))
+        && tokens[first + 1].is(Sign::Comma)
+        && tokens[bind + 1..later].iter().all(|token| !token.is(Sign::Bind))
     {
         for (index, player) in lists.into_iter().zip([x, y]) {
             if let Kind::List(list) = &mut tokens[index].kind {

@@ -4,11 +4,9 @@ use std::iter;
 
 use wording_game::Player;
 
-use super::assertion::Claim;
-
 /// What a word says about the text around it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum Meaning {
     /// Names a player's list.
     List(Player),
     /// Names a row.
@@ -32,38 +30,82 @@ pub(super) enum Role {
     Other,
 }
 
-/// No longer word has a role, and a row may be very long.
+/// What an identifier such as `assertNotEqual` or `toBeFalsy` contributes.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Claim {
+    /// It can start an assertion.
+    pub opens: bool,
+    /// With nothing to compare to, it holds its argument to be true.
+    pub affirms: bool,
+    pub compares: bool,
+    pub negates: bool,
+    /// It has its own truth value, as `isFalse` has.
+    pub names_truth: bool,
+}
+
+impl Claim {
+    pub fn of(identifier: &str) -> Option<Self> {
+        let mut claim = Self::default();
+        for part in parts(identifier.trim_start_matches("TEST_")) {
+            match part.as_str() {
+                "assert" | "xctassert" => (claim.opens, claim.affirms) = (true, true),
+                "refute" => (claim.opens, claim.affirms, claim.negates) = (true, true, true),
+                // In lower case these are usually the author's own helpers.
+                "check" | "require" => {
+                    claim.opens = true;
+                    claim.affirms = identifier.ends_with(char::is_uppercase);
+                }
+                "expect" | "should" | "must" => claim.opens = true,
+                "true" | "truthy" | "ok" => claim.names_truth = true,
+                "false" | "falsy" | "falsey" => {
+                    (claim.names_truth, claim.negates) = (true, !claim.negates)
+                }
+                "not" => claim.negates = !claim.negates,
+                "ne" | "neq" => (claim.compares, claim.negates) = (true, !claim.negates),
+                "eq" | "eql" | "equal" | "equals" | "same" | "is" | "be" | "that" => {
+                    claim.compares = true
+                }
+                "to" | "are" | "strict" | "deep" | "boost" | "debug" | "static" => {}
+                _ => return None,
+            }
+        }
+        (claim != Self::default()).then_some(claim)
+    }
+}
+
+/// No longer word has a meaning, and a row may be very long.
 const LONGEST: usize = 40;
 
-pub(super) fn role(word: &str) -> Role {
+pub(super) fn meaning(word: &str) -> Meaning {
     if is_number(word) {
-        return Role::Number;
+        return Meaning::Number;
     } else if word.len() > LONGEST {
-        return Role::Other;
+        return Meaning::Other;
     }
     let stem = word.trim_end_matches(|ch: char| ch.is_ascii_digit()).trim_matches('_');
     match stem.to_ascii_lowercase().replace('_', "").as_str() {
-        "true" | "leona" => Role::Truth(true),
-        "false" | "zoe" => Role::Truth(false),
-        "colors" | "colours" | "color" | "row" => Role::Colors,
-        "input" | "inputs" | "stdin" | "ulaz" | "输入" => Role::Input,
-        "example" | "sample" | "test" | "case" | "testcase" | "示例" => Role::Heading,
-        "explanation" | "constraints" | "clarification" | "解释" => Role::Aside,
-        "output" | "outputs" | "stdout" | "izlaz" | "out" | "answer" | "ans" => Role::Output,
-        "result" | "returns" | "winner" | "输出" => Role::Output,
-        "expected" | "expectedoutput" | "expectedresult" | "want" | "exp" => Role::Expected,
-        "alicewins" => Role::Expected,
-        "canalicewin" | "winnerofgame" | "candidate" | "solve" => Role::Solver,
+        "true" | "leona" => Meaning::Truth(true),
+        "false" | "zoe" => Meaning::Truth(false),
+        "colors" | "colours" | "color" | "row" => Meaning::Colors,
+        "input" | "inputs" | "stdin" | "ulaz" | "输入" => Meaning::Input,
+        "example" | "sample" | "test" | "case" | "testcase" | "示例" => Meaning::Heading,
+        "explanation" | "constraints" | "clarification" | "解释" => Meaning::Aside,
+        "output" | "outputs" | "stdout" | "izlaz" | "out" | "answer" | "ans" => Meaning::Output,
+        "result" | "returns" | "winner" | "输出" => Meaning::Output,
+        "expected" | "expectedoutput" | "expectedresult" | "want" | "exp" => Meaning::Expected,
+        "alicewins" => Meaning::Expected,
+        "canalicewin" | "winnerofgame" | "candidate" | "solve" => Meaning::Solver,
         "words" | "list" | "arr" | "player" if word.len() == stem.len() + 1 => {
             match word.as_bytes()[stem.len()] {
-                b'1' => Role::List(Player::Alice),
-                b'2' => Role::List(Player::Bob),
-                _ => Role::Other,
+                b'1' => Meaning::List(Player::Alice),
+                b'2' => Meaning::List(Player::Bob),
+                _ => Meaning::Other,
             }
         }
-        _ => {
-            owner(stem).map(Role::List).or(Claim::of(stem).map(Role::Claim)).unwrap_or(Role::Other)
-        }
+        _ => owner(stem)
+            .map(Meaning::List)
+            .or(Claim::of(stem).map(Meaning::Claim))
+            .unwrap_or(Meaning::Other),
     }
 }
 
@@ -82,51 +124,46 @@ fn owner(identifier: &str) -> Option<Player> {
 }
 
 /// The parts of an identifier in camel or snake case, each in lower case.
-pub(super) fn parts(identifier: &str) -> impl Iterator<Item = String> {
+pub(crate) fn parts(identifier: &str) -> impl Iterator<Item = String> {
     let same = |x: &u8, y: &u8| !(x.is_ascii_lowercase() && y.is_ascii_uppercase());
     let humps = identifier.split('_').flat_map(move |part| part.as_bytes().chunk_by(same));
     humps.map(|hump| String::from_utf8_lossy(hump).to_ascii_lowercase())
 }
 
 /// The answer that a word gives where an answer is due.
-pub(super) fn answer(word: &str) -> Option<bool> {
+pub(crate) fn answer(word: &str) -> Option<bool> {
     let among = |words: [&str; 5]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
     let (wins, loses) =
         (["true", "leona", "alice", "yes", "1"], ["false", "zoe", "bob", "no", "0"]);
     among(wins).then_some(true).or(among(loses).then_some(false))
 }
 
-pub(super) fn is_number(word: &str) -> bool {
+pub(crate) fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether calling `word` makes a list of its arguments.
 pub(super) fn is_constructor(word: &str) -> bool {
-    matches!(
-        word,
-        "of" | "c"
-            | "vec"
-            | "Vec"
-            | "vector"
-            | "array"
-            | "Array"
-            | "Seq"
-            | "Vector"
-            | "list"
-            | "tuple"
-    ) || word.ends_with("List")
+    among("of c vec Vec vector array Array Seq Vector list tuple", word)
+        || word.ends_with("List")
         || word.ends_with("Of") && !word.ends_with("ndexOf") && word != "valueOf"
 }
 
-/// Whether calling `word` makes a row out of a piece and a count.
-pub(super) fn is_builder(word: &str) -> bool {
-    word == "string" || word.to_ascii_lowercase().contains("repeat")
+/// Whether calling `word` changes at most the type of a row or a list, or measures it.
+pub(super) fn converts(word: &str) -> bool {
+    const PARTS: &str = "s sv v w to into from of as new c str strs string strings strdup svec vec \
+                         vector list arr array slice words owned clone copy deepcopy sorted value \
+                         iter map collect cloned copied move len size length";
+    parts(word).all(|part| among(PARTS, &part))
 }
 
-/// Whether `word` writes out what it is given.
+/// Whether `word` makes a message of what it is given.
 pub(super) fn is_printer(word: &str) -> bool {
-    ["print", "Print", "fprint", "eprint"].iter().any(|start| word.starts_with(start))
-        || matches!(word, "log" | "cout" | "WriteLine" | "Logf" | "Errorf" | "Fatalf")
+    const NAMES: &str = "log logf cout cerr write writeln writeline debug info warn warning error \
+                         errorf fatal fatalf fail panic puts echo";
+    ["print", "Print", "fprint", "Fprint", "eprint"].iter().any(|start| word.starts_with(start))
+        || ["Error", "Exception"].iter().any(|end| word.ends_with(end))
+        || among(NAMES, &word.to_ascii_lowercase())
 }
 
 /// Splits words that scraping has run together, as in `OutputtrueExplanation`.
@@ -164,4 +201,32 @@ pub(super) fn unglue(mut rest: &str) -> impl Iterator<Item = &str> {
         (word, rest) = if glued { (head, tail) } else { (rest, "") };
         (!word.is_empty()).then_some(word)
     })
+}
+
+pub(crate) fn is_exact_row(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|piece| matches!(piece, b'A' | b'B'))
+}
+
+/// Whether a word is a row in either letter case, or enough of one to be a damaged row.
+pub(crate) fn looks_like_row(word: &str) -> bool {
+    let count =
+        |pieces: &[u8; 2]| word.bytes().filter(|&b| b == pieces[0] || b == pieces[1]).count();
+    let (upper, lower, length) = (count(b"AB"), count(b"ab"), word.chars().count());
+    length > 0
+        && (2 * upper >= length && word != "As" && word != "By"
+            || 5 * (upper + lower) >= 4 * length)
+}
+
+pub(super) fn is_string_type(word: &str) -> bool {
+    matches!(word, "String" | "string" | "str" | "from" | "new" | "std")
+}
+
+/// Whether `word` is one of `words`, which have spaces between them.
+pub(crate) fn among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// Whether a string has a field that code fills in.
+pub(super) fn is_template(text: &str) -> bool {
+    text.contains('{') && text.contains('}')
 }

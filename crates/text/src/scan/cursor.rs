@@ -1,7 +1,8 @@
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::glyph::{Glyph, glyph};
-use crate::error::{Fault, excerpt};
+use crate::error::{Damage, excerpt};
 
 /// A position in the text. It is `Copy`: to look ahead, move a copy.
 #[derive(Clone, Copy)]
@@ -21,6 +22,21 @@ pub(crate) fn is_word(ch: char) -> bool {
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, at: 0, in_comment: false }
+    }
+
+    pub fn within(text: &'a str, span: Range<usize>) -> Self {
+        Self { text: &text[..span.end], at: span.start, in_comment: false }
+    }
+
+    /// A cursor over a part of the text ahead.
+    pub fn part(self, span: Range<usize>) -> Self {
+        Self::within(self.text, self.at + span.start..self.at + span.end)
+    }
+
+    /// A cursor over the text ahead, less any `padding` at its ends.
+    pub fn trimmed(self, padding: fn(char) -> bool) -> Self {
+        let kept = self.raw().trim_end_matches(padding);
+        self.part(kept.len() - kept.trim_start_matches(padding).len()..kept.len())
     }
 
     /// A cursor for which the text stops at `end`.
@@ -151,14 +167,14 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// The fault of finding whatever is here in place of `wanted`.
-    pub fn expected(mut self, wanted: &str) -> Fault {
+    /// The error of finding whatever is here in place of `wanted`.
+    pub fn expected(mut self, wanted: &str) -> Damage {
         let at = self.at;
         let found = match self.peek() {
             None => "the end of the text".to_owned(),
             Some(ch) if is_word(ch) => excerpt(&self.word()),
             Some(ch) => format!("{ch:?}"),
         };
-        Fault::new(at, format!("expected {wanted}, found {found}"))
+        Damage::new(at, format!("expected {wanted}, found {found}"))
     }
 }

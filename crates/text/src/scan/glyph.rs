@@ -1,6 +1,11 @@
 //! One character as it was meant, however escaping, markup or typography has spelled it.
 
-use super::html;
+use super::escape::unescape;
+
+// Only known names count as tags, since `vector<string>` is not markup.
+const INLINE: &str = "a b i u s em strong code span font tt kbd samp var mark small sub sup wbr";
+const BLOCK: &str = "p br hr div pre li ul ol dl dt dd tr table thead tbody blockquote section \
+                     h1 h2 h3 h4 h5 h6 html head body title meta details summary textarea";
 
 /// A character, and the bytes that spell it.
 #[derive(Clone, Copy)]
@@ -14,7 +19,7 @@ pub(crate) struct Glyph {
 pub(super) fn glyph(text: &str, mut start: usize) -> Option<Glyph> {
     loop {
         let (ch, end) = unescape(text, start)?;
-        let tag = if ch == '<' { html::tag(text, end) } else { None };
+        let tag = if ch == '<' { tag(text, end) } else { None };
         match tag.unwrap_or((fold(ch), end)) {
             (Some('\n'), end) if ch == '\r' && text[end..].starts_with('\n') => {
                 return Some(Glyph { ch: '\n', start, end: end + 1 });
@@ -23,53 +28,6 @@ pub(super) fn glyph(text: &str, mut start: usize) -> Option<Glyph> {
             (None, end) => start = end,
         }
     }
-}
-
-/// UTF-8 that was once taken for Windows-1252.
-const MOJIBAKE: [(&str, char); 8] = [
-    ("â€œ", '“'),
-    ("â€˜", '‘'),
-    ("â€™", '’'),
-    ("â€‹", '\u{200b}'),
-    ("â€\u{9d}", '”'),
-    ("â€¦", '…'),
-    ("Â\u{a0}", ' '),
-    ("ï»¿", '\u{feff}'),
-];
-
-/// The character at `at` with its escapes undone, and where it ends.
-pub(super) fn unescape(text: &str, at: usize) -> Option<(char, usize)> {
-    let rest = &text[at..];
-    let (ch, end) = match rest.chars().next()? {
-        '\\' => backslashes(text, at),
-        ch if ch.is_ascii() => (ch, at + 1),
-        ch => match MOJIBAKE.iter().find(|(garbled, _)| rest.starts_with(garbled)) {
-            Some(&(garbled, meant)) => (meant, at + garbled.len()),
-            None => (ch, at + ch.len_utf8()),
-        },
-    };
-    Some(if ch == '&' { html::entity(text, end) } else { (ch, end) })
-}
-
-/// A whole run counts as one backslash, so text may have been escaped any number of times.
-fn backslashes(text: &str, at: usize) -> (char, usize) {
-    let rest = text[at..].trim_start_matches('\\');
-    let after = text.len() - rest.len();
-    let code = |digits: usize| {
-        let ch = char::from_u32(u32::from_str_radix(rest.get(1..=digits)?, 16).ok()?)?;
-        Some((ch, after + 1 + digits))
-    };
-    let escaped = match rest.chars().next() {
-        Some('n' | 'r') => Some(('\n', after + 1)),
-        Some('t') => Some(('\t', after + 1)),
-        Some('u') => code(4),
-        Some('x') => code(2),
-        Some('\r') if rest.starts_with("\r\n") => Some((' ', after + 2)),
-        Some('\r' | '\n') => Some((' ', after + 1)),
-        Some(ch) if !ch.is_alphanumeric() => Some((ch, after + ch.len_utf8())),
-        _ => None,
-    };
-    escaped.unwrap_or(('\\', after))
 }
 
 /// The ASCII character that `ch` stands in for, or nothing if it is invisible.
@@ -94,4 +52,31 @@ fn fold(ch: char) -> Option<char> {
         _ if ch.is_whitespace() => ' ',
         _ => ch,
     })
+}
+
+/// If the `<` that ends at `at` opens a tag: what the tag shows as, and its end.
+fn tag(text: &str, mut at: usize) -> Option<(Option<char>, usize)> {
+    let mut inside = String::new();
+    loop {
+        let (ch, end) = unescape(text, at)?;
+        at = end;
+        match ch {
+            '>' => break,
+            // Stopping here means that no character is scanned for two tags.
+            '<' => return None,
+            _ if inside.len() > 1024 => return None,
+            _ => inside.push(ch.to_ascii_lowercase()),
+        }
+    }
+    let inside = inside.trim_matches('/');
+    let (name, attributes) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
+    let among = |names: &str| names.split(' ').any(|known| known == name);
+    let shown = match name {
+        _ if !attributes.is_empty() && !attributes.contains('=') => return None,
+        "td" | "th" => Some('|'),
+        _ if among(INLINE) => None,
+        _ if among(BLOCK) => Some('\n'),
+        _ => return None,
+    };
+    Some((shown, at))
 }

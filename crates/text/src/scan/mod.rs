@@ -1,9 +1,7 @@
 //! The characters that the writer meant. Nothing here knows about the games.
 
 mod cursor;
+mod escape;
 mod glyph;
-mod html;
-mod place;
 
 pub(crate) use cursor::{Cursor, is_word};
-pub(crate) use place::{Locator, Place};

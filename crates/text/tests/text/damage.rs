@@ -1,3 +1,5 @@
+use wording_text::decode;
+
 use crate::{FIG, all, check};
 
 #[test]
@@ -66,4 +68,20 @@ fn encodings() {
         (b"[\x93fig\x94,\xa0\x91fir\x92] ['hop']".to_vec(), FIG),
         (b"['caf\xe9'] ['hop']".to_vec(), "invalid"),
     ]);
+}
+
+#[test]
+fn each_encoding_is_read_and_a_bad_byte_stays_alone() {
+    let files: [(&[u8], &str); 7] = [
+        (b"\xef\xbb\xbfa\r\nb", "a\r\nb"),
+        (b"\xff\xfea\0\xe9\0", "aé"),
+        (b"\xfe\xff\0a\0\xe9", "aé"),
+        (b"a\0\xe9\0", "aé"),
+        (b"\0a\0\xe9", "aé"),
+        (b"\x93caf\xe9\x94", "“café”"),
+        (b"\xcf\x80 = 3 # caf\xe9\n\xe2\x80\x9c", "π = 3 # café\n“"),
+    ];
+    for (bytes, text) in files {
+        assert_eq!(decode(bytes), text, "{bytes:?}");
+    }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod damage;
 mod errors;
+mod forms;
 mod json;
 mod literals;
 mod properties;

@@ -1,12 +1,12 @@
 //! What a bracket opens: a record, a list, a subscript, a call or a block.
 
 use super::Lexer;
-use crate::error::Fault;
-use crate::grammar::list::{List, Prospect, list};
+use crate::error::Damage;
+use crate::grammar::list::{List, ListSite, list};
 use crate::grammar::member::{Member, member};
 use crate::grammar::record::{record, starts_record};
 use crate::grammar::token::{Kind, Sign, Token};
-use crate::grammar::vocabulary::{Role, is_constructor};
+use crate::grammar::vocabulary::{Meaning, converts, is_constructor};
 use crate::scan::{Cursor, is_word};
 use crate::words::Words;
 
@@ -18,12 +18,20 @@ impl Lexer<'_> {
         // `vec![..]`, `%w(..)` and a glued label take a list where others take an index.
         let macro_like = self.previous == '!' && bracket == '['
             || word == Some("w")
-            || callee.and_then(Token::role) == Some(Role::Input);
+            || callee.and_then(Token::meaning) == Some(Meaning::Input);
         // In `colors{"AAB"}` the braces only initialise.
-        let is_row = callee.and_then(Token::role) == Some(Role::Colors);
+        let is_row = callee.and_then(Token::meaning) == Some(Meaning::Colors);
         let (attached, constructor) = (word.is_some(), word.is_some_and(is_constructor));
         let call = bracket == '(' && attached && !macro_like;
+        let slices = self.latest().is_some_and(Token::is_literal)
+            && self.previous != ' '
+            && start
+                .raw()
+                .get(1..)
+                .is_some_and(|rest| rest.starts_with(|ch: char| ch.is_ascii_digit() || ch == ':'));
         match bracket {
+            // Python makes a list of the letters.
+            '(' if matches!(word, Some("list" | "tuple")) && !start.sees("()") => {}
             '{' if starts_record(start, self.statement.tokens.is_empty()) => return self.record(),
             '{' if self.is_block() => {
                 self.cursor.bump();
@@ -36,7 +44,7 @@ impl Lexer<'_> {
                 self.push_list(start.at, Ok(Words::new(start.at)), false);
                 return true;
             }
-            '[' if self.skip_type(attached && !macro_like) => return true,
+            '[' if self.skip_type(attached && !macro_like || slices) => return true,
             '{' if is_row => {}
             '[' if is_computed(start) => {}
             '(' if !call && (start.sees("() =>") || start.sees("() ->")) => {}
@@ -65,23 +73,28 @@ impl Lexer<'_> {
         let after_record = matches!(tokens[..], [Token { kind: Kind::Cases(_), .. }]);
         self.name = None;
         if self.depth == 0 && (after_record || bracket == ']' && self.has_list) {
-            self.push_draft(Fault::new(at, "this bracket closes nothing").into());
+            self.push_draft(Damage::new(at, "this bracket closes nothing").into());
             return true;
         }
         self.depth = self.depth.saturating_sub(1);
         // A call on one list only converts it, as `new ArrayList<>(..)` does.
         let mut back = tokens.iter().enumerate().rev().take(8);
         if let Some((_, Token { kind: Kind::List(_), .. })) = back.next()
-            && let Some((index, call)) = back.find(|(_, token)| token.role() != Some(Role::Other))
-            && call.sign() == Some(Sign::Call)
+            && let Some((index, call)) =
+                back.find(|(_, token)| token.meaning() != Some(Meaning::Other))
+            && call.is(Sign::Call)
             && let Some((_, callee)) = back.next()
-            && callee.role() != Some(Role::Solver)
+            && callee.meaning() != Some(Meaning::Solver)
         {
             let sorts = callee.word() == Some("sorted");
+            let helper = callee
+                .word()
+                .filter(|name| callee.meaning() == Some(Meaning::Other) && !converts(name))
+                .map(str::to_owned);
             tokens.remove(index);
-            if let Some(Token { kind: Kind::List(list), .. }) = tokens.last_mut().filter(|_| sorts)
-            {
-                list.words.iter_mut().for_each(Words::sort);
+            if let Some(Token { kind: Kind::List(list), .. }) = tokens.last_mut() {
+                list.words.iter_mut().filter(|_| sorts).for_each(Words::sort);
+                list.helper = helper.or(list.helper.take());
             }
         } else {
             self.push(at, Kind::Sign(Sign::Close));
@@ -131,24 +144,30 @@ impl Lexer<'_> {
             return false;
         }
         let (words, quoted) =
-            match list(&mut self.cursor, if bound { Prospect::Named } else { Prospect::Unknown }) {
+            match list(&mut self.cursor, if bound { ListSite::Named } else { ListSite::Unknown }) {
                 Ok(None) => return false,
                 Ok(Some((words, quoted))) => (Ok(words), quoted),
-                Err(fault) => {
+                Err(damage) => {
                     self.cursor.skip(|ch| !matches!(ch, ']' | '}' | ')' | '\n'));
                     self.cursor.bump_if(|ch| ch != '\n');
-                    (Err(fault), true)
+                    (Err(damage), true)
                 }
             };
         self.push_list(start.at, words, quoted && (attached || bracket != '('));
+        if let Some(Token { kind: Kind::List(list), .. }) = self.statement.tokens.last_mut() {
+            list.bare = !quoted && list.iter().next().is_some();
+        }
         true
     }
 
-    pub(super) fn push_list(&mut self, start: usize, words: Result<Words, Fault>, firm: bool) {
-        let name = self.name.take().filter(|name| name.bound || firm);
+    pub(super) fn push_list(&mut self, start: usize, words: Result<Words, Damage>, certain: bool) {
+        let name = self.name.take().filter(|name| name.bound || certain);
         let (at, name) = name.map_or((start, None), |name| (name.at, Some(name.player)));
-        self.has_list |= firm;
-        self.push(start, Kind::List(Box::new(List { words, name, at, firm })));
+        self.has_list |= certain;
+        self.push(
+            start,
+            Kind::List(Box::new(List { words, name, at, certain, bare: false, helper: None })),
+        );
     }
 
     fn record(&mut self) -> bool {
@@ -158,8 +177,8 @@ impl Lexer<'_> {
                 self.push(start.at, Kind::Cases(cases));
                 true
             }
-            Err(fault) => {
-                self.push_draft(fault.into());
+            Err(damage) => {
+                self.push_draft(damage.into());
                 self.cursor = after_damaged_record(start);
                 false
             }

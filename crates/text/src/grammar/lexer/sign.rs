@@ -1,9 +1,10 @@
 //! Punctuation and comments. What has no [`Sign`], such as Markdown's emphasis, is passed over.
 
 use super::Lexer;
-use crate::error::Fault;
+use crate::error::Damage;
 use crate::grammar::token::{Kind, Sign, Token};
-use crate::grammar::vocabulary::{Role, role};
+use crate::grammar::vocabulary::{Meaning, is_exact_row, meaning};
+use crate::scan::is_word;
 
 impl Lexer<'_> {
     pub(super) fn sign(&mut self, ch: char) -> bool {
@@ -16,7 +17,7 @@ impl Lexer<'_> {
             ';' if self.depth == 0
                 && self.latest().is_some_and(Token::is_literal)
                 && self.statement.assertion.is_none()
-                && !matches!(role(&self.cursor.past_spaces().word()), Role::Claim(_)) =>
+                && !matches!(meaning(&self.cursor.past_spaces().word()), Meaning::Claim(_)) =>
             {
                 Sign::Comma
             }
@@ -40,7 +41,7 @@ impl Lexer<'_> {
             '!' => Sign::Not,
             '#' if self.cursor.eat('[') => return true,
             '-' if self.starts_block_list() => {
-                self.push_list(at, Err(Fault::new(at, "expected a list in brackets")), true);
+                self.push_list(at, Err(Damage::new(at, "expected a list in brackets")), true);
                 return true;
             }
             _ if self.is_operator(ch) => Sign::Operator,
@@ -63,11 +64,17 @@ impl Lexer<'_> {
             '…' => true,
             '+' => last.sign().is_none_or(|sign| sign == Sign::Close),
             '*' if self.previous == '*' || ahead.sees("*") => false,
+            '%' => last.is_literal(),
             '*' => {
                 let factor =
                     ahead.past_spaces().peek().is_some_and(|ch| ch.is_ascii_digit() || ch == '(');
-                last.role() == Some(Role::Number)
-                    || last.is_literal() && (factor || self.previous == ' ')
+                last.meaning() == Some(Meaning::Number)
+                    || factor && last.word().is_some_and(is_exact_row)
+                    || last.is_literal()
+                        && (factor
+                            || self.previous == ' '
+                            || self.depth > 0
+                            || ahead.peek().is_some_and(is_word))
             }
             '.' if ahead.sees(".") => true,
             '.' if last.is_literal() => {
@@ -99,6 +106,6 @@ impl Lexer<'_> {
     fn starts_block_list(&self) -> bool {
         self.previous == '\n'
             && matches!(&self.statement.tokens[..], [.., name, bind]
-                if matches!(name.word(), Some("a" | "b")) && bind.sign() == Some(Sign::Bind))
+                if name.is_among("a b") && bind.is(Sign::Bind))
     }
 }

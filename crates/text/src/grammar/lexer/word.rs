@@ -1,26 +1,25 @@
-//! What a letter or a digit starts: a contest case, or a word with its role.
+//! What a letter or a digit starts: a contest case, or a word with its meaning.
 
 use std::borrow::Cow;
 
 use wording_game::Player;
 
 use super::{Lexer, Name};
-use crate::error::Fault;
+use crate::error::Damage;
 use crate::grammar::contest::contest;
 use crate::grammar::token::{Kind, Sign};
-use crate::grammar::vocabulary::{Role, is_printer, role, unglue};
+use crate::grammar::vocabulary::{Meaning, is_printer, meaning, unglue};
 use crate::scan::is_word;
 
 impl<'a> Lexer<'a> {
     pub(super) fn word(&mut self) -> bool {
         let start = self.cursor;
-        let mut before =
-            self.statement.tokens.iter().rev().take(2).filter(|t| t.sign() != Some(Sign::Bind));
+        let mut before = self.statement.tokens.iter().rev().take(2).filter(|t| !t.is(Sign::Bind));
         if self.cursor.peek().is_some_and(|ch| ch.is_ascii_digit())
-            && before.next().is_none_or(|label| label.role() == Some(Role::Input))
+            && before.next().is_none_or(|label| label.meaning() == Some(Meaning::Input))
             && let Some(case) = contest(&mut self.cursor)
         {
-            let negative = || Fault::new(start.at, "a number of words cannot be negative").into();
+            let negative = || Damage::new(start.at, "a number of words cannot be negative").into();
             self.push_draft(if self.previous == '-' { negative() } else { case });
             return false;
         }
@@ -40,8 +39,8 @@ impl<'a> Lexer<'a> {
             self.statement.assertion.get_or_insert(self.statement.tokens.len());
             self.statement.commented_out |= self.cursor.in_comment && !self.has_literal;
         }
-        self.printing |=
-            is_printer(&word) && ["(", "!(", " <<"].iter().any(|opener| self.cursor.sees(opener));
+        self.printing |= ["(", "!(", " <<", " \""].iter().any(|opener| self.cursor.sees(opener))
+            && is_printer(&word);
         self.skip_suffix(&word);
         self.push_word(start.at, word);
         true
@@ -69,22 +68,26 @@ impl<'a> Lexer<'a> {
         let plain = ["check", "require", "expect", "should", "must"]
             .iter()
             .any(|w| w.eq_ignore_ascii_case(word));
-        matches!(role(word), Role::Claim(claim) if claim.opens) && (in_code || !plain)
+        matches!(meaning(word), Meaning::Claim(claim) if claim.opens) && (in_code || !plain)
     }
 
     pub(super) fn push_word(&mut self, at: usize, word: Cow<'a, str>) {
         let labels = matches!(self.cursor.past_spaces().peek(), Some(':' | '='));
-        let role = match role(&word) {
+        let meaning = match meaning(&word) {
             // As labels, the contest's answers are its players.
-            Role::Truth(first) if labels && matches!(&*word, "Leona" | "Zoe" | "leona" | "zoe") => {
-                Role::List(if first { Player::Alice } else { Player::Bob })
+            Meaning::Truth(first)
+                if labels && matches!(&*word, "Leona" | "Zoe" | "leona" | "zoe") =>
+            {
+                Meaning::List(if first { Player::Alice } else { Player::Bob })
             }
-            Role::Input if word == "input" && self.cursor.sees("(") => Role::Other,
-            role => role,
+            Meaning::Input if word == "input" && self.cursor.sees("(") => Meaning::Other,
+            meaning => meaning,
         };
-        match role {
-            Role::List(player) => self.name = Some(Name::new(player, at)),
-            Role::Solver | Role::Input | Role::Output | Role::Expected => self.name = None,
+        match meaning {
+            Meaning::List(player) => self.name = Some(Name::new(player, at)),
+            Meaning::Solver | Meaning::Input | Meaning::Output | Meaning::Expected => {
+                self.name = None
+            }
             _ => {
                 self.name.take_if(|name| {
                     name.words += 1;
@@ -92,6 +95,6 @@ impl<'a> Lexer<'a> {
                 });
             }
         }
-        self.push(at, Kind::Word(word, role));
+        self.push(at, Kind::Word(word, meaning));
     }
 }

@@ -1,7 +1,7 @@
 //! Walks the statements of a document, and puts its cases and answers together.
 //!
 //! An answer belongs to the case that it shares an assertion or a bracket with, or whose variables
-//! the assertion names. Any other answer is a stray, and is placed once the whole document is known.
+//! the assertion names. Any other answer is loose, and is placed once the whole document is known.
 
 mod brackets;
 mod calls;
@@ -10,43 +10,53 @@ use std::mem;
 
 use wording_game::{GameKind, Player};
 
-use self::brackets::Bracket;
-use super::Context;
-use super::answers::{Answer, Strays, answer_at, holds_answers, remarked};
+use super::answers::{LooseAnswers, Stated, answer_at, holds_answers, remarked};
+use super::json::Context;
 use super::lexer::Lexer;
 use super::list::List;
 use super::outline::Outline;
 use super::pairs::{Pairs, holds_rows};
 use super::row::{Setting, row_at};
+use super::series::Series;
 use super::solution::Solution;
 use super::token::{Around, Kind, Sign, Statement, Token};
-use super::variables::{Value, Variables, unpack};
-use super::vocabulary::{Role, answer};
+use super::variables::{Binding, Variables, unpack};
+use super::vocabulary::{Meaning, answer};
 use crate::draft::Draft;
-use crate::error::Fault;
+use crate::error::Damage;
 use crate::scan::Cursor;
 
 /// Everything in the text that is a case or should have been one, in order.
-pub(crate) fn document(cursor: Cursor<'_>, context: Context) -> Vec<Draft> {
-    let mut reader = Reader { hint: context.hint, ..Reader::default() };
-    Lexer::new(cursor, context).for_each(|statement| reader.statement(statement));
-    reader.pairs.give_up(0, &mut reader.cases);
-    reader.strays.settle(&mut reader.cases);
-    reader.cases
+pub(crate) fn pasted(cursor: Cursor<'_>, hint: Option<GameKind>) -> Vec<Draft> {
+    search(cursor, Context { search, hint, depth: 0 })
+}
+
+fn search(cursor: Cursor<'_>, context: Context) -> Vec<Draft> {
+    let mut finder = Finder { hint: context.hint, ..Finder::default() };
+    Lexer::new(cursor, context).for_each(|statement| finder.statement(statement));
+    finder.pairs.give_up(0, &mut finder.cases);
+    let mut missing = finder.loose.settle(&mut finder.cases);
+    missing.extend(finder.series.settle(&mut finder.cases));
+    if !missing.is_empty() {
+        finder.cases.extend(missing.into_iter().map(|at| Damage::unread(at).into()));
+        finder.cases.sort_by_key(|case| case.at);
+    }
+    finder.cases
 }
 
 #[derive(Default)]
-struct Reader {
+struct Finder {
     hint: Option<GameKind>,
     cases: Vec<Draft>,
     pairs: Pairs,
-    strays: Strays,
+    loose: LooseAnswers,
     variables: Variables,
     solution: Solution,
+    series: Series,
     /// The case whose variables the statement before passed to a function.
     called: Option<usize>,
-    /// The case that the statement before gave to the solver, or why an answer to it is lost.
-    solved: Option<Result<usize, Fault>>,
+    /// The case that the statement before gave to the solver.
+    solved: Option<usize>,
     part: Part,
     /// The latest `Input` label, and the number of cases before it.
     input: Option<(usize, usize)>,
@@ -56,6 +66,18 @@ struct Reader {
     brackets: Vec<Bracket>,
     /// The index of the list that last completed a case.
     completed: Option<usize>,
+}
+
+struct Bracket {
+    at: usize,
+    sign: Sign,
+    cases_before: usize,
+    /// An answer that came before the bracket's case.
+    answer: Option<bool>,
+    /// Whether it holds the arguments of the solver.
+    solver: bool,
+    /// Whether it is among them, however deep.
+    in_solver: bool,
 }
 
 /// The part of an example that is being read.
@@ -69,18 +91,16 @@ enum Part {
     Afterword,
 }
 
-impl Reader {
+impl Finder {
     fn statement(&mut self, mut statement: Statement<'_>) {
         if statement.is_inert() {
             return;
         }
-        if let Some(solved) = self.solved.take().filter(|_| statement.remark)
-            && let Some(answer) = remarked(&statement.tokens)
-        {
-            return match solved {
-                Ok(case) => self.cases[case].state(answer),
-                Err(fault) => self.add([fault.into()]),
-            };
+        let solved = self.solved.take().filter(|_| statement.remark);
+        match (remarked(&statement.tokens), solved) {
+            (Some(answer), Some(case)) => return self.cases[case].state(answer),
+            (Some(_), None) if self.series.answer_latest() && statement.remark => return,
+            _ => {}
         }
         unpack(&mut statement.tokens);
         if self.solution.holds(&statement, Outline::of(&statement)) {
@@ -94,7 +114,11 @@ impl Reader {
         }
         self.cases_before = self.cases.len();
         self.completed = None;
-        self.pairs.swapped |= outline.bare && outline.b_first;
+        self.series.paragraph += usize::from(statement.new_paragraph);
+        self.series
+            .parameters
+            .names
+            .statement(&statement, outline.call.filter(|_| outline.calls_solver));
         if outline.asserting || outline.starts_case {
             self.part = Part::Data;
         } else if statement.new_paragraph && self.part == Part::Explanation {
@@ -102,40 +126,45 @@ impl Reader {
         }
 
         let resumed = statement.remark.then(|| mem::replace(&mut self.part, Part::Explanation));
+        let mut counts = vec![self.cases.len()];
         for index in 0..statement.tokens.len() {
             self.token(&mut statement.tokens, index, outline);
+            counts.push(self.cases.len());
         }
         self.part = resumed.unwrap_or(self.part);
         self.pairs.give_up(usize::from(!outline.asserting), &mut self.cases);
         let whole = self.brackets.is_empty();
         self.check_closed();
-        self.conclude(&statement.tokens, outline.asserted.filter(|_| whole), outline);
+        let (tokens, count) = (&statement.tokens[..], self.cases.len());
+        self.conclude(tokens, outline.asserted.filter(|_| whole), outline);
+        if self.part != Part::Explanation {
+            let names_case = self.called.is_some() || self.cases.len() > count;
+            self.series.statement(tokens, &counts, outline, names_case);
+        }
     }
 
     fn token(&mut self, tokens: &mut [Token<'_>], index: usize, outline: Outline) {
         let (token, around) = (&tokens[index], Around::new(tokens, index));
-        if let Some(bracket) = self.brackets.last_mut() {
-            bracket.has_literal |= token.is_literal();
-        }
         let muted = self.part == Part::Explanation;
         let setting = Setting {
             bare: outline.bare && self.part == Part::Data,
             aside: self.part != Part::Data,
             asserting: outline.asserting,
-            in_call: self.brackets.last().is_some_and(|bracket| bracket.sign == Sign::Call),
+            bracket: self.brackets.last().map(|bracket| bracket.sign),
             hint: self.hint,
             latest: self.cases.last().and_then(Draft::game),
         };
         match &token.kind {
             Kind::Sign(sign @ (Sign::Open(_) | Sign::Call)) => self.open(*sign, token.at, around),
             Kind::Sign(Sign::Close) => self.close(),
-            Kind::Word(_, role @ (Role::Input | Role::Heading | Role::Aside)) => {
-                self.label(*role, token.at, around)
+            Kind::Word(_, meaning @ (Meaning::Input | Meaning::Heading | Meaning::Aside)) => {
+                self.label(*meaning, token.at, around)
             }
             Kind::List(list) if !muted && holds_answers(list) => {
                 self.pairs.give_up(0, &mut self.cases);
                 for value in list.iter().filter_map(answer) {
-                    self.strays.push(self.cases.len(), Answer { value, label: Some(Role::Output) });
+                    let stated = Stated { at: token.at, value, label: Some(Meaning::Output) };
+                    self.loose.push(self.cases.len(), stated);
                 }
             }
             Kind::List(list) if muted || !self.counts(list, around, setting) => {}
@@ -153,21 +182,15 @@ impl Reader {
         }
     }
 
-    fn row(&mut self, mut row: Draft, around: Around<'_, '_>, outline: Outline) {
-        let bracket = self.brackets.last();
-        let in_solver = bracket.is_some_and(|bracket| bracket.in_solver);
+    fn row(&mut self, row: Draft, around: Around<'_, '_>, outline: Outline) {
+        let in_solver = self.in_solver();
         if outline.asserting && outline.calls_solver && !in_solver {
             // It is the assertion's message.
             return;
         }
-        // A call on nothing but the row only converts it.
-        let converted = (around.previous(), around.next()) == (Some(Sign::Call), Some(Sign::Close));
-        if bracket.is_some_and(|bracket| bracket.builder) && !converted {
-            row = Fault::new(row.at, "the row is not written out in one piece").into();
-        }
         self.add([row]);
         if !in_solver {
-            self.variables.bind(around, &Value::Row(self.cases.len() - 1));
+            self.variables.bind(around, &Binding::Row(self.cases.len() - 1));
         }
     }
 
@@ -180,22 +203,29 @@ impl Reader {
         match mem::replace(&mut tokens[index].kind, Kind::Cases(Vec::new())) {
             Kind::List(list) if third && list.name.is_none() => {
                 if let Some(case) = self.cases.last_mut().filter(|case| case.body.is_ok()) {
-                    *case = Fault::new(at, "a third list: a case has two").into();
+                    *case = Damage::new(at, "a third list: a case has two").into();
                 }
             }
             Kind::List(mut list) => {
-                if computed {
-                    list.words = Err(Fault::new(at, "the list is not written out in one piece"));
+                // In `a = pad(["fig"], 9)` the name is not the list's own.
+                let passed = self
+                    .brackets
+                    .last()
+                    .is_some_and(|call| call.sign == Sign::Call && list.at < call.at);
+                if computed || passed {
+                    list.words = Err(Damage::new(at, "the list is not written out in one piece"));
                 }
                 let name = list.name;
-                let second = self.pairs.push(list, self.brackets.len(), self.hint, &mut self.cases);
+                let in_solver = self.in_solver();
+                let (depth, before) = (self.brackets.len(), self.cases.len());
+                let second = self.pairs.push(list, depth, self.hint, &mut self.cases);
+                self.cases[before..].iter_mut().for_each(|case| case.by_order &= !in_solver);
                 if second {
                     self.completed = Some(index);
                 }
-                if !self.brackets.last().is_some_and(|bracket| bracket.in_solver) {
-                    let player =
-                        name.unwrap_or(Player::BOTH[usize::from(second != self.pairs.swapped)]);
-                    let value = Value::List(self.cases.len() - usize::from(second), player);
+                if !in_solver {
+                    let player = name.unwrap_or(Player::BOTH[usize::from(second)]);
+                    let value = Binding::List(self.cases.len() - usize::from(second), player);
                     self.variables.bind(Around::new(tokens, index), &value);
                 }
             }
@@ -209,15 +239,15 @@ impl Reader {
         self.cases.extend(cases);
     }
 
-    fn label(&mut self, role: Role, at: usize, around: Around<'_, '_>) {
+    fn label(&mut self, meaning: Meaning, at: usize, around: Around<'_, '_>) {
         let heads = around.before.len() < 2
             || around.next() == Some(Sign::Bind)
-            || around.previous().is_none() && role == Role::Aside;
+            || around.previous().is_none() && meaning == Meaning::Aside;
         if !heads || !self.brackets.is_empty() {
             return;
         }
-        self.part = if role == Role::Aside { Part::Explanation } else { Part::Data };
-        if role == Role::Input {
+        self.part = if meaning == Meaning::Aside { Part::Explanation } else { Part::Data };
+        if meaning == Meaning::Input {
             self.input = Some((at, self.cases.len()));
         } else {
             self.pairs.give_up(0, &mut self.cases);
@@ -227,10 +257,10 @@ impl Reader {
     /// Whether a list is one of a case, as opposed to a link, an attribute or a test's title.
     fn counts(&self, list: &List, around: Around<'_, '_>, setting: Setting) -> bool {
         let partner = |next: &Token<'_>| match &next.kind {
-            Kind::List(next) => next.firm || !self.brackets.is_empty(),
+            Kind::List(next) => next.certain || !self.brackets.is_empty(),
             _ => false,
         };
-        let mut ahead = around.ahead().filter(|token| token.role() != Some(Role::Other));
+        let mut ahead = around.ahead().filter(|token| token.meaning() != Some(Meaning::Other));
         let paired = self.pairs.is_waiting_in(self.brackets.len())
             || ahead.next().and_then(Token::sign) == Some(Sign::Comma)
                 && ahead.next().is_some_and(partner);
@@ -250,12 +280,12 @@ impl Reader {
                 true
             }
             _ if self.part != Part::Data => false,
-            _ if holds_rows(list) => list.firm || setting.bare || setting.asserting,
-            _ => list.firm || setting.bare && !attribute(),
+            _ if holds_rows(list) => list.certain || setting.bare || setting.asserting,
+            _ => list.certain || setting.bare && !attribute(),
         }
     }
 
-    fn answer(&mut self, answer: Answer, outline: Outline) {
+    fn answer(&mut self, answer: Stated, outline: Outline) {
         if self.brackets.is_empty() || answer.label.is_none() {
             self.pairs.give_up(self.brackets.len(), &mut self.cases);
         }
@@ -270,9 +300,9 @@ impl Reader {
             (None, Some(case)) if outline.bare => self.cases[case].state(answer.value),
             _ if answer.label.is_some() || outline.bare || self.cases_before < count => {
                 if let Some((at, _)) = self.input.take().filter(|&(_, before)| before == count) {
-                    self.cases.push(Fault::new(at, "this input is not a case").into());
+                    self.cases.push(Damage::new(at, "this input is not a case").into());
                 }
-                self.strays.push(self.cases.len(), answer);
+                self.loose.push(self.cases.len(), answer);
             }
             _ => {}
         }
@@ -284,6 +314,6 @@ fn is_next_cell(between: &[Token<'_>]) -> bool {
     between.len() < 6
         && between.iter().all(|token| {
             matches!(token.sign(), Some(Sign::Comma | Sign::Bind))
-                || token.role() == Some(Role::Other)
+                || token.meaning() == Some(Meaning::Other)
         })
 }
