@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One argument. As JSON it is written as LeetCode writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -17,7 +17,7 @@ pub enum Value {
 }
 
 /// What a solver returns.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Answer {
     /// Usually whether the first player wins.
