@@ -1,11 +1,12 @@
 //! Saving cases. Nothing here deletes or overwrites a file, so runs can share a folder.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde_json::{Map, Value};
+use tempfile::NamedTempFile;
 use wording_call::{Answer, Form};
 use wording_engine::Case;
 
@@ -53,9 +54,7 @@ pub fn publish(
 ) -> Result<PathBuf> {
     let publish = || {
         fs::create_dir_all(folder)?;
-        // Hidden, so that a reader of the folder skips it; an ordinary file, so that others can read it.
-        let mut file =
-            tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        let mut file = draft_in(folder)?;
         file.write_all(content)?;
         file.as_file().sync_all()?;
         let mut path = folder.join(format!("{stem}{extension}"));
@@ -73,6 +72,12 @@ pub fn publish(
         Ok(path)
     };
     publish().with_context(|| format!("cannot save to {}", folder.display()))
+}
+
+/// A file that has no name of its own yet. It is hidden, so that a reader of the folder skips it, and
+/// has ordinary permissions, so that others can read it once it has one.
+pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))
 }
 
 /// A file name such as `004-a-c-vs-aa-b-1f2e3d4c`: the size, the beginning of the case, and a hash.

@@ -1,15 +1,29 @@
 //! The games of a run, and picking among their solvers.
 
-use anyhow::{Result, bail, ensure};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail, ensure};
 use wording_engine::{AnyGame, Label};
 use wording_harness::Roster;
+use wording_rules::{Rules, RulesFile, SolveRole};
+
+use crate::interrupt::Interrupt;
+use crate::{file, output};
 
 /// The games that `--game` leaves.
 #[derive(Clone)]
 pub struct Games {
     pub roster: Roster,
+    /// The game of a rules file, which takes the place of the roster's.
+    pub rules: Option<Arc<Rules>>,
     /// The name of the only one, if the user chose.
     chosen: Option<String>,
+}
+
+/// Whether what `--game` was given is meant as a path.
+pub fn is_rules_file(argument: &str) -> bool {
+    argument.contains(['.', '/'])
 }
 
 /// A game, and those of its solvers that are to run.
@@ -19,17 +33,36 @@ pub struct Lineup<'a> {
 }
 
 impl Games {
-    pub fn new(roster: &Roster, argument: Option<&str>) -> Result<Self> {
-        let games = Self { roster: roster.clone(), chosen: argument.map(str::to_owned) };
+    pub fn built_in(roster: &Roster) -> Self {
+        Self { roster: roster.clone(), rules: None, chosen: None }
+    }
+
+    /// The games that a `--game` argument leaves. A rules file is run, and its `solve` gets this role.
+    pub fn new(
+        roster: &Roster,
+        argument: Option<&str>,
+        role: SolveRole,
+        interrupt: &Interrupt,
+    ) -> Result<Self> {
+        let mut games = Self { chosen: argument.map(str::to_owned), ..Self::built_in(roster) };
+        if let Some(path) = argument.filter(|it| is_rules_file(it)).map(Path::new) {
+            let bytes = file::read(path).context("cannot read the rules file")?;
+            let (source, interrupt) = (wording_text::decode(&bytes).into(), interrupt.0.clone());
+            let file = RulesFile { path: path.into(), source, interrupt, note: output::note };
+            let rules = games.rules.insert(Arc::new(Rules::load(file, role)?));
+            games.chosen = Some(rules.facts().name().to_owned());
+        }
         if let (Some(name), None) = (argument, games.chosen()) {
             let names: Vec<&str> = roster.games().iter().map(|game| game.facts().name()).collect();
-            bail!("there is no game {name:?}; choose from {}", names.join(", "));
+            bail!("there is no game {name:?}; choose {}, or a rules file", names.join(", "));
         }
         Ok(games)
     }
 
     pub fn all(&self) -> Vec<&dyn AnyGame> {
-        self.roster.games().into_iter().filter(|game| self.includes(game.facts().name())).collect()
+        let mut games = self.rules.as_ref().map_or_else(|| self.roster.games(), |it| vec![it]);
+        games.retain(|game| self.includes(game.facts().name()));
+        games
     }
 
     pub fn includes(&self, name: &str) -> bool {
@@ -41,7 +74,7 @@ impl Games {
         let lineups = lineups(&self.all(), names)?;
         ensure!(
             !lineups.is_empty(),
-            "this game has no `solve` to put on trial; `check` judges a file"
+            "the rules file has no `solve` to put on trial; to judge a solution, use `check`"
         );
         Ok(lineups)
     }

@@ -28,12 +28,12 @@ impl Interrupt {
     }
 
     /// For a command that has nothing to report: a signal ends the process at once.
-    pub fn exit_at_once() -> Result<()> {
+    pub fn exit_at_once() -> Result<Self> {
         for signal in signals() {
             let always = Arc::new(AtomicBool::new(true));
             flag::register_conditional_shutdown(signal, Exit::Interrupted as c_int, always)?;
         }
-        Ok(())
+        Ok(Self::default())
     }
 
     pub fn is_set(&self) -> bool {

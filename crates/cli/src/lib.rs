@@ -8,6 +8,7 @@ mod commands;
 mod corpus;
 mod exit;
 mod explain;
+mod file;
 mod games;
 mod input;
 mod interrupt;

@@ -7,7 +7,9 @@ use wording_harness::Profile;
 use wording_runner::Language;
 
 pub fn profile() -> impl TypedValueParser<Value = &'static str> {
-    let all = || Profile::ALL.iter().map(|profile| profile.name());
+    let built_in = || Profile::ALL.iter().map(|profile| profile.name());
+    let only_rules = move |name: &&str| built_in().all(|other| other != *name);
+    let all = move || built_in().chain(wording_rules::PROFILES.into_iter().filter(only_rules));
     PossibleValuesParser::new(all())
         .try_map(move |name| all().find(|&profile| profile == name).ok_or("no such profile"))
 }

@@ -15,8 +15,8 @@ use crate::exit::Exit;
 use crate::games::Games;
 use crate::input::Reader;
 use crate::interrupt::Interrupt;
-use crate::output;
 use crate::session::settle_seed;
+use crate::{corpus, output};
 
 pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit> {
     let Some(game) = games.chosen().filter(|_| args.from.is_empty()) else {
@@ -151,8 +151,13 @@ fn refuse_existing(args: &GenArgs, paths: impl IntoIterator<Item = PathBuf>) -> 
     }
 }
 
+/// The file appears only once it is whole.
 fn create(args: &GenArgs, path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
-    let file = if args.force { File::create(path) } else { File::create_new(path) };
-    let filled = file.map_err(Into::into).and_then(|mut file| fill(&mut file));
-    filled.with_context(|| format!("cannot write {}", path.display()))
+    let create = || -> Result<()> {
+        let mut file = corpus::draft_in(&path.with_file_name(""))?;
+        fill(file.as_file_mut())?;
+        if args.force { file.persist(path) } else { file.persist_noclobber(path) }?;
+        Ok(())
+    };
+    create().with_context(|| format!("cannot write {}", path.display()))
 }

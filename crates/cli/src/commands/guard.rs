@@ -8,8 +8,9 @@ use same_file::is_same_file;
 use wording_harness::Roster;
 
 use crate::args::{Containers, Outputs};
+use crate::file;
 use crate::games::Games;
-use crate::input::{self, Reader};
+use crate::input::Reader;
 use crate::report::is_report;
 use crate::solutions::Finder;
 
@@ -38,7 +39,7 @@ pub fn refuse_overwriting(outputs: &Outputs, inputs: &[PathBuf], roster: &Roster
             "{name} is an input, and a report would overwrite it"
         );
         ensure!(
-            !is_the_users(report, &Games::new(roster, None)?)?,
+            !is_the_users(report, &Games::built_in(roster))?,
             "{name} seems to hold a solution or cases, and a report would overwrite it; give the \
              report a name of its own"
         );
@@ -47,7 +48,7 @@ pub fn refuse_overwriting(outputs: &Outputs, inputs: &[PathBuf], roster: &Roster
 }
 
 fn is_the_users(file: &Path, games: &Games) -> Result<bool> {
-    let bytes = input::read(file)?;
+    let bytes = file::read(file)?;
     let text = wording_text::decode(&bytes);
     if text.trim().is_empty() || is_report(&text) {
         return Ok(false);

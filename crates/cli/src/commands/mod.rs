@@ -21,10 +21,11 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::CommandFactory;
 use wording_harness::Roster;
+use wording_rules::SolveRole;
 
 use crate::args::{Cli, Command, Judging, Outputs};
 use crate::exit::Exit;
-use crate::games::Games;
+use crate::games::{Games, is_rules_file};
 use crate::interrupt::{Interrupt, keep_exit_statuses};
 use crate::report::Report;
 use crate::session::{Session, prepare_to_save, use_threads};
@@ -32,6 +33,7 @@ use crate::session::{Session, prepare_to_save, use_threads};
 /// What is needed to start a command that judges.
 struct Setup<'a> {
     game: Option<&'a str>,
+    role: SolveRole,
     outputs: &'a Outputs,
     threads: Option<u16>,
     /// The files that it reads.
@@ -40,16 +42,12 @@ struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     fn of(Judging { game, outputs, threads, .. }: &'a Judging, inputs: &'a [PathBuf]) -> Self {
-        Self { game: game.as_deref(), outputs, threads: *threads, inputs }
+        Self { game: game.as_deref(), role: SolveRole::OnTrial, outputs, threads: *threads, inputs }
     }
 }
 
 pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
     keep_exit_statuses()?;
-    let games = |game: &Option<String>| {
-        Interrupt::exit_at_once()?;
-        Games::new(roster, game.as_deref())
-    };
     let clean = |result: Result<()>| result.map(|()| Exit::Clean);
     match &command {
         Command::Sweep(args) => {
@@ -64,24 +62,35 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
         Command::Check(args) => {
             let (game, inputs) =
                 (args.game.as_deref(), &[&args.files, args.input.as_slice()].concat());
-            let setup = Setup { game, outputs: &args.outputs, threads: args.threads, inputs };
+            let (role, outputs, threads) = (SolveRole::Judge, &args.outputs, args.threads);
+            let setup = Setup { game, role, outputs, threads, inputs };
             judge("check", roster, setup, |session| check::run(session, args))
         }
         Command::Shrink(args) => {
             let (game, inputs) = (args.game.as_deref(), slice::from_ref(&args.file));
-            let setup = Setup { game, outputs: &args.outputs, threads: None, inputs };
+            let setup = Setup {
+                game,
+                role: SolveRole::OnTrial,
+                outputs: &args.outputs,
+                threads: None,
+                inputs,
+            };
             judge("shrink", roster, setup, |session| shrink::run(session, args))
         }
-        Command::Solve(args) => clean(solve::run(&games(&args.game)?, args)),
-        // Solutions have to be stopped, and their folders removed.
-        Command::Gen(args) if !args.against.is_empty() => {
-            let interrupt = Interrupt::catch()?;
-            let exit = generate::run(&Games::new(roster, args.game.as_deref())?, args, &interrupt);
-            if interrupt.is_set() { Ok(Exit::Interrupted) } else { exit }
+        Command::Solve(args) => print(roster, &args.game, false, |games, interrupt| {
+            clean(solve::run(games, args, interrupt))
+        }),
+        Command::Gen(args) => {
+            print(roster, &args.game, !args.against.is_empty(), |games, interrupt| {
+                generate::run(games, args, interrupt)
+            })
         }
-        Command::Gen(args) => generate::run(&games(&args.game)?, args, &Interrupt::default()),
-        Command::SeedFuzzer(args) => seed_fuzzer::run(&games(&args.game)?, args),
-        Command::Solvers(args) => clean(solvers::run(&games(&args.game)?, args)),
+        Command::SeedFuzzer(args) => {
+            print(roster, &args.game, false, |games, _| seed_fuzzer::run(games, args))
+        }
+        Command::Solvers(args) => {
+            print(roster, &args.game, false, |games, _| clean(solvers::run(games, args)))
+        }
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it writes to memory.
             let mut script = Vec::new();
@@ -91,11 +100,28 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
     }
 }
 
+/// Runs a command that has no report. An interrupt ends it at once, unless there are processes to stop
+/// and their folders to remove.
+fn print(
+    roster: &Roster,
+    game: &Option<String>,
+    runs_solutions: bool,
+    work: impl FnOnce(&Games, &Interrupt) -> Result<Exit>,
+) -> Result<Exit> {
+    let interrupt = &match runs_solutions || game.as_deref().is_some_and(is_rules_file) {
+        true => Interrupt::catch()?,
+        false => Interrupt::exit_at_once()?,
+    };
+    let games = Games::new(roster, game.as_deref(), SolveRole::Judge, interrupt);
+    let exit = games.and_then(|games| work(&games, interrupt));
+    if interrupt.is_set() { Ok(Exit::Interrupted) } else { exit }
+}
+
 /// Runs `work` and reports, also when it ends with an error or an interrupt.
 fn judge(
     command: &'static str,
     roster: &Roster,
-    Setup { game, outputs, threads, inputs }: Setup<'_>,
+    Setup { game, role, outputs, threads, inputs }: Setup<'_>,
     work: impl FnOnce(&Session<'_>) -> Result<()>,
 ) -> Result<Exit> {
     let (start, interrupt) = (Instant::now(), &Interrupt::catch()?);
@@ -105,7 +131,8 @@ fn judge(
         Report::reserve(command, outputs)?;
         prepare_to_save(outputs)?;
         use_threads(threads)?;
-        work(&Session { games: Games::new(roster, game)?, outputs, interrupt, report: &report })
+        let games = Games::new(roster, game, role, interrupt)?;
+        work(&Session { games, outputs, interrupt, report: &report })
     };
     let result = run();
     let mut report = report.into_inner().expect("no thread panics while it writes the report");

@@ -8,6 +8,7 @@ use wording_engine::explanation::count;
 use wording_engine::{Caps, Case, Cases, Halt, Order, Shard};
 
 use crate::args::ReplayArgs;
+use crate::file;
 use crate::games::lineups;
 use crate::input::{self, Reader, Stored};
 use crate::layout::place;
@@ -41,7 +42,7 @@ pub fn run(session: &Session<'_>, args: &ReplayArgs) -> Result<()> {
         Queue { board, cases: Vec::new(), places: Vec::new(), size: 0 }
     });
     let (mut queues, mut audit): (Vec<Queue<'_>>, _) = (queues.collect(), Audit::default());
-    let reader = Reader::new(&session.games).with_answer_files().as_artifacts(args.artifact);
+    let reader = Reader::new(&session.games).with_answer_files().with_artifacts(args.artifact);
     for stored in reader.read_all(input::or_corpus(&args.paths), session.interrupt) {
         let Ok(stored) = stored.inspect_err(|error| session.report().error(error)) else {
             continue;
@@ -92,7 +93,7 @@ impl Audit {
         stored: &'a Stored,
     ) -> Result<Option<&'a Case>, Halt> {
         let report = |kind: FlawKind, message: String| {
-            let flaw = Flaw { file: input::name(&stored.path), line: stored.line, kind, message };
+            let flaw = Flaw { file: file::name(&stored.path), line: stored.line, kind, message };
             session.report().problems.push(flaw);
         };
         self.entries.total += 1;
@@ -168,7 +169,7 @@ impl Queue<'_> {
             shard: Shard::WHOLE,
             time: None,
             save_all: false,
-            origin: &|case| place(&input::name(&at(case).0), at(case).1),
+            origin: &|case| place(&file::name(&at(case).0), at(case).1),
             again: &|case| {
                 Invocation::new("replay").path(&at(case).0).flag_if("--artifact", args.artifact)
             },

@@ -5,18 +5,19 @@ use wording_engine::explanation::count;
 use wording_engine::{Cases, Order, Shard};
 
 use crate::args::ShrinkArgs;
+use crate::file;
 use crate::games::lineups;
-use crate::input::{self, Reader};
+use crate::input::Reader;
 use crate::report::Role;
 use crate::scoreboard::{Round, Scoreboard};
 use crate::session::Session;
 use crate::shell::Invocation;
 
 pub fn run(session: &Session<'_>, args: &ShrinkArgs) -> Result<()> {
-    let (names, file) = ([args.solver.clone()], input::name(&args.file));
+    let (names, file) = ([args.solver.clone()], file::name(&args.file));
     session.games.on_trial(&names)?;
     let (reader, path) =
-        (Reader::new(&session.games).as_artifacts(args.artifact), args.file.clone());
+        (Reader::new(&session.games).with_artifacts(args.artifact), args.file.clone());
     let mut read = session.interrupt.watch(move |send| _ = send(reader.read_repaired(&path)));
     let Some(cases) = read.next().transpose()? else { return Ok(()) };
     let game = cases[0].game();

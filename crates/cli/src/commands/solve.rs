@@ -1,24 +1,27 @@
 //! `solve`: the oracle's answer for one position.
 
-use std::path::Path;
 use std::slice;
 
 use anyhow::{Context, Result};
 use wording_call::Answer;
-use wording_engine::{Case, Cases, Extent, Label, Order, Standing, Subjects};
+use wording_engine::{Case, Cases, Extent, Halt, Label, Order, Standing, Subjects};
 
 use crate::args::SolveArgs;
 use crate::corpus;
 use crate::explain::explain;
+use crate::file::STDIN;
 use crate::games::{Games, lineups};
-use crate::input::{Reader, STDIN};
+use crate::input::Reader;
+use crate::interrupt::Interrupt;
 use crate::layout::{plain, stack, wrap};
 use crate::output::{self, BAD, GOOD, paint};
 
-pub fn run(games: &Games, args: &SolveArgs) -> Result<()> {
+pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()> {
     lineups(&games.all(), &args.solvers)?;
-    let path = args.file.as_deref().unwrap_or(Path::new(STDIN));
-    let (case, stated) = &Reader::new(games).as_artifacts(args.artifact).read_one(path)?;
+    let path = args.file.clone().unwrap_or(STDIN.into());
+    let reader = Reader::new(games).with_artifacts(args.artifact);
+    let mut read = interrupt.watch(move |send| _ = send(reader.read_one(&path)));
+    let (case, stated) = &read.next().ok_or(Halt::Interrupted)??;
     let truth = &case.truth()?.context("this position is too large for the oracle")?;
     if let Some(wrong) = stated.as_ref().filter(|&stated| stated != truth) {
         output::note(&format!("the text states {wrong}, which is wrong: the answer is {truth}"));

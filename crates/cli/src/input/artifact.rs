@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use wording_engine::{AnyGame, Case};
 
-use super::files::name;
+use crate::file::name;
 use crate::games::Games;
 
 /// How libFuzzer names the inputs that it saves.

@@ -1,56 +1,15 @@
-//! Finding and opening the files that hold cases, and their answer files.
+//! Finding the files that hold cases, and their answer files.
 
 use std::collections::HashSet;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use walkdir::WalkDir;
-
-use crate::output;
-
-/// The most that is read from one file: over 100 times the contest limits.
-const SIZE_LIMIT: u64 = 256 << 20;
-
-pub const STDIN: &str = "-";
-
-/// What a path is called in messages.
-pub fn name(path: &Path) -> String {
-    if path == Path::new(STDIN) { "standard input".to_owned() } else { path.display().to_string() }
-}
 
 /// The paths given, or else the corpus.
 pub fn or_corpus(paths: &[PathBuf]) -> Vec<PathBuf> {
     if paths.is_empty() { vec!["corpus".into()] } else { paths.to_vec() }
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let read = || {
-        let (source, size): (Box<dyn Read>, u64) = if path == Path::new(STDIN) {
-            if io::stdin().is_terminal() {
-                output::note("paste a position, then press Ctrl-D");
-            }
-            (Box::new(io::stdin()), 0)
-        } else {
-            let file = File::open(path)?;
-            let size = file.metadata()?.len();
-            (Box::new(file), size)
-        };
-        let mut bytes = Vec::new();
-        if size <= SIZE_LIMIT {
-            bytes.reserve_exact(size as usize + 1);
-            source.take(SIZE_LIMIT + 1).read_to_end(&mut bytes)?;
-        }
-        ensure!(
-            size.max(bytes.len() as u64) <= SIZE_LIMIT,
-            "larger than the limit of {} MiB",
-            SIZE_LIMIT >> 20
-        );
-        Ok(bytes)
-    };
-    read().with_context(|| name(path))
 }
 
 /// For each path, the file itself, or those in a folder that should hold cases. The answer files of
@@ -67,19 +26,33 @@ pub fn files(paths: &[PathBuf]) -> Vec<Option<Vec<Result<PathBuf>>>> {
     found.into_iter().map(questions).collect()
 }
 
-/// Skips hidden files, read-me files and licences.
+/// Skips what a folder of tests has besides them. Of a whole problem package, only `data` is read.
 fn walk(path: &Path) -> Vec<Result<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    let walk = walk.filter_entry(|entry| {
-        let name = entry.file_name().to_string_lossy().to_lowercase();
-        entry.depth() == 0 || ![".", "readme", "license"].iter().any(|skip| name.starts_with(skip))
-    });
+    let walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_no_test(entry.path()));
     walk.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
         .map(|entry| Ok(entry?.into_path()))
         .collect()
+}
+
+fn is_no_test(path: &Path) -> bool {
+    const STARTS: [&str; 3] = [".", "readme", "license"];
+    const SETTINGS: [&str; 7] =
+        ["testdata", "test_group", "problem", "generators", "config", "init", "subtasks"];
+    const NOTES: [&str; 8] = ["desc", "hint", "interaction", "png", "jpg", "jpeg", "svg", "pdf"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
+    let is_settings = matches!(extension, "yaml" | "yml")
+        && (SETTINGS.contains(&stem) || path.with_extension("in").is_file());
+    let in_package =
+        || path.with_file_name("problem.yaml").is_file() && path.with_file_name("data").is_dir();
+    STARTS.iter().any(|start| name.starts_with(start))
+        || NOTES.contains(&extension)
+        || is_settings
+        || name != "data" && in_package()
 }
 
 /// The files that hold the answers to `path`: `1.ans` or `1.out` for `1.in`, `t.out.2a` for
@@ -109,23 +82,17 @@ fn answer_files(path: &Path) -> Vec<PathBuf> {
     files.filter(|file| file != path && file.is_file()).collect()
 }
 
-/// The answers to the `cases` in `path` from its answer file, if it has one.
-pub fn read_answers(path: &Path, cases: usize) -> Result<Vec<bool>> {
-    let mut agreed: Vec<bool> = Vec::new();
-    for file in answer_files(path) {
-        let answers = wording_text::read_answers(&read(&file)?).with_context(|| name(&file))?;
-        ensure!(
-            answers.len() == cases,
-            "{}: {} answers for {cases} cases",
-            name(&file),
-            answers.len()
-        );
-        ensure!(
-            agreed.is_empty() || agreed == answers,
-            "{}: its answer files disagree",
-            name(path)
-        );
-        agreed = answers;
+/// Those of a file's answer files that state the truth. Beside a `.ans` file, a `.out` file is some
+/// program's output.
+pub fn true_answer_files(path: &Path) -> Vec<PathBuf> {
+    let mut files = answer_files(path);
+    let is_ans = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name.split('.').skip(1).any(|part| part == "ans")
+            || file.parent().is_some_and(|folder| folder.ends_with("ans"))
+    };
+    if files.iter().any(is_ans) {
+        files.retain(is_ans);
     }
-    Ok(agreed)
+    files
 }

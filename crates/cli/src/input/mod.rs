@@ -2,6 +2,7 @@
 
 mod artifact;
 mod files;
+mod notation;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,20 +10,20 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use wording_call::Answer;
 use wording_engine::Case;
-use wording_game::GameKind;
-use wording_text::Entry;
 
-pub use self::files::{STDIN, name, or_corpus, read};
-use self::files::{files, read_answers};
+pub use self::files::or_corpus;
+use self::files::{files, true_answer_files};
+use self::notation::{Notation, Noted};
+use crate::file::{name, parts, read};
 use crate::games::Games;
 use crate::interrupt::Interrupt;
 use crate::layout::place;
-use crate::output;
 
 /// How to read files.
 #[derive(Clone)]
 pub struct Reader {
     games: Games,
+    notation: Notation,
     /// Whether every file is a fuzzer input.
     artifact: bool,
     /// Whether answer files are read.
@@ -56,14 +57,19 @@ impl Stored {
 impl Reader {
     /// A reader of cases alone, which leaves their answer files unread.
     pub fn new(games: &Games) -> Self {
-        Self { games: games.clone(), artifact: false, answers: false }
+        Self {
+            games: games.clone(),
+            notation: Notation::of(games),
+            artifact: false,
+            answers: false,
+        }
     }
 
     pub fn with_answer_files(self) -> Self {
         Self { answers: true, ..self }
     }
 
-    pub fn as_artifacts(self, artifact: bool) -> Self {
+    pub fn with_artifacts(self, artifact: bool) -> Self {
         Self { artifact, ..self }
     }
 
@@ -98,14 +104,15 @@ impl Reader {
         if self.is_artifact(path) {
             return Ok((self.read_repaired(path)?.remove(0), None));
         }
-        let [entry] = <[Entry; 1]>::try_from(self.entries(path)?).map_err(|entries| {
-            let (name, cases) = (name(path), entries.len());
+        let cases = self.notation.cases(&read(path)?, 0).into_iter().collect::<Result<Vec<_>>>();
+        let [only] = <[Noted; 1]>::try_from(cases.with_context(|| name(path))?).map_err(|cases| {
+            let (name, cases) = (name(path), cases.len());
             anyhow!(
                 "{name} holds {cases} cases, and this command takes one; `replay` judges them all"
             )
         })?;
-        let stated = entry.stated().map(Answer::Bool);
-        Ok((self.repair(path, entry)?, stated))
+        let stated = only.stated.clone();
+        Ok((self.repair(only).with_context(|| name(path))?, stated))
     }
 
     /// The cases in a file, repaired.
@@ -113,7 +120,8 @@ impl Reader {
         if self.is_artifact(path) {
             return artifact::decode(&self.games, path, &read(path)?);
         }
-        self.entries(path)?.into_iter().map(|entry| self.repair(path, entry)).collect()
+        let cases = self.notation.cases(&read(path)?, 0).into_iter();
+        cases.map(|noted| self.repair(noted?)).collect::<Result<_>>().with_context(|| name(path))
     }
 
     /// Whether a file holds any case, valid or not.
@@ -126,23 +134,11 @@ impl Reader {
         found
     }
 
-    /// Settles text that could be of either built-in game.
-    fn hint(&self) -> Option<GameKind> {
-        GameKind::named(self.games.chosen()?.facts().name())
-    }
-
-    fn entries(&self, path: &Path) -> Result<Vec<Entry>> {
-        wording_text::read(&read(path)?, self.hint()).with_context(|| name(path))
-    }
-
-    /// Puts order and letter case right, with a note.
-    fn repair(&self, path: &Path, entry: Entry) -> Result<Case> {
-        let (found, wanted) = (entry.game(), self.hint().unwrap_or(entry.game()));
-        let (name, line) = (name(path), entry.line());
-        ensure!(found == wanted, "{name}: line {line}: this is a case of {found}, not of {wanted}");
-        let (position, repairs) = entry.repaired().context(name)?;
-        repairs.iter().for_each(|repair| output::note(&repair.to_string()));
-        Ok(self.games.roster.case(position))
+    fn repair(&self, noted: Noted) -> Result<Case> {
+        let Noted { line, game, .. } = &noted;
+        let wanted = self.games.chosen().map_or(&**game, |it| it.facts().name());
+        ensure!(game == wanted, "line {line}: this is a case of {game}, not of {wanted}");
+        noted.repaired()
     }
 
     /// Returns whether `visit` wants more.
@@ -156,24 +152,43 @@ impl Reader {
             let case = Ok(derived.remove(0));
             return Ok(visit(Ok(Stored { path, line: None, case, derived, stated: Vec::new() })));
         }
-        let entries = wording_text::read_all(&read(&path)?, self.hint());
-        let mut answers = match self.answers && entries.iter().all(Result::is_ok) {
-            true => read_answers(&path, entries.len())?.into_iter(),
-            false => Vec::new().into_iter(),
-        };
-        Ok(entries.into_iter().all(|entry| {
-            let answer = answers.next();
-            if entry.as_ref().is_ok_and(|entry| !self.games.includes(entry.game().name())) {
-                return true;
+        let mut cases = parts(&path)?.flat_map(|part| match part {
+            Ok((before, bytes)) => {
+                let cases = self.notation.cases(&bytes, before).into_iter();
+                cases.map(|noted| noted.with_context(|| name(&path))).collect()
             }
-            visit(entry.with_context(|| name(&path)).map(|entry| Stored {
-                path: Arc::clone(&path),
-                line: Some(entry.line()),
-                stated: entry.stated().into_iter().chain(answer).map(Answer::Bool).collect(),
-                case: entry.strict().map(|it| self.games.roster.case(it)).map_err(|it| it.cause()),
-                derived: Vec::new(),
-            }))
+            Err(error) => vec![Err(error)],
+        });
+        // An answer file has to fit all the cases before any of its answers counts.
+        let files = if self.answers { true_answer_files(&path) } else { Vec::new() };
+        let held: Vec<_> =
+            cases.by_ref().take(if files.is_empty() { 0 } else { usize::MAX }).collect();
+        let files = if held.iter().all(Result::is_ok) { &files[..] } else { &[] };
+        let mut answers = self.agreed_answers(files, held.len())?.into_iter();
+        Ok(held.into_iter().chain(cases).all(|noted| {
+            let answer = answers.next();
+            noted.as_ref().is_ok_and(|noted| !self.games.includes(&noted.game))
+                || visit(noted.map(|noted| Stored {
+                    path: Arc::clone(&path),
+                    line: Some(noted.line),
+                    stated: noted.stated.iter().cloned().chain(answer).collect(),
+                    case: noted.strict(),
+                    derived: Vec::new(),
+                }))
         }))
+    }
+
+    /// The answers that all these files give to so many cases.
+    fn agreed_answers(&self, files: &[PathBuf], cases: usize) -> Result<Vec<Answer>> {
+        let mut agreed = Vec::new();
+        for file in files {
+            let answers = self.notation.answers(&read(file)?).with_context(|| name(file))?;
+            let (first, given) = (name(&files[0]), answers.len());
+            ensure!(given == cases, "{}: {given} answers for {cases} cases", name(file));
+            ensure!(agreed.is_empty() || agreed == answers, "{first} and {} disagree", name(file));
+            agreed = answers;
+        }
+        Ok(agreed)
     }
 
     fn is_artifact(&self, path: &Path) -> bool {

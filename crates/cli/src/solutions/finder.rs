@@ -11,8 +11,8 @@ use wording_runner::{Code, Language, Solution, language_of_text, versions};
 
 use super::submission::Submission;
 use crate::args::Containers;
+use crate::file;
 use crate::games::Games;
-use crate::input;
 use crate::report::Refusal;
 
 type Submissions<'a> = Box<dyn Iterator<Item = Submission> + Send + 'a>;
@@ -113,7 +113,7 @@ impl<'a> Finder<'a> {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let language = Language::of_path(path).or(self.containers.language);
         let is_container = ["md", "markdown", "ipynb", "jsonl", "ndjson"].contains(&&*extension);
-        let bytes = match input::read(path) {
+        let bytes = match file::read(path) {
             Ok(bytes) => bytes,
             Err(_) if !named && !is_container && language.is_none() => return Vec::new(),
             Err(error) => return refuse("unreadable", format!("cannot read {error:#}")),

@@ -10,6 +10,7 @@ use wording_engine::stages::Progress;
 use wording_engine::{AnyGame, Case, Counterexample, Stage};
 
 use crate::args::CheckArgs;
+use crate::report::Row;
 use crate::shell::Invocation;
 use crate::solutions::Submission;
 
@@ -140,4 +141,21 @@ pub fn remark(found: &Counterexample<Case>, passed: u64, timeout: Duration) -> O
         ),
         _ => None,
     }
+}
+
+/// If no solution passes, and most of them fail on one case, the rules are the likelier mistake.
+pub fn doubt_the_rules(file: &str, rows: &[Row]) -> Option<String> {
+    let judged: Vec<&Row> = rows.iter().filter(|row| row.error.is_none()).collect();
+    let cases = judged.iter().map(|row| Some(&row.found.as_ref()?.counterexample.position));
+    let cases: Vec<&Case> = cases.collect::<Option<_>>()?;
+    let failing = |case: &Case| cases.iter().filter(|other| other.equals(&**case)).count();
+    let (most, case) = cases.iter().map(|case| (failing(case), case)).max_by_key(|it| it.0)?;
+    (most > 1 && 2 * most >= cases.len()).then(|| {
+        format!(
+            "No solution passes, and {most} of {} fail on the same case, {}. Look at the rules in \
+             {file}: `replay` of the problem's published examples tests them.",
+            cases.len(),
+            case.brief(40)
+        )
+    })
 }

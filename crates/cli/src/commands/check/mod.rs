@@ -55,6 +55,9 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
         report.rows.push(row);
     }
     report.covered.extend(finder.skipped());
+    let doubt = args.game.as_ref().filter(|_| games.rules.is_some());
+    let doubt = doubt.and_then(|file| advice::doubt_the_rules(file, &report.rows));
+    report.covered.extend(doubt);
     let skipped = finder.skipped_files.lock().expect(POISONED).len();
     report.skipped = args.files.iter().any(|path| path.is_dir()).then_some(skipped);
     Ok(())
