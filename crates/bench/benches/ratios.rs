@@ -1,4 +1,4 @@
-//! The speed and memory targets. In each result, `time` is how many times as fast the first-named
+//! Speed and memory. In each result, `time` is how many times as fast the first-named
 //! is as the second, with its confidence interval.
 
 use std::fs;
@@ -8,11 +8,12 @@ use std::process::Command;
 use std::time::Duration;
 
 use criterion::Criterion;
+use wording_baselines::{Baseline, PIECES, WORDING};
 use wording_bench::peer;
 use wording_bench::ratio::{Ratio, compare, seconds};
 use wording_game::{Pieces, Player, Wording};
 use wording_gen::Dice;
-use wording_harness::engine::BuiltIn;
+use wording_harness::BuiltIn;
 use wording_text::Form;
 
 const SUBJECT: &str = env!("CARGO_BIN_EXE_bench-subject");
@@ -32,6 +33,7 @@ fn main() {
     solvers(&mut criterion);
     reading(&mut criterion, folder.path());
     checking(&mut criterion);
+    collections(&mut criterion, folder.path());
 }
 
 fn sweeps(criterion: &mut Criterion<Ratio>) {
@@ -48,23 +50,27 @@ fn sweeps(criterion: &mut Criterion<Ratio>) {
 }
 
 fn solvers(criterion: &mut Criterion<Ratio>) {
-    fn core_against<G: BuiltIn>(criterion: &mut Criterion<Ratio>, name: &str, position: &G) {
-        let time = |name: &str, repeats: u32| {
-            let solver =
-                G::roster().into_iter().find(|solver| solver.name == name).expect("a solver");
-            seconds(repeats, || (solver.solve)(black_box(position)))
-        };
-        compare(
-            criterion,
-            &format!("{} core : {name}", G::KIND),
-            || time(name, 20),
-            || time("core", 2_000),
-        );
+    fn named<G>(baselines: &[Baseline<G>], name: &str) -> fn(&G) -> bool {
+        baselines.iter().find(|baseline| baseline.name == name).expect("a baseline").solve
     }
-    core_against(criterion, "two-pointer", &through_all_letters(200_000));
+    let (position, two_pointer) = (through_all_letters(200_000), named(WORDING, "two-pointer"));
+    let peer = || seconds(20, || two_pointer(black_box(&position)));
+    let core = || seconds(2_000, || black_box(&position).core());
+    compare(criterion, "wording core : two-pointer", peer, core);
+
+    // Building the position is core's linear pass, since that is when the index is made.
+    let (a, b) = (position.a().to_vec(), position.b().to_vec());
+    let built = || Wording::new(black_box(&a), black_box(&b)).expect("a position");
+    let peer = || seconds(20, || peer::two_pointers(black_box([&a, &b])));
+    compare(criterion, "wording core : two pointers, from raw lists", peer, || {
+        seconds(20, || built().core())
+    });
+
     let mut dice = Dice::new(1, 0);
     let colors: String = (0..100_000).map(|_| dice.pick(&['A', 'B'])).collect();
-    core_against(criterion, "window", &Pieces::new(colors).expect("a row"));
+    let (row, window) = (Pieces::new(colors).expect("a row"), named(PIECES, "window"));
+    let peer = || seconds(20, || window(black_box(&row)));
+    compare(criterion, "pieces core : window", peer, || seconds(2_000, || black_box(&row).core()));
 }
 
 /// `solve` on ten times the contest limits.
@@ -100,6 +106,30 @@ fn checking(criterion: &mut Criterion<Ratio>) {
     compare(criterion, "check : a process per case", process, check);
 }
 
+/// `check` on JSON Lines of small Python solutions that all differ. One in four is wrong.
+fn collections(criterion: &mut Criterion<Ratio>, folder: &Path) {
+    let [few, many] = [20, 200].map(|count| {
+        let row = |index: usize| {
+            let beats = if index % 4 == 3 { ">=" } else { ">" };
+            let windows = |of| format!("sum(s[i:i + 3] == '{of}' for i in range(len(s)))");
+            let (alice, bob) = (windows("AAA"), windows("BBB"));
+            let code = format!("# {index}\ndef winnerOfGame(s): return {alice} {beats} {bob}");
+            format!("{}\n", serde_json::json!({ "solution": code }))
+        };
+        let path = folder.join(format!("{count}.jsonl"));
+        fs::write(&path, (0..count).map(row).collect::<String>()).expect("a writable folder");
+        path.to_str().expect("a UTF-8 path").to_owned()
+    });
+    let check = ["check", "--seed", "1", "--cases", "2000", "--max-words", "1000", "--threads"];
+    let time =
+        |threads: &str| seconds(1, || output(SUBJECT, &[&check[..], &[threads, &many]].concat()));
+    compare(criterion, "200 solutions, two threads : one", || time("1"), || time("2"));
+    let [few, many] = [&few, &many].map(|file| {
+        number(&output(PEER, &[&["peak", SUBJECT], &check[..], &["2", file]].concat()))
+    });
+    println!("peak memory of check, 200 solutions : 20    {:.2} x\n", many / few);
+}
+
 /// Five-letter words, spread evenly over the alphabet and dealt in turn, so that all are played.
 fn through_all_letters(words: usize) -> Wording {
     let mut position = Wording::default();
@@ -130,7 +160,7 @@ fn output(program: &str, args: &[&str]) -> String {
         .output()
         .unwrap_or_else(|error| panic!("{program}: {error}"));
     assert!(
-        output.status.success(),
+        matches!(output.status.code(), Some(0 | 1)),
         "{program} {args:?}: {}",
         String::from_utf8_lossy(&output.stderr)
     );

@@ -33,6 +33,18 @@ pub fn proptest(cases: u32) {
     result.expect("the solver is right");
 }
 
+/// The Wording Game in one pass over plain lists, as one would solve it with no index.
+pub fn two_pointers(lists: [&[String]; 2]) -> bool {
+    let (mut last, mut mover, mut hands) = (&lists[0][0], 1, lists.map(<[String]>::iter));
+    while let Some(word) = hands[mover].find(|&word| word > last) {
+        if word.as_bytes()[0] - last.as_bytes()[0] > 1 {
+            break;
+        }
+        (last, mover) = (word, 1 - mover);
+    }
+    mover == 1
+}
+
 fn follows(word: &str, last: &str) -> bool {
     word > last && word.as_bytes()[0] - last.as_bytes()[0] <= 1
 }

@@ -1,8 +1,8 @@
 //! The stages in which a solution to a built-in game is checked.
 //!
 //! Their slices add up to about six seconds of a solution's time. The least counts are what even a
-//! program that takes a tenth of a second to start has to meet. The greatest are where more cases of
-//! one kind stopped finding more planted faults, so that a fast solution is done sooner.
+//! program that takes a tenth of a second to start has to meet. The greatest keep a fast solution from
+//! using its whole slice on more of the same, so that it is done sooner.
 
 use wording_call::Constants;
 use wording_engine::{Cases, Stage};

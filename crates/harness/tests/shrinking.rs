@@ -1,7 +1,9 @@
 //! The shrinker reaches the least counterexample, whatever case it starts from.
 
-use wording_harness::engine::{BuiltIn, Solver, Source, Standing, Sweep, shrink};
-use wording_harness::{Failure, Game, Limits, Pieces, Profile, Spent, Trial, Verdict, Wording};
+use wording_engine::{Extent, Function, Source, Standing, Subject, Sweep, shrink};
+use wording_harness::{
+    BuiltIn, BuiltInGame, Game, Limits, Pieces, Profile, Spent, Trial, Verdict, Wording,
+};
 
 fn wording(a: &str, b: &str) -> Wording {
     Wording::new(a.split(' '), b.split(' ')).unwrap()
@@ -16,55 +18,53 @@ fn seeds() -> u64 {
     std::env::var("SHRINK_SEEDS").map_or(60, |count| count.parse().unwrap())
 }
 
-fn assert_least<G: BuiltIn>(table: &[(&str, G, bool)]) {
-    let mut solvers = G::roster();
-    solvers.retain(|solver| solver.standing == Standing::KnownBad);
-    assert!(solvers.iter().map(|solver| solver.name).eq(table.iter().map(|row| row.0)));
-    let sweep = Sweep { until_caught: true, ..Sweep::new(&solvers) };
+/// The last two cells of a solver's row in the manual: its least counterexample and the true answer.
+fn documented(solver: &str) -> [&'static str; 2] {
+    let mut rows = include_str!("../../../docs/games.md").lines();
+    let row = rows.find(|row| row.starts_with(&format!("| `{solver}` |")));
+    let row = row.unwrap_or_else(|| panic!("{solver} has no row in docs/games.md"));
+    [2, 1].map(|from_end| row.rsplit('|').nth(from_end).unwrap().trim_matches([' ', '`']))
+}
+
+fn assert_least<G: BuiltIn>() {
+    let mut game = BuiltInGame::<G>::default();
+    game.solvers.retain(|solver| solver.label.standing == Standing::KnownBad);
+    let subjects: Vec<&dyn Subject<G>> = game.solvers.iter().map(|it| &*it.subject).collect();
+    let extent = Extent { until_caught: true, ..Extent::ALL };
+    let sweep = Sweep { extent, ..Sweep::new(&game, &subjects) };
     for seed in 0..seeds() {
         let (profile, items) =
             if seed % 6 == 0 { (Profile::Large, 3_000) } else { (Profile::Mixed, 100_000) };
         let limits = Limits::CONTEST.with_items(items);
         let source = Source::random(seed, 100_000, |p: &mut G, dice| p.draw(dice, profile, limits));
-        for (record, (name, least, truth)) in sweep.run(&source, |_| ()).records.iter().zip(table) {
-            let finding = &record.caught.as_ref().expect(name).finding;
-            assert_eq!(
-                (&finding.position, finding.alice_wins),
-                (least, *truth),
-                "{name}, seed {seed}"
-            );
-            assert!(finding.locally_minimal);
+        for (record, solver) in sweep.run(&source, |_| ()).records.into_iter().zip(&game.solvers) {
+            let name = solver.label.name;
+            let found = record.caught.expect(name).counterexample;
+            let reached = [found.position.brief(60), found.expected.unwrap().to_string()];
+            assert_eq!(reached, documented(name), "{name}, seed {seed}");
+            assert!(found.locally_minimal);
         }
     }
 }
 
 #[test]
 fn wording_baselines_shrink_to_their_least_counterexample() {
-    assert_least(&[
-        ("greedy-count", wording("a", "c"), true),
-        ("steps-back", wording("b", "a"), true),
-        ("greedy-largest", wording("a c", "aa b"), false),
-        ("ignores-letters", wording("a", "c"), true),
-        ("free-opening", wording("a d", "b"), false),
-        ("never-z", wording("y", "z"), false),
-        ("eight-chars", wording("aaaaaaaa", "aaaaaaaaa"), false),
-        ("twenty-letters", wording("a c e g i k m o q s", "b d f h j l n p r t"), false),
-    ]);
+    assert_least::<Wording>();
 }
 
 #[test]
 fn pieces_baselines_shrink_to_their_least_counterexample() {
-    assert_least(&[
-        ("tie-to-alice", pieces(1, 0), false),
-        ("majority", pieces(1, 0), false),
-        ("disjoint-triples", pieces(4, 3), true),
-        ("short-runs", pieces(7, 6), true),
-        ("byte-counters", pieces(258, 0), true),
-    ]);
+    assert_least::<Pieces>();
 }
 
 fn right<G: BuiltIn>(position: &G) -> bool {
-    (G::core().solve)(position)
+    position.core()
+}
+
+/// Where the game's passes get with so many attempts, and whether that is locally minimal.
+fn shrunk<G: Game>(start: G, attempts: usize, mut fails: impl FnMut(&G) -> bool) -> (G, bool) {
+    let mut attempts = 0..attempts;
+    shrink(start, G::weight, G::shrink, |it| attempts.next().map(|_| fails(it)).ok_or(Spent))
 }
 
 #[test]
@@ -113,23 +113,16 @@ fn words_that_a_long_game_skips_go_in_a_few_attempts() {
     let hand = |player| {
         (0..1_400).filter(move |n| n / 2 % 2 == player).map(|n| String::from_iter(word(n)))
     };
-    let mut attempts = 0..5;
     let start = Wording::new(hand(0), hand(1)).unwrap();
-    let finding = shrink(start, Failure::wrong_answer(true), |p| {
-        attempts.next().ok_or(Spent)?;
-        Ok((wording_core::wording::line(p).count() >= 700).then(|| Failure::wrong_answer(true)))
-    });
-    assert_eq!(finding.position.words(), 700);
+    let (position, _) = shrunk(start, 5, |p| wording_core::wording::line(p).count() >= 700);
+    assert_eq!(position.words(), 700);
 }
 
 #[test]
 fn many_runs_are_levelled_in_a_few_attempts() {
-    let (start, mut attempts) = (Pieces::new("AAABB".repeat(350)).unwrap(), 0..10);
-    let finding = shrink(start, Failure::wrong_answer(true), |row| {
-        attempts.next().ok_or(Spent)?;
-        Ok((row.runs().count() >= 700).then(|| Failure::wrong_answer(true)))
-    });
-    assert_eq!(finding.position.colors(), "AB".repeat(350));
+    let start = Pieces::new("AAABB".repeat(350)).unwrap();
+    let (row, _) = shrunk(start, 10, |row| row.runs().count() >= 700);
+    assert_eq!(row.colors(), "AB".repeat(350));
 }
 
 #[test]
@@ -139,21 +132,20 @@ fn the_kind_of_failure_stays_the_same() {
         assert!(row.size() != 10, "another bug");
         !right(row)
     };
-    let (solver, start) = (Solver::sound("", "", &solve), pieces(30, 30));
-    let failure = solver.check(&start, false, false).unwrap_err();
-    let finding = solver.shrink(start, failure, |_| true);
-    assert_eq!((finding.position, finding.failure.verdict), (pieces(20, 0), Verdict::Crash));
-    assert!(finding.failure.detail.ends_with("too long"), "{}", finding.failure.detail);
+    let (game, subjects) = (BuiltInGame::default(), [&Function { solve, line: None } as _]);
+    let mut outcome = Sweep::new(&game, &subjects).run(&Source::list(vec![pieces(30, 30)]), |_| ());
+    let found = outcome.records.remove(0).caught.unwrap().counterexample;
+    assert_eq!((found.position, found.failure.verdict), (pieces(20, 0), Verdict::Crash));
+    assert!(found.failure.detail.ends_with("too long"), "{}", found.failure.detail);
 }
 
 #[test]
 fn a_spent_budget_is_not_called_minimal() {
-    let start = Pieces::new("AAB".repeat(30_000)).unwrap();
-    let mut attempts = 0;
-    let finding = shrink(start.clone(), Failure::wrong_answer(true), |_| {
+    let (start, mut attempts) = (Pieces::new("AAB".repeat(30_000)).unwrap(), 0);
+    let passes = |_: &Pieces| {
         attempts += 1;
-        Ok(None)
-    });
-    assert_eq!((finding.position, finding.locally_minimal), (start, false));
+        false
+    };
+    assert_eq!(shrunk(start.clone(), usize::MAX, passes), (start, false));
     assert!((100..10_000).contains(&attempts), "{attempts}");
 }

@@ -1,11 +1,20 @@
 //! Sweeps are reproducible, sound solvers survive them, and they can fail.
 
-use wording_harness::engine::{BuiltIn, Coverage, Outcome, Solver, Source, Standing, Sweep};
-use wording_harness::{Game, Limits, Pieces, Profile, Trial, Verdict, Wording, assert_solves};
+use std::sync::Arc;
+
+use wording_engine::{
+    AnyGame, Cases, Coverage, Extent, Function, LineCheck, Order, Outcome, Source, Standing,
+    Subject, Subjects, Sweep,
+};
+use wording_harness::{
+    BuiltIn, BuiltInGame, Game, Limits, Pieces, Profile, Trial, Verdict, Wording, assert_solves,
+};
 
 fn sweep<G: BuiltIn>(threads: usize, shard: &str) -> Outcome<G> {
-    let solvers = G::roster();
-    let sweep = Sweep { shard: shard.parse().unwrap(), ..Sweep::new(&solvers) };
+    let game = BuiltInGame::<G>::default();
+    let subjects: Vec<&dyn Subject<G>> = game.solvers.iter().map(|it| &*it.subject).collect();
+    let extent = Extent { shard: shard.parse().unwrap(), ..Extent::ALL };
+    let sweep = Sweep { extent, ..Sweep::new(&game, &subjects) };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     pool.install(|| sweep.run(&Source::random(7, 10_001, G::generate), |_| ()))
 }
@@ -17,7 +26,7 @@ fn assert_reproducible<G: BuiltIn>() {
     let shards = ["1/3", "2/3", "3/3"].map(|shard| sweep::<G>(2, shard));
     let mut coverage = Coverage::default();
     shards.iter().for_each(|shard| coverage.add(shard.coverage));
-    assert_eq!((coverage, coverage.positions), (whole.coverage, 10_001));
+    assert_eq!((coverage, coverage.positions()), (whole.coverage, 10_001));
     for (index, record) in whole.records.iter().enumerate() {
         let parts = shards.iter().map(|shard| &shard.records[index]);
         assert_eq!(parts.clone().map(|part| part.failures).sum::<u64>(), record.failures);
@@ -33,18 +42,18 @@ fn threads_and_shards_change_nothing() {
 }
 
 fn assert_sound<G: BuiltIn>(size: u32) {
-    let mut solvers = G::roster();
-    solvers.retain(|solver| solver.standing == Standing::Sound);
-    let mut sources = vec![Source::shapes(size).unwrap()];
-    for &profile in Profile::ALL {
-        let cases = if matches!(profile, Profile::Large | Profile::Max) { 12 } else { 3_000 };
-        let draw = move |p: &mut G, dice: &mut _| p.draw(dice, profile, Limits::CONTEST);
-        sources.push(Source::random(1, cases, draw));
-    }
-    for source in &sources {
-        for record in Sweep::new(&solvers).run(source, |_| ()).records {
-            assert_eq!(record.caught, None);
-        }
+    let game: &dyn AnyGame = &Arc::new(BuiltInGame::<G>::default());
+    let mut sound = game.solvers();
+    sound.retain(|label| label.standing == Standing::Sound);
+    let drawn = game.facts().profiles.iter().map(|&profile| {
+        (Cases::of_profile(profile), if matches!(profile, "large" | "max") { 12 } else { 3_000 })
+    });
+    for (cases, limit) in drawn.chain([(Cases::Shapes(size), u64::MAX)]) {
+        let order = Order { cases: &cases, stored: &[], seed: 1, caps: None };
+        let extent = Extent { limit, ..Extent::ALL };
+        let outcome = game.sweep(Subjects::Own(&sound), order, extent, &mut |_| ()).unwrap();
+        assert!(outcome.halt.is_none() && outcome.coverage.compared >= 12, "{cases:?}");
+        assert!(outcome.records.iter().all(|record| record.failures == 0), "{cases:?}");
     }
 }
 
@@ -59,7 +68,7 @@ fn assert_lines_verify<G: BuiltIn>() {
     for case in 0..4_000 {
         let limits = Limits::CONTEST.with_items(2_000);
         position.draw(&mut wording_harness::Dice::new(3, case), Profile::Mixed, limits);
-        assert_eq!(G::core().line.unwrap()(&position), Ok(()), "{position:?}");
+        assert_eq!(position.verify_core(), Ok(()), "{position:?}");
     }
 }
 
@@ -71,22 +80,25 @@ fn the_oracle_verifies_the_lines_of_core() {
 
 #[test]
 fn an_imperfect_line_is_a_finding() {
-    let stops_early =
-        |row: &Pieces| wording_oracle::pieces::verify(row, wording_core::pieces::line(row).take(1));
-    let solvers = [Solver { line: Some(stops_early), ..Pieces::core() }];
-    let mut outcome = Sweep::new(&solvers).run(&Source::random(1, 5_000, Pieces::generate), |_| ());
-    assert_eq!(
-        outcome.records.remove(0).caught.unwrap().finding.to_string(),
-        r#"colors = "AAABBB": expected false, got false (in its line, the line ends while Bob can still move)"#
-    );
+    let stops_early: LineCheck<Pieces> = |row| {
+        let line = wording_core::pieces::line(row).take(1);
+        wording_oracle::pieces::verify(row, line).map_err(|error| error.to_string())
+    };
+    let subjects = [&Function { solve: Pieces::core, line: Some(stops_early) } as _];
+    let source = Source::random(1, 5_000, Pieces::generate);
+    let mut outcome = Sweep::new(&BuiltInGame::default(), &subjects).run(&source, |_| ());
+    let found = outcome.records.remove(0).caught.unwrap().counterexample;
+    assert_eq!(found.position.colors(), "AAABBB");
+    assert_eq!(found.failure.detail, "in its line, the line ends while Bob can still move");
 }
 
 #[test]
 fn a_stopped_sweep_counts_only_what_it_did() {
-    let solvers = [Pieces::core()];
-    let sweep = Sweep { stop: &|| true, ..Sweep::new(&solvers) };
+    let (game, extent) = (BuiltInGame::default(), Extent { stop: &|_| true, ..Extent::ALL });
+    let subjects = [&*game.solvers[0].subject];
+    let sweep = Sweep { extent, ..Sweep::new(&game, &subjects) };
     let outcome = sweep.run(&Source::random(1, u64::MAX, Pieces::generate), |_| ());
-    assert_eq!((outcome.done, outcome.coverage.positions), (1, 1));
+    assert_eq!((outcome.done, outcome.coverage.positions()), (1, 1));
 }
 
 #[test]
@@ -100,7 +112,7 @@ fn a_trial_keeps_to_its_limits_and_reports_a_panic_as_a_crash() {
     let limits = Limits::CONTEST.with_items(2).with_word_length(1);
     let trial = Trial::new().cases(2_000).draw(Profile::Mixed, limits);
     let fussy = |position: &Wording| {
-        assert!(position.within(limits));
+        assert!(position.check(limits).is_ok());
         position.alice_wins()
     };
     trial.assert(fussy);

@@ -26,11 +26,10 @@ pub fn judge(position: &Wording) -> Ruling {
 /// The answer by the method that [`judge`] does not use here, unless the position is far too large
 /// for minimax.
 pub fn second_opinion(position: &Wording) -> Option<Ruling> {
-    match work(position) {
-        ..=BUDGET => Some(by_induction(position)),
-        ..=SECOND_BUDGET => Some(by_minimax(position)),
-        _ => None,
+    if work(position) <= BUDGET {
+        return Some(by_induction(position));
     }
+    (work(position) <= SECOND_BUDGET).then(|| by_minimax(position))
 }
 
 /// Checks that `line` is a perfectly played game: every move is legal, the winner never gives the

@@ -23,7 +23,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         // A child's peak starts from its parent's, so a small parent has to start it.
         [job, program, args @ ..] if job == "peak" => {
-            assert!(Command::new(program).args(args).stdout(Stdio::null()).status()?.success());
+            let status = Command::new(program).args(args).stdout(Stdio::null()).status()?;
+            assert!(matches!(status.code(), Some(0 | 1)));
             let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
             println!("{}", getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() * unit);
         }

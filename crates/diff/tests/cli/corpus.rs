@@ -1,16 +1,25 @@
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Ran, repo};
+use crate::support::{Folder, Ran, known_bad, repo, soundness};
 
 const GOOD: &str = r#"{"format": 1, "game": "pieces", "colors": "AAAABBB", "alice_wins": true}"#;
+
+/// The number of files in the project's corpus.
+fn corpus_files() -> usize {
+    let entries = walkdir::WalkDir::new(repo("corpus")).into_iter().map(Result::unwrap);
+    entries.filter(|entry| entry.path().extension().is_some_and(|it| it == "json")).count()
+}
 
 #[test]
 fn the_corpus_is_right_and_catches_every_baseline() {
     let ran =
         Ran::from(Folder::new().command("replay --require-caught --json").current_dir(repo("")))
             .exits(0);
-    assert_eq!(ran.column("solver").as_array().unwrap().len(), 17);
-    assert_eq!(ran.json()["entries"], json!({"total": 22, "invalid": 0, "wrong": 0}));
+    assert_eq!(ran.column("solver").as_array().unwrap().len(), soundness("").len());
+    assert_eq!(ran.json()["entries"], json!({"total": corpus_files(), "invalid": 0, "wrong": 0}));
 }
 
 #[test]
@@ -18,7 +27,7 @@ fn an_escape_fails_only_when_asked() {
     let folder = Folder::new();
     folder.write("corpus/pieces/one.json", GOOD);
     folder.run("replay").exits(0).says("not caught: tie-to-alice (pieces)");
-    folder.run("replay corpus --require-caught").exits(1).says("FAILED: 4 findings");
+    folder.run("replay corpus --require-caught").exits(1).says("majority (pieces): escaped");
     folder.run("replay --require-caught").exits(1).says("never-z (wording): escaped");
     folder.run("replay --solver never-z").exits(2).says("never-z");
 }
@@ -84,7 +93,10 @@ fn saving_adds_no_duplicates_even_from_racing_runs() {
         folder.command(&format!("--cases 20000 --save s --seed {seed}")).spawn().unwrap()
     });
     runs.into_iter().for_each(|run| _ = Ran::of(run).exits(0));
-    assert_eq!([folder.list("s/wording").len(), folder.list("s/pieces").len()], [7, 4]);
+    folder.run("--cases 20000 --save alone --seed 4").exits(0);
+    for game in ["wording", "pieces"] {
+        assert_eq!(folder.list(&format!("s/{game}")), folder.list(&format!("alone/{game}")));
+    }
     folder.run("replay s --require-caught").exits(0);
 }
 
@@ -135,15 +147,33 @@ fn only_a_name_or_a_flag_makes_an_artifact() {
 }
 
 #[test]
+fn every_name_that_libfuzzer_gives_is_an_artifact() {
+    let folder = Folder::new();
+    for name in ["crash", "timeout", "oom", "leak", "slow-unit", "minimized-from"] {
+        let file = format!("pieces/{name}-da39a3ee");
+        let ran = folder.write(&file, b"\x81\x03\x82").run(&format!("solve {file} --json"));
+        ran.exits(0).says("\"BBAAAABBB\"");
+    }
+}
+
+#[test]
 fn fuzzer_seeds_decode_to_the_corpus() {
     let folder = Folder::new();
     for _ in 0..2 {
         Ran::from(folder.command("seed-fuzzer --out seeds").arg(repo("corpus")))
             .exits(0)
-            .says("22 fuzzer inputs");
+            .says(" fuzzer inputs");
     }
-    assert_eq!(folder.list("seeds/wording").len() + folder.list("seeds/pieces").len(), 22);
-    folder.run("replay seeds --artifact --require-caught").exits(0).says("13 of 13");
+    // Two files of the corpus may hold one position, so positions are compared and not counted.
+    folder
+        .run("replay seeds --artifact --require-caught --save decoded")
+        .exits(0)
+        .says(&format!("{0} of {0} known-bad", known_bad("")));
+    let cases = |path: PathBuf| -> BTreeSet<String> {
+        let ran = Ran::from(folder.command("gen --from").arg(path)).exits(0);
+        ran.out.lines().map(str::to_owned).collect()
+    };
+    assert_eq!(cases(folder.path("decoded")), cases(repo("corpus")));
 }
 
 #[test]

@@ -1,8 +1,12 @@
-use crate::support::{Folder, Ran};
+use crate::support::{Folder, Ran, known_bad, signal, soundness, wait_until};
 
 /// The numbers of test cases, failures, errors and skips.
 fn tally(xml: &str) -> [usize; 4] {
     let document = roxmltree::Document::parse(xml).unwrap();
+    // As Jenkins's schema has it.
+    assert!(!document.root_element().has_attribute("skipped"));
+    let mut timed = document.descendants().filter(|n| n.tag_name().name().starts_with("test"));
+    assert!(timed.all(|n| n.attribute("time").is_some_and(|it| it.parse::<f64>().is_ok())));
     ["testcase", "failure", "error", "skipped"]
         .map(|tag| document.descendants().filter(|n| n.has_tag_name(tag)).count())
 }
@@ -11,10 +15,14 @@ fn tally(xml: &str) -> [usize; 4] {
 fn junit_fails_exactly_when_the_run_does() {
     let folder = Folder::new();
     folder.write("case", "AAAABBB");
+    let (all, pieces) = (soundness("").len(), soundness("pieces").len());
+    let wrong_on_it = wording_baselines::PIECES.iter();
+    let row = wording_game::Pieces::new("AAAABBB").unwrap();
+    let escaped = known_bad("pieces") - wrong_on_it.filter(|it| !(it.solve)(&row)).count();
     for (args, code, expected) in [
-        ("sweep --cases 20000", 0, [17, 0, 0, 0]),
-        ("exhaust --size 3 --game pieces", 0, [7, 0, 0, 3]),
-        ("replay case --require-caught", 1, [7, 4, 0, 0]),
+        ("sweep --cases 20000", 0, [all, 0, 0, 0]),
+        ("replay case", 0, [pieces, 0, 0, escaped]),
+        ("replay case --require-caught", 1, [pieces, escaped, 0, 0]),
         ("shrink case --solver disjoint-triples", 1, [1, 1, 0, 0]),
         ("replay missing", 2, [1, 0, 1, 0]),
         ("check missing.py", 2, [1, 0, 1, 0]),
@@ -62,4 +70,53 @@ fn a_report_never_overwrites_an_input() {
         folder.run(args).exits(2).says("is an input");
         assert_eq!(folder.read("mine.py"), "assert f('AAA')");
     }
+}
+
+#[test]
+fn a_report_never_overwrites_a_solution_or_cases() {
+    let folder = Folder::new();
+    let solution = "def winnerOfGame(colors): return True\n";
+    folder.write("b.py", solution);
+    for (name, content) in [
+        ("a.py", solution),
+        ("a.rb", "puts true\n"),
+        ("page.md", &format!("# Mine\n```python\n{solution}```\n")),
+        ("cases.txt", "AAA true\n"),
+        ("01", "1 1\na\nc\n"),
+        ("answers.txt", "Leona\n"),
+        ("case.json", r#"{"format": 1, "game": "pieces", "colors": "A", "alice_wins": false}"#),
+    ] {
+        folder.write(name, content);
+        for command in ["check b.py --junit", "sweep --time 1h --markdown"] {
+            folder.run(&format!("{command} {name}")).exits(2).says(name).says("overwrite");
+            assert_eq!(folder.read(name), content);
+        }
+    }
+}
+
+#[test]
+fn a_report_replaces_an_earlier_one_and_has_a_path_of_its_own() {
+    let folder = Folder::new();
+    for seed in [1, 2] {
+        let args = format!("--cases 99 --solver majority --seed {seed} --junit a.py --markdown b");
+        folder.run(&args).exits(1);
+        assert!(folder.read("b").contains(&format!("seed {seed}")));
+    }
+    for paths in ["r --markdown r", "r --markdown ./x/../r", "b --markdown ./b"] {
+        folder.run(&format!("--time 1h --junit {paths}")).exits(2).says("both reports");
+    }
+    assert_eq!(folder.list(""), ["a.py", "b"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_while_reading_leaves_a_report() {
+    let folder = Folder::new();
+    let mut child = folder.spawn("replay - --json --junit r.xml --markdown r.md");
+    let _still_open = child.stdin.take();
+    wait_until(|| folder.path("r.md").exists());
+    signal(&child, "INT");
+    assert_eq!(Ran::of(child).exits(130).json()["interrupted"], true);
+    assert_eq!(tally(&folder.read("r.xml")), [1, 0, 1, 0]);
+    assert!(folder.read("r.md").contains("INTERRUPTED"));
 }

@@ -1,6 +1,8 @@
+use std::io::Read;
+
 use serde_json::json;
 
-use crate::support::{Folder, Ran, signal, wait_until};
+use crate::support::{Folder, Ran, known_bad, signal, soundness, wait_until};
 
 #[test]
 fn a_sweep_is_the_same_on_any_number_of_threads_and_writes_nothing() {
@@ -8,10 +10,10 @@ fn a_sweep_is_the_same_on_any_number_of_threads_and_writes_nothing() {
     let [one, four] = [1, 4]
         .map(|n| folder.run(&format!("--seed 7 --cases 20000 --json --threads {n}")).exits(0));
     assert_eq!(one.out, four.out);
-    assert_eq!(one.column("cases"), json!(vec![20_000; 17]));
+    assert_eq!(one.column("cases"), json!(vec![20_000; soundness("").len()]));
     assert_eq!(
         one.column("verdict").as_array().unwrap().iter().filter(|v| *v == "pass").count(),
-        4
+        soundness("").len() - known_bad("")
     );
     assert_eq!(
         one.column("counterexample")[2],
@@ -28,7 +30,7 @@ fn shards_add_up() {
         let (whole, parts) = (run("1/1"), ["1/3", "2/3", "3/3"].map(run));
         for (key, row) in ["cases", "failures", "shapes"]
             .iter()
-            .flat_map(|key| (0..17).map(move |row| (key, row)))
+            .flat_map(|key| (0..soundness("").len()).map(move |row| (key, row)))
         {
             let sum: Option<u64> = parts.iter().map(|part| part.column(key)[row].as_u64()).sum();
             assert_eq!(sum, whole.column(key)[row].as_u64(), "{command}: {key}");
@@ -90,10 +92,9 @@ fn what_cannot_be_done_is_exit_2_with_the_cause() {
 #[cfg(unix)]
 #[test]
 fn findings_are_saved_as_they_come_and_reported_on_ctrl_c() {
-    for (name, code) in [("INT", 130), ("KILL", -1)] {
+    for (name, code) in [("INT", 130), ("TERM", 130), ("QUIT", 130), ("HUP", 130), ("KILL", -1)] {
         let folder = Folder::new();
-        let child =
-            folder.command("--time 1h --solver never-z --save found --json").spawn().unwrap();
+        let child = folder.spawn("--time 1h --solver never-z --save found --json");
         wait_until(|| folder.list("found/wording").iter().any(|name| name.ends_with(".json")));
         signal(&child, name);
         let ran = Ran::of(child).exits(code);
@@ -101,6 +102,17 @@ fn findings_are_saved_as_they_come_and_reported_on_ctrl_c() {
             assert_eq!(ran.column("verdict"), json!(["wrong-answer"]));
         }
         folder.run("replay found --solver never-z").exits(1).says("y / z");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_with_no_report_ends_at_once_on_a_signal() {
+    for name in ["INT", "QUIT", "HUP"] {
+        let mut child = Folder::new().spawn("gen --game pieces --seed 1 --count 99999999999");
+        child.stdout.as_mut().unwrap().read_exact(&mut [0; 10]).unwrap();
+        signal(&child, name);
+        assert_eq!(child.wait().unwrap().code(), Some(130), "{name}");
     }
 }
 
@@ -118,5 +130,5 @@ fn every_command_has_help_with_an_example() {
     }
     folder.run("--version").exits(0).says(concat!("wording-diff ", env!("CARGO_PKG_VERSION")));
     folder.run("completions zsh").exits(0).says("#compdef wording-diff");
-    assert_eq!(folder.run("solvers").exits(0).out.matches("known-bad").count(), 13);
+    assert_eq!(folder.run("solvers").exits(0).out.matches("known-bad").count(), known_bad(""));
 }

@@ -105,7 +105,8 @@ fn limits_and_case_counts_are_kept() {
     check(&pieces("pass"), "--cases 200")
         .1
         .exits(0)
-        .says("full-size cases, of up to 100,000 pieces");
+        .says("full-size cases")
+        .says("of up to 100,000 pieces");
     check(&pieces("pass"), "--time 100ms").1.exits(0).says("full-size cases");
 }
 
@@ -187,7 +188,7 @@ fn ctrl_c_reports_and_leaves_nothing_behind() {
         .write("hangs.py", pieces(&hang))
         .write("tmp/keep", "");
     let child = folder
-        .command("check wrong.py hangs.py --timeout 10m --json")
+        .command("check wrong.py hangs.py --threads 1 --timeout 10m --json")
         .env("TMPDIR", folder.path("tmp"))
         .spawn()
         .unwrap();

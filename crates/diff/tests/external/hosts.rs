@@ -6,7 +6,7 @@ use libtest_mimic::Trial;
 
 use crate::check::pieces;
 use crate::support::{DIFF, Folder, Ran, repo};
-use crate::trial;
+use crate::tools::{needing_proc, trial};
 
 /// Runs a command in a PID namespace of its own, which leaves its session's leader outside.
 const UNSHARE: &str = "unshare --map-root-user --pid --fork";
@@ -26,7 +26,7 @@ pub fn trials() -> Vec<Trial> {
     let probe = Command::new("sh").args(["-c", &format!("{UNSHARE} --mount-proc true")]).output();
     let allowed = probe.is_ok_and(|output| output.status.success());
     let namespaced = namespaced.map(|trial| match allowed {
-        true => trial,
+        true => needing_proc(trial),
         false => trial.with_kind("needs namespaces").with_ignored_flag(true),
     });
     let others = [
@@ -81,7 +81,8 @@ fn with_sigchld_ignored() {
 }
 
 fn with_a_capped_stack() {
-    judge("bob = 0", "ulimit -s 4096; bash check").exits(1).says("holds the stack to 4 MiB");
+    let recurses = "deep = cache(lambda n: n == 0 or deep(n - 1)); deep(len(colors))";
+    judge(recurses, "ulimit -s 4096; bash check").exits(0);
 }
 
 fn without_a_home() {

@@ -1,5 +1,5 @@
 //! Every `console` block of the manual is run, and has to show what is really printed. A line of
-//! `...` stands for any number of lines.
+//! `...` stands for any number of lines, and such a word for any number of words.
 
 use std::{env, fs};
 
@@ -41,14 +41,22 @@ fn run(block: &str) {
         let printed =
             Ran::from(folder.program("bash").args(["-c", &script]).env("PATH", &path)).out;
         let [shown, actual] = [shown, &printed].map(|text| text.lines().collect::<Vec<_>>());
-        assert!(matches(&shown, &actual), "$ {command}\n{printed}");
+        assert!(matches(&shown, &actual, same_words), "$ {command}\n{printed}");
     }
 }
 
-fn matches(shown: &[&str], actual: &[&str]) -> bool {
-    match shown {
-        [] => actual.is_empty(),
-        ["...", rest @ ..] => (0..=actual.len()).any(|skip| matches(rest, &actual[skip..])),
-        [line, rest @ ..] => actual.first() == Some(line) && matches(rest, &actual[1..]),
+/// The width of a table's columns depends on rows that the manual leaves out.
+fn same_words(shown: &str, actual: &str) -> bool {
+    let [shown, actual] = [shown, actual].map(|line| line.split_whitespace().collect::<Vec<_>>());
+    matches(&shown, &actual, |shown, actual| shown == actual)
+}
+
+fn matches(shown: &[&str], actual: &[&str], same: fn(&str, &str) -> bool) -> bool {
+    match (shown, actual) {
+        (["...", rest @ ..], _) => (0..=actual.len()).any(|n| matches(rest, &actual[n..], same)),
+        ([first, rest @ ..], [next, others @ ..]) => {
+            same(first, next) && matches(rest, others, same)
+        }
+        _ => shown.is_empty() && actual.is_empty(),
     }
 }

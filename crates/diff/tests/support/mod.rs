@@ -16,6 +16,18 @@ pub fn repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path).canonicalize().unwrap()
 }
 
+/// Whether each built-in solver of a game, or with `""` of both, is sound.
+pub fn soundness(game: &str) -> Vec<bool> {
+    let wording = wording_baselines::WORDING.iter().map(|baseline| ("wording", baseline.sound));
+    let pieces = wording_baselines::PIECES.iter().map(|baseline| ("pieces", baseline.sound));
+    let all = [("wording", true), ("pieces", true)].into_iter().chain(wording).chain(pieces);
+    all.filter(|solver| solver.0.starts_with(game)).map(|solver| solver.1).collect()
+}
+
+pub fn known_bad(game: &str) -> usize {
+    soundness(game).into_iter().filter(|&sound| !sound).count()
+}
+
 pub struct Folder(tempfile::TempDir);
 
 #[derive(Debug)]
@@ -64,6 +76,15 @@ impl Folder {
         let mut command = self.program(DIFF);
         command.args(args.split_whitespace());
         command
+    }
+
+    /// Starts a run that takes SIGHUP, even if the tests themselves run under `nohup`.
+    #[cfg(unix)]
+    pub fn spawn(&self, args: &str) -> Child {
+        let handler =
+            signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default());
+        handler.unwrap();
+        self.command(args).spawn().unwrap()
     }
 
     pub fn run(&self, args: &str) -> Ran {
