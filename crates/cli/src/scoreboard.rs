@@ -135,9 +135,10 @@ impl<'a> Scoreboard<'a> {
         text += &format!(". Minimax judged {}", number(by_minimax));
         if facts.leaves_unjudged {
             let largest = game.size_in_words(self.coverage.largest_compared);
-            let unjudged = count(unjudged, "case");
+            let beyond = format!("; it could not follow {}", count(unjudged, "case"));
             return format!(
-                "{text}, of up to {largest}; {unjudged} ran with no answer to compare."
+                "{text}, of up to {largest}{}.",
+                if unjudged > 0 { &beyond } else { "" }
             );
         }
         let (others, lines) = (number(compared - by_minimax), count(lines_verified, "line"));

@@ -1,7 +1,7 @@
 """Answers questions about a rules file.
 
-A request is one line, `[verb, [question, ...]]`. Each question gets one line in reply, `{"Ok": ...}`
-or `{"Err": ...}`. Both go through pipes of their own, so the file may print what it likes.
+A request is one line, `[verb, [question, ...]]`. Each question gets one line in reply,
+`{"Ok": ...}` or `{"Err": ...}`. Both have pipes of their own, so the file may print what it likes.
 """
 
 from __future__ import annotations

@@ -10,6 +10,7 @@
 
 mod aim;
 mod cache;
+mod contest;
 mod domain;
 mod draw;
 mod explain;
@@ -30,5 +31,5 @@ mod solve;
 pub use input::Input;
 pub use profiles::PROFILES;
 pub use python::RulesFile;
-pub use read::{Unreadable, Written, read, read_answer};
+pub use read::{Unreadable, Written, read};
 pub use rules::{Rules, SolveRole};

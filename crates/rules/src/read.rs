@@ -165,24 +165,29 @@ impl Scan<'_> {
         let mut stream = Deserializer::from_str(self.rest).into_iter();
         let value: Option<Json> = stream.next().and_then(Result::ok);
         let could_be_answer = after.is_none() && place == 0 && self.end_case().is_ok();
-        let holds = self.problem.signature.parameters[place].holds;
-        let fits = matches!(
-            (holds, &value),
-            (_, Some(Json::Array(_) | Json::Object(_)))
-                | (Type::Integer(_), Some(Json::Number(_)))
-                | (Type::Text, Some(Json::String(_)))
-        );
-        let line = self.rest.lines().next().unwrap_or_default();
-        if could_be_answer && !fits && !self.cases.is_empty() && self.as_answer(line).is_ok() {
-            return self.answer();
-        }
-        let shown = || format!("expected a value in JSON, found {:?}", clip(line, 40));
-        match value.ok_or_else(shown)? {
-            Json::Object(object) => self.object(object)?,
-            Json::Array(objects) if objects.first().is_some_and(Json::is_object) => {
-                self.objects(objects)?;
+        let parameter = &self.problem.signature.parameters[place];
+        let (fits, kind) = match parameter.holds {
+            Type::Integer(_) => (value.as_ref().is_some_and(Json::is_number), "an integer"),
+            Type::Text => {
+                (value.as_ref().is_some_and(Json::is_string), "a string in double quotes")
             }
-            value => self.parameter(place, value)?,
+            _ => (value.as_ref().is_some_and(Json::is_array), "an array in JSON"),
+        };
+        let line = self.rest.lines().next().unwrap_or_default();
+        let is_open = self.cases.last().is_some_and(|case| case.answer.is_none());
+        match value {
+            Some(Json::Object(object)) => self.object(object)?,
+            Some(Json::Array(all)) if all.first().is_some_and(Json::is_object) => {
+                self.objects(all)?
+            }
+            Some(value) if fits => self.parameter(place, value)?,
+            _ if could_be_answer && is_open && self.as_answer(line).is_ok() => {
+                return self.answer();
+            }
+            _ => {
+                let (name, found) = (&parameter.name, clip(line, 40));
+                return Err(format!("expected {name} as {kind}, found {found:?}"));
+            }
         }
         self.advance_to(self.rest.len() - stream.byte_offset());
         Ok(())

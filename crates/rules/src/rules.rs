@@ -130,7 +130,7 @@ fn facts(book: &Rulebook, answer: AnswerType) -> Facts {
             word_length: lists().filter_map(|list| list.item.list()).map(longest).max(),
         },
         profiles: PROFILES.into(),
-        styles: vec!["small", "medium", "deep"],
+        styles: vec!["small", "medium", "deep", "deepest"],
         spellings: 1,
         spelled: "",
         reference: "the rules file's `solve`",

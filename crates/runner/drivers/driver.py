@@ -28,8 +28,8 @@ FILE = "submission.py"
 RECURSION_LIMIT = 550_000
 FRAMES_SHOWN = 12
 SLOW_RECURSION = (
-    "Python 3.12 limits recursion through C functions such as `any`; the limit was lifted, but "
-    "such recursion takes quadratic time in this version, so a timeout may be its fault"
+    "recursion through C functions such as `any` takes quadratic time in Python {}.{}, so a "
+    "timeout may be that version's fault"
 )
 FUTURE_ANNOTATIONS = importlib.import_module("__future__").annotations.compiler_flag
 
@@ -344,8 +344,8 @@ def main() -> None:
     except (SyntaxError, ValueError) as error:
         reply("e", describe(error))
         return
-    if sys.version_info[:2] == (3, 12) and recurses_through_any(tree):
-        reply("n", SLOW_RECURSION)
+    if sys.version_info[:2] in ((3, 11), (3, 12)) and recurses_through_any(tree):
+        reply("n", SLOW_RECURSION.format(*sys.version_info))
     if target:
         stdout = os.dup(1)
         resolve = load(tree, scope, target[0])

@@ -134,6 +134,8 @@ fn nothing_fits(survey: &Survey) -> Error {
     };
     if survey.entry.is_none() && survey.problems.iter().any(|it| it.has_contest_form) {
         message += ", and no program that reads standard input";
+    } else if (survey.language.is_program)(&survey.listing) {
+        message += "; a whole program can be judged only if the rules define `stdin`";
     }
     if !survey.functions.is_empty() {
         let defined = list(&survey.functions);

@@ -86,9 +86,13 @@ fn write(
     let written = |number: u64| -> Result<(String, Option<Answer>)> {
         let case = make(number)?;
         let judgement = case.judge()?;
-        // A second opinion can be slow, so it is for the cases that are kept in files.
-        if args.out.is_some() && judgement != Judgement::Unjudged {
-            case.cross_check()?;
+        match judgement {
+            Judgement::Unjudged => {
+                output::note(&format!("case {number} is too large to judge, so it has no answer"))
+            }
+            // A second opinion can be slow, so it is for the cases that are kept in files.
+            _ if args.out.is_some() => _ = case.cross_check()?,
+            _ => {}
         }
         Ok((case.write(judgement.answer(), form)?, judgement.answer().cloned()))
     };
@@ -117,10 +121,6 @@ fn write(
             let Some(truth) = truth else {
                 // An answer that an earlier export left there would pass for this case's.
                 _ = fs::remove_file(&answer);
-                output::note(&format!(
-                    "{} is too large to judge, so it has no answer",
-                    question.display()
-                ));
                 continue;
             };
             create(args, &answer, |file| {

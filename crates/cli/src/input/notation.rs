@@ -7,7 +7,7 @@ use wording_call::Answer;
 use wording_engine::{Case, GameModule, case};
 use wording_game::GameKind;
 use wording_harness::Roster;
-use wording_rules::{Rules, read_answer};
+use wording_rules::Rules;
 use wording_text::{Entry, Error};
 
 use crate::games::Games;
@@ -81,10 +81,10 @@ impl Notation {
         let Self::Rules(rules) = self else {
             return Ok(wording_text::read_answers(bytes)?.into_iter().map(Answer::Bool).collect());
         };
-        let (text, wanted) = (wording_text::decode(bytes), rules.facts().problem.signature.answer);
+        let text = wording_text::decode(bytes);
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
         let answer = |(number, line): (usize, &str)| {
-            read_answer(line, wanted).with_context(|| format!("line {number} is no answer"))
+            rules.read_printed(line)?.with_context(|| format!("line {number} is no answer"))
         };
         lines.map(answer).collect()
     }
@@ -101,7 +101,11 @@ fn built_in(roster: &Roster, entry: Result<Entry, Error>, before: usize) -> Resu
 
 fn of_rules(rules: &Arc<Rules>, text: &str, before: usize) -> Vec<Result<Noted>> {
     let problem = &rules.facts().problem;
-    let found = wording_rules::read(problem, text);
+    let found = match rules.read_contest(text) {
+        Ok(Some(written)) => vec![Ok(written)],
+        Ok(None) => wording_rules::read(problem, text),
+        Err(halt) => return vec![Err(halt.into())],
+    };
     if found.is_empty() {
         return vec![Err(anyhow!("no case found: expected the values of {}", problem.takes))];
     }

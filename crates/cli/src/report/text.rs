@@ -149,7 +149,9 @@ fn finding(row: &Row, found: &Found) -> Vec<String> {
     let size = case.game().size_in_words(case.size());
     let mut story = format!("Found on {}. This case has {size}; {shrunk}.", found.origin);
     if finding.expected.is_some() && !finding.cross_checked {
-        story += " It is too large for a second opinion on the expected answer.";
+        let judge = case.game().facts().reference;
+        story +=
+            &format!(" The expected answer is from {judge}, with no second opinion at this size.");
     }
     let failed = row.failed.iter().map(|places| {
         format!("It fails {} of {}: {}.", places.len(), count(row.cases, "case"), places.join(", "))
