@@ -21,6 +21,7 @@ const PEER: &str = env!("CARGO_BIN_EXE_bench-peer");
 
 fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder");
+    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).expect("the package's folder");
     let mut criterion = Criterion::default()
         .with_measurement(Ratio)
         .sample_size(10)
@@ -33,6 +34,7 @@ fn main() {
     solvers(&mut criterion);
     reading(&mut criterion, folder.path());
     checking(&mut criterion);
+    rules(&mut criterion);
     collections(&mut criterion, folder.path());
 }
 
@@ -93,10 +95,8 @@ fn reading(criterion: &mut Criterion<Ratio>, folder: &Path) {
 
 /// `check` on a correct Python solution, start-up included.
 fn checking(criterion: &mut Criterion<Ratio>) {
-    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).expect("the package's folder");
     let solution = "../../docs/examples/right.py";
-    // The interpreter itself: a version manager's shim in front of it would flatter us.
-    let python = output("python3", &["-c", "import sys; print(sys.executable, end='')"]);
+    let python = python();
     let check = || per_case(&format!("check {solution} --profile small --cases 200000"));
     let hypothesis = || number(&output(&python, &["peers/with_hypothesis.py", solution, "500"]));
     compare(criterion, "check : Hypothesis", hypothesis, check);
@@ -104,6 +104,49 @@ fn checking(criterion: &mut Criterion<Ratio>) {
         seconds(20, || output(&python, &["peers/one_case.py", solution, "2", "a", "c", "aa", "b"]))
     };
     compare(criterion, "check : a process per case", process, check);
+}
+
+/// `check` on a game from a rules file: its speed on a right solution, start-up included, and the time
+/// to the final counterexample of some wrong ones.
+fn rules(criterion: &mut Criterion<Ratio>) {
+    let (python, game) = (python(), "../../docs/examples/either_end");
+    let (rules, right) = (format!("{game}.py"), format!("{game}/right.py"));
+    let hypothesis = |solution: &str, cases: &str, stones: &str| {
+        let (args, mut printed) =
+            (["peers/rules_with_hypothesis.py", &rules, solution, cases, stones], String::new());
+        let time = seconds(1, || printed = output(&python, &args));
+        let (cases, stones) = printed.split_once(' ').expect("two numbers");
+        (time, number(cases), number(stones))
+    };
+    let check =
+        format!("check {right} --game {rules} --profile small --max-words 10 --cases 50000");
+    let peer = || {
+        let (time, cases, _) = hypothesis(&right, "2000", "10");
+        time / cases
+    };
+    compare(criterion, "check with rules : Hypothesis", peer, || per_case(&check));
+
+    for wrong in [&format!("{game}/greedy.py"), "peers/wrong/one_key.py", "peers/wrong/sixteen.py"]
+    {
+        let runs = [(); 5].map(|()| {
+            let mut report = String::new();
+            let time = seconds(1, || {
+                report = output(SUBJECT, &["check", wrong, "--game", &rules, "--json"])
+            });
+            let report: serde_json::Value = serde_json::from_str(&report).expect("a JSON report");
+            let stones = report["results"][0]["counterexample"]["input"]["stones"].as_array();
+            let (peer_time, _, peer_stones) = hypothesis(wrong, "10000", "100");
+            [time, stones.map_or(0, Vec::len) as f64, peer_time, peer_stones]
+        });
+        let [time, stones, peer_time, peer_stones] = [0, 1, 2, 3].map(|column| {
+            let mut values = runs.map(|run| run[column]);
+            values.sort_by(f64::total_cmp);
+            values[values.len() / 2]
+        });
+        println!(
+            "{wrong}: {stones} stones in {time:.1} s; Hypothesis {peer_stones} in {peer_time:.1} s"
+        );
+    }
 }
 
 /// `check` on JSON Lines of small Python solutions that all differ. One in four is wrong.
@@ -152,6 +195,11 @@ fn per_case(command: &str) -> f64 {
     let time = seconds(1, || report = output(SUBJECT, &args));
     let report: serde_json::Value = serde_json::from_str(&report).expect("a JSON report");
     time / report["results"][0]["cases"].as_f64().expect("a number of cases")
+}
+
+/// The interpreter itself: a version manager's shim in front of it would flatter us.
+fn python() -> String {
+    output("python3", &["-c", "import sys; print(sys.executable, end='')"])
 }
 
 fn output(program: &str, args: &[&str]) -> String {

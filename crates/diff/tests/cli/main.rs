@@ -7,3 +7,4 @@ mod solve;
 #[path = "../support/mod.rs"]
 mod support;
 mod sweep;
+mod test_sets;

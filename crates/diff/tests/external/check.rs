@@ -6,19 +6,14 @@ use std::fs;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
+use crate::in_python;
 use crate::support::{Folder, Ran, repo, signal, wait_until};
 use crate::tools::{LANGUAGES, trial};
-
-macro_rules! in_python {
-    ($($test:ident),* $(,)?) => {
-        [$(trial(concat!("check::", stringify!($test)), &["python3", "bash"], $test)),*]
-    };
-}
 
 pub fn trials() -> Vec<Trial> {
     let languages = LANGUAGES
         .map(|(name, tools)| trial(format!("check::{name}"), tools, move || language(name)));
-    let python = in_python![
+    let python = in_python![check:
         the_default_budget_finds_a_narrow_counter,
         the_default_budget_finds_a_fault_under_one_crowded_letter,
         limits_and_case_counts_are_kept,

@@ -1,10 +1,12 @@
 //! Tests that need more than the binary: a toolchain, a shell, or solvers with faults planted.
 
 mod check;
+mod collections;
 #[cfg(target_os = "linux")]
 mod hosts;
 mod manual;
 mod planted;
+mod rules;
 #[path = "../support/mod.rs"]
 mod support;
 #[path = "../../../runner/tests/toolchains/tools.rs"]
@@ -17,11 +19,21 @@ use libtest_mimic::Arguments;
 
 use crate::tools::trial;
 
+/// The trials of some functions of a module, which need Python and a shell.
+#[macro_export]
+macro_rules! in_python {
+    ($module:ident: $($test:ident),* $(,)?) => {
+        [$($crate::trial(stringify!($module::$test).replace(' ', ""), &["python3", "bash"], $test)),*]
+    };
+}
+
 fn main() -> ExitCode {
     if let Ok(fault) = env::var(planted::VARIABLE) {
         return wording_diff::main_with(&planted::roster(&fault));
     }
-    let trials = [check::trials(), manual::trials(), planted::trials()].into_iter().flatten();
+    let trials =
+        [check::trials, collections::trials, manual::trials, planted::trials, rules::trials];
+    let trials = trials.into_iter().flat_map(|trials| trials());
     #[cfg(target_os = "linux")]
     let trials = trials.chain(hosts::trials());
     libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()

@@ -16,8 +16,11 @@ pub fn trials() -> Vec<Trial> {
         for (number, rest) in (1..).zip(text.split("```console\n").skip(1)) {
             let block = rest.split("```").next().unwrap().to_owned();
             let name = format!("manual::{}::{number}", page.file_stem().unwrap().display());
-            let tools: &[&str] =
-                if block.contains("diff check") { &["bash", "python3"] } else { &["bash"] };
+            let tools: &[&str] = if block.contains("diff check") || block.contains("--game docs/") {
+                &["bash", "python3"]
+            } else {
+                &["bash"]
+            };
             trials.push(trial(name, tools, move || run(&block)));
         }
     }
