@@ -164,7 +164,6 @@ impl Scan<'_> {
         }
         let mut stream = Deserializer::from_str(self.rest).into_iter();
         let value: Option<Json> = stream.next().and_then(Result::ok);
-        let could_be_answer = after.is_none() && place == 0 && self.end_case().is_ok();
         let parameter = &self.problem.signature.parameters[place];
         let (fits, kind) = match parameter.holds {
             Type::Integer(_) => (value.as_ref().is_some_and(Json::is_number), "an integer"),
@@ -175,13 +174,16 @@ impl Scan<'_> {
         };
         let line = self.rest.lines().next().unwrap_or_default();
         let is_open = self.cases.last().is_some_and(|case| case.answer.is_none());
+        // Without a label, any text would pass for an answer that is a string.
+        let is_clear = value.is_some() || self.problem.signature.answer == AnswerType::Bool;
+        let could_be_answer = after.is_none() && self.end_case().is_ok() && is_open && is_clear;
         match value {
             Some(Json::Object(object)) => self.object(object)?,
             Some(Json::Array(all)) if all.first().is_some_and(Json::is_object) => {
                 self.objects(all)?
             }
             Some(value) if fits => self.parameter(place, value)?,
-            _ if could_be_answer && is_open && self.as_answer(line).is_ok() => {
+            _ if could_be_answer && self.as_answer(line).is_ok() => {
                 return self.answer();
             }
             _ => {
