@@ -41,12 +41,9 @@ pub fn verify(row: &Pieces, line: impl IntoIterator<Item = usize>) -> Result<(),
     let (mut row, mut mover) = (Remaining::new(row.colors().as_bytes()), Player::Alice);
     let mut was_winning = wins(&row, mover);
     for (turn, index) in line.into_iter().enumerate() {
-        let around =
-            || Some([row.get(index.checked_sub(1)?)?, row.get(index)?, row.get(index + 1)?]);
-        if !around().is_some_and(|around| may_remove(&around, mover, 1)) {
+        if !row.remove(index).is_some_and(|around| may_remove(&around, mover, 1)) {
             return Err(LineError::Illegal(turn));
         }
-        row.remove(index);
         mover = mover.opponent();
         let is_winning = wins(&row, mover);
         if (was_winning, is_winning) == (Some(true), Some(true)) {
