@@ -42,11 +42,12 @@ pub fn read(problem: &Problem, text: &str) -> Vec<Result<Written, Unreadable>> {
 
 /// The answer that a test set writes as `text`, if it is of this type.
 pub fn read_answer(text: &str, wanted: AnswerType) -> Option<Answer> {
-    match (text.trim(), wanted) {
-        (text, AnswerType::Bool) => text.to_lowercase().parse().ok().map(Answer::Bool),
-        (text, AnswerType::Integer) => text.parse().ok().map(Answer::Integer),
-        (text, _) if text.starts_with('"') => serde_json::from_str(text).ok(),
-        (text, _) => (!text.is_empty()).then(|| Answer::Text(text.to_owned())),
+    let (text, bare) = (text.trim(), text.trim().trim_matches('"'));
+    match wanted {
+        AnswerType::Bool => bare.to_lowercase().parse().ok().map(Answer::Bool),
+        AnswerType::Integer => bare.trim_end_matches(".0").parse().ok().map(Answer::Integer),
+        AnswerType::Text if text.starts_with('"') => serde_json::from_str(text).ok(),
+        AnswerType::Text => (!text.is_empty()).then(|| Answer::Text(text.to_owned())),
     }
 }
 
@@ -79,7 +80,7 @@ impl Scan<'_> {
             self.pass_prose();
         }
         loop {
-            let is_padding = |it: char| it.is_whitespace() || ",;*`".contains(it);
+            let is_padding = |it: char| it.is_whitespace() || ",;*".contains(it);
             self.advance_to(self.rest.trim_start_matches(is_padding).len());
             let Some(line) = self.rest.lines().next() else { return self.end_case() };
             // A line may hold a million values, and no label is long.
@@ -97,7 +98,10 @@ impl Scan<'_> {
                     self.answer()?;
                 }
                 "explanation" | "constraints" | "note" => self.pass_prose(),
-                _ if line.starts_with('#') => self.advance_to(self.rest.len() - line.len()),
+                _ if ["#", "//", "```"].iter().any(|start| line.starts_with(start)) => {
+                    self.advance_to(self.rest.len() - line.len())
+                }
+                _ if line.starts_with('`') => self.advance_to(self.rest.len() - 1),
                 _ => self.value()?,
             }
         }
@@ -163,7 +167,17 @@ impl Scan<'_> {
             self.advance_to(after.trim_start().len());
         }
         let mut stream = Deserializer::from_str(self.rest).into_iter();
-        let value: Option<Json> = stream.next().and_then(Result::ok);
+        let value: Option<Json> = match stream.next() {
+            Some(Err(error)) if self.rest.starts_with(['[', '{', '"']) => {
+                self.line += error.line().saturating_sub(1);
+                let error = error.to_string();
+                return Err(format!(
+                    "damaged JSON: {}",
+                    error.split(" at line").next().unwrap_or_default()
+                ));
+            }
+            value => value.and_then(Result::ok),
+        };
         let parameter = &self.problem.signature.parameters[place];
         let (fits, kind) = match parameter.holds {
             Type::Integer(_) => (value.as_ref().is_some_and(Json::is_number), "an integer"),

@@ -51,7 +51,7 @@ impl Report {
     /// Writes the report everywhere it was asked for.
     pub fn emit(mut self, outputs: &Outputs) -> Exit {
         let idle = self.rows.iter().find(|row| row.cases == 0 && row.found.is_none());
-        let audited = self.entries.as_ref().is_some_and(|entries| entries.checked > 0);
+        let audited = self.entries.as_ref().is_some_and(|it| it.checked + it.unanswered.len() > 0);
         if self.exit() == Exit::Clean && (idle.is_some() || self.rows.is_empty() && !audited) {
             let whom = idle.map(|row| format!(" for {}", row.title())).unwrap_or_default();
             self.error(&anyhow!("no case was compared{whom}"));

@@ -118,7 +118,7 @@ impl<'a> Finder<'a> {
             Err(_) if !named && !is_container && language.is_none() => return Vec::new(),
             Err(error) => return refuse("unreadable", format!("cannot read {error:#}")),
         };
-        let text = &*wording_text::decode(&bytes);
+        let text = &wording_text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         match (&*extension, language) {
             ("md" | "markdown", _) => self.in_page(path, text),
             ("jsonl" | "ndjson", _) => self.in_rows(path, text, named),

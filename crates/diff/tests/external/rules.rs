@@ -186,6 +186,7 @@ fn cases_are_read_in_every_form() {
     for form in [
         r#"{"game": "duel", "input": {"ours": [3, 1], "theirs": [1, 2]}, "answer": "@"}"#,
         r#"[{"theirs": [1, 2], "ours": [3, 1], "expected": "@"}]"#,
+        "```text\n// Exported\n[3,1] [1,2] \"@\"\n```",
         "[3,1]\r\n[1,2]\r\n\"@\"\r\n\r\n",
         "A title\n\nExample 1:\n**Input:** theirs = [1,2], ours = [3,1]\n**Output:** @\nExplanation: [3]",
     ] {
@@ -196,6 +197,8 @@ fn cases_are_read_in_every_form() {
     replay("[1] [1] \"Tie\"").exits(1).says("`valid` in duel.py refuses it");
     replay("[1,1] [1,1] \"Tie\"\n[1,1]\nOutput: Tie").exits(2).says("on line 2 has no theirs");
     replay("[1,1] [1,1]\nsorted([2,1])").exits(2).says("line 2: expected ours as an array");
+    replay("[1,1]\n[1,\n1,]").exits(2).says("line 3: damaged JSON: trailing comma");
+    folder.pipe("replay - --game duel.py", "[1,1] [1,1]").exits(0).says("1: no answer to check");
     replay("[1,1] [1,1]").exits(2).says("no answer could be checked");
 }
 

@@ -111,6 +111,10 @@ impl Table {
                     Err(_) => return Err(Damage::new(input.at, "this input is not one case")),
                 }
             }
+            // Left to the grammar, lone lists would be paired from row to row.
+            ([_], [], ..) | ([], [_], ..) if self.has_answers() && lists == 1 => {
+                return Err(self.doubt("where the other player's list is"));
+            }
             _ if lists > 1 || colors.len() + a.len().max(b.len()) > 1 => {
                 return Err(
                     self.doubt("which columns hold the position: call them a and b, or colors")
@@ -187,8 +191,8 @@ fn truth(cell: Cell<'_>) -> Result<Option<bool>, Damage> {
     let text = plain(cell).to_ascii_lowercase();
     match text.trim_end_matches(".0").trim_end_matches(" wins") {
         "" | "-" | "?" | "n/a" | "null" | "none" | "tbd" => Ok(None),
-        "t" | "y" | "a" | "first" => Ok(Some(true)),
-        "f" | "n" | "b" | "second" => Ok(Some(false)),
+        "t" | "y" | "a" | "first" | "✅" | "✓" | "✔" => Ok(Some(true)),
+        "f" | "n" | "b" | "second" | "❌" | "✗" | "✘" => Ok(Some(false)),
         word => answer(word).map(Some).ok_or_else(|| content(cell).expected("true or false")),
     }
 }

@@ -50,11 +50,12 @@ fn within(text: &str, value: &Spanned<DeValue<'_>>, hint: Option<GameKind>) -> V
     };
     let (mut cases, mut cells) = (Vec::new(), Vec::new());
     while let Some((key, value)) = members.pop() {
-        let is_input = Column::named(key.get_ref()) == Column::Input;
+        let column = Column::named(key.get_ref());
+        let is_input = column == Column::Input;
         let is_nested =
             |row: &Spanned<DeValue<'_>>| row.get_ref().is_table() || row.get_ref().is_array();
         match value.get_ref() {
-            DeValue::Table(inner) if is_input => members.extend(inner),
+            DeValue::Table(inner) if is_input || column.trust().is_some() => members.extend(inner),
             DeValue::Table(_) => cases.extend(within(text, value, hint)),
             DeValue::Array(rows) if !is_input && rows.iter().any(is_nested) => {
                 cases.extend(within(text, value, hint))

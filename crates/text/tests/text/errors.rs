@@ -105,3 +105,8 @@ fn messages_give_the_place_and_the_cause() {
         assert_eq!(repaired.unwrap_err().to_string(), message);
     }
 }
+
+#[test]
+fn a_table_that_lacks_a_list_is_not_paired_across_its_rows() {
+    crate::all("error", &["b,expected\n[c],1\n[b],0", "a,b,expected\n,[c],1\n,[b],0"]);
+}
