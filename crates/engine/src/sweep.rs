@@ -23,7 +23,7 @@ const ROUND: Duration = Duration::from_millis(200);
 const PROCESS_ROUND: Duration = Duration::from_millis(80);
 /// Enough cases to pay for a block's buffers. Early blocks are shorter, so that a run of a few
 /// large cases still uses every thread.
-const LONGEST_BLOCK: u64 = 2_048;
+const LONGEST_BLOCK: u64 = 8_192;
 /// A function's batches stay in the processor's cache. A process gets long ones, to save on pipes.
 const BATCH: usize = 16;
 const PROCESS_BATCH: usize = 16_384;
