@@ -1,6 +1,36 @@
 use crate::list::check_successor;
 use crate::{Player, Rule, WordList, Wording, WordingError};
 
+impl Wording {
+    /// Replaces the words and keeps the buffers. `fill` pushes the words of both players in one
+    /// ascending sequence.
+    ///
+    /// ```
+    /// use wording_game::{Player, Wording};
+    ///
+    /// let mut position = Wording::default();
+    /// position.refill(|words| {
+    ///     words.push(Player::Bob, "fig")?;
+    ///     words.push(Player::Alice, "fir")
+    /// })?;
+    /// assert_eq!(position, Wording::new(["fir"], ["fig"])?);
+    /// # Ok::<(), wording_game::WordingError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Whatever `fill` returns, or an empty list. After an error or a panic the position is the
+    /// default one.
+    #[inline]
+    pub fn refill(
+        &mut self,
+        fill: impl FnOnce(&mut Refill<'_>) -> Result<(), WordingError>,
+    ) -> Result<(), WordingError> {
+        let mut refill = Refill::start(self);
+        fill(&mut refill)?;
+        refill.finish()
+    }
+}
+
 /// A position that is being refilled; see [`Wording::refill`].
 pub struct Refill<'a> {
     position: &'a mut Wording,
@@ -13,13 +43,13 @@ pub struct Refill<'a> {
 
 impl<'a> Refill<'a> {
     #[inline]
-    pub(crate) fn start(position: &'a mut Wording) -> Self {
+    fn start(position: &'a mut Wording) -> Self {
         position.lists.iter_mut().for_each(WordList::clear);
         Self { position, latest: Player::Alice, floor: 0, complete: false }
     }
 
     #[inline]
-    pub(crate) fn finish(mut self) -> Result<(), WordingError> {
+    fn finish(mut self) -> Result<(), WordingError> {
         self.position.check_non_empty()?;
         self.complete = true;
         Ok(())

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::{fmt, iter};
 
-use crate::{Player, Refill, Rule, WordList, WordingError};
+use crate::{Player, Rule, WordList, WordingError};
 
 /// A position of the Wording Game: two non-empty sorted lists with no word in common.
 ///
@@ -51,34 +51,6 @@ impl Wording {
             }
         }
         Ok(position)
-    }
-
-    /// Replaces the words and keeps the buffers. `fill` pushes the words of both players in one
-    /// ascending sequence.
-    ///
-    /// ```
-    /// use wording_game::{Player, Wording};
-    ///
-    /// let mut position = Wording::default();
-    /// position.refill(|words| {
-    ///     words.push(Player::Bob, "fig")?;
-    ///     words.push(Player::Alice, "fir")
-    /// })?;
-    /// assert_eq!(position, Wording::new(["fir"], ["fig"])?);
-    /// # Ok::<(), wording_game::WordingError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// Whatever `fill` returns, or an empty list. After an error or a panic the position is the
-    /// default one.
-    #[inline]
-    pub fn refill(
-        &mut self,
-        fill: impl FnOnce(&mut Refill<'_>) -> Result<(), WordingError>,
-    ) -> Result<(), WordingError> {
-        let mut refill = Refill::start(self);
-        fill(&mut refill)?;
-        refill.finish()
     }
 
     /// Alice's words.

@@ -82,10 +82,10 @@ pub fn draw(domains: &[Domain], scale: &Scale, dice: &mut Dice) -> Vec<Datum> {
 /// Makes the items sorted and distinct, if they have to be.
 pub fn mend(list: &List, items: &mut [Datum]) {
     if list.distinct {
-        let (mut seen, mut spare) = (HashSet::new(), 0..list.item.count());
+        let (mut seen, mut ranks) = (HashSet::new(), 0..list.item.count());
         for item in items.iter_mut() {
             while !seen.insert(item.clone()) {
-                let Some(rank) = spare.next() else { break };
+                let Some(rank) = ranks.next() else { break };
                 *item = list.item.nth(rank);
             }
         }

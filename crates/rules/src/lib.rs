@@ -29,7 +29,6 @@ mod shrink;
 mod solve;
 
 pub use input::Input;
-pub use profiles::PROFILES;
 pub use python::RulesFile;
 pub use read::{Unreadable, Written, read};
-pub use rules::{Rules, SolveRole};
+pub use rules::{PROFILES, Rules, SolveRole};

@@ -14,9 +14,7 @@ use crate::reach::TIERS;
 use crate::rules::Rules;
 use crate::{sample, shapes};
 
-/// The kinds of random input, from the cheapest on, after their mix.
-pub const PROFILES: [&str; 7] = ["mixed", "small", "medium", "deep", "deepest", "large", "max"];
-/// Each gets about the same work.
+/// The weights of the profiles in `mixed`, which give each about the same work.
 const MIX: [(usize, &str); 6] =
     [(9_000, "small"), (900, "medium"), (60, "deep"), (3, "deepest"), (27, "large"), (10, "max")];
 /// The budget for an input beyond the oracle's usual reach. One with many ties may need no more.

@@ -9,7 +9,6 @@ use wording_engine::{Caps, Facts, Halt, Label, Solver, Standing};
 use crate::domain::{Domain, List};
 use crate::input::Input;
 use crate::minimax::{Minimax, type_of};
-use crate::profiles::PROFILES;
 use crate::python::RulesFile;
 use crate::reach::{Lazy, Reach, SHAPE_BUDGET};
 use crate::read::FORMAT;
@@ -17,6 +16,8 @@ use crate::rulebook::Rulebook;
 use crate::sample::survey;
 use crate::solve::Solve;
 
+/// The kinds of random input, from the cheapest on, after their mix.
+pub const PROFILES: [&str; 7] = ["mixed", "small", "medium", "deep", "deepest", "large", "max"];
 /// So many of the least inputs are played out at once, so that most faults in the rules show before
 /// any solution is built.
 const REHEARSED: usize = 24;

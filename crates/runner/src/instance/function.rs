@@ -27,8 +27,8 @@ impl Instance {
         self.is_idle = false;
         let end = answers.len() + cases.len();
         let mut clock = Clock::start();
-        let mut audit =
-            Audit { at: Instant::now(), cleared: answers.len(), printed: 0, earlier: 0 };
+        let mut checkpoint =
+            Checkpoint { at: Instant::now(), cleared: answers.len(), printed: 0, earlier: 0 };
         loop {
             let (messages, ending) = self.listen(end - answers.len() <= LAST_FEW)?;
             let before = answers.len();
@@ -52,24 +52,24 @@ impl Instance {
             }
 
             let over = failure.is_some() || answers.len() == end;
-            if !over && audit.at.elapsed() < TICK {
+            if !over && checkpoint.at.elapsed() < TICK {
                 continue;
             }
             let (memory, printed) = (self.process.sample_memory(), self.process.output.total());
-            if let Some(failure) = self.excess(memory, printed - audit.earlier) {
-                return Ok(Some(Stop::OverLimit { failure, cleared: audit.cleared }));
+            if let Some(failure) = self.excess(memory, printed - checkpoint.earlier) {
+                return Ok(Some(Stop::OverLimit { failure, cleared: checkpoint.cleared }));
             }
             if over {
                 self.is_idle = replied == end && ending.is_none();
                 return Ok(failure.map(|failure| self.blame(failure, answers.len(), memory)));
             }
-            audit.pass(answers.len(), printed);
+            checkpoint.pass(answers.len(), printed);
         }
     }
 }
 
 /// The last time that memory and output were seen to be within their limits.
-struct Audit {
+struct Checkpoint {
     at: Instant,
     /// Cases answered by then.
     cleared: usize,
@@ -79,7 +79,7 @@ struct Audit {
     earlier: u64,
 }
 
-impl Audit {
+impl Checkpoint {
     fn pass(&mut self, answered: usize, printed: u64) {
         let earlier = if answered > self.cleared { self.printed } else { self.earlier };
         *self = Self { at: Instant::now(), cleared: answered, printed, earlier };

@@ -111,9 +111,9 @@ fn takes_self(function: &Function, signature: &Signature) -> bool {
     let required = function.params.iter().filter(|param| !param.contains('=')).count();
     let is_method = function.owner().is_some() && !function.before.contains("staticmethod");
     // A receiver may have any name, but two parameters in a class may as well both be arguments.
-    let has_spare = required == signature.parameters.len() + 1
+    let has_extra = required == signature.parameters.len() + 1
         && (required > 2 || function.is_named(&signature.function));
-    let evident = function.params.first().is_some_and(named_so) || has_spare;
+    let evident = function.params.first().is_some_and(named_so) || has_extra;
     is_method && evident || function.params.first().is_some_and(|first| first == "self")
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn pasted(cursor: Cursor<'_>, hint: Option<GameKind>) -> Vec<Draft> {
 }
 
 fn search(cursor: Cursor<'_>, context: Context) -> Vec<Draft> {
-    let mut finder = Finder { hint: context.hint, ..Finder::default() };
+    let mut finder = CaseFinder { hint: context.hint, ..CaseFinder::default() };
     Lexer::new(cursor, context).for_each(|statement| finder.statement(statement));
     finder.pairs.give_up(0, &mut finder.cases);
     let mut missing = finder.loose.settle(&mut finder.cases);
@@ -45,7 +45,7 @@ fn search(cursor: Cursor<'_>, context: Context) -> Vec<Draft> {
 }
 
 #[derive(Default)]
-struct Finder {
+struct CaseFinder {
     hint: Option<GameKind>,
     cases: Vec<Draft>,
     pairs: Pairs,
@@ -91,7 +91,7 @@ enum Part {
     Afterword,
 }
 
-impl Finder {
+impl CaseFinder {
     fn statement(&mut self, mut statement: Statement<'_>) {
         if statement.is_inert() {
             return;

@@ -5,7 +5,7 @@ use std::iter;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use wording_game::GameKind;
 
-use super::row::{Cell, Table};
+use super::row::{Field, Table};
 use crate::error::Damage;
 use crate::scan::Cursor;
 
@@ -61,7 +61,7 @@ fn is_closed(cell: &str) -> bool {
 }
 
 /// The cells of each record. A list stays one cell even if it has no quotes round it.
-fn records(text: Cursor<'_>, delimiter: u8) -> impl Iterator<Item = Vec<Cell<'_>>> {
+fn records(text: Cursor<'_>, delimiter: u8) -> impl Iterator<Item = Vec<Field<'_>>> {
     let mut parser = ReaderBuilder::new().delimiter(delimiter).build();
     let (bytes, mut at, mut unescaped) = (text.raw().as_bytes(), 0, [0; 1024]);
     iter::from_fn(move || {

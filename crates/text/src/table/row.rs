@@ -14,8 +14,8 @@ use crate::grammar::vocabulary::{among, answer, is_exact_row, is_number, looks_l
 use crate::scan::{Cursor, is_word};
 use crate::words::Words;
 
-/// A cell is a part of the original text, so an error in it has its true line and column.
-pub(super) type Cell<'a> = Cursor<'a>;
+/// What a cell holds. It is a part of the original text, so an error in it has its true line and column.
+pub(super) type Field<'a> = Cursor<'a>;
 
 pub(super) struct Table {
     pub span: Range<usize>,
@@ -28,7 +28,7 @@ pub(super) struct Table {
 
 impl Table {
     /// A table that starts at `at`, if any of these headers means something.
-    pub fn new(at: usize, headers: &[Cell<'_>], hint: Option<GameKind>) -> Option<Self> {
+    pub fn new(at: usize, headers: &[Field<'_>], hint: Option<GameKind>) -> Option<Self> {
         let headers: Vec<_> = headers.iter().map(|&cell| plain(cell)).collect();
         let headers: Vec<_> =
             headers.iter().map(|name| (name.clone(), Column::named(name))).collect();
@@ -41,7 +41,7 @@ impl Table {
     }
 
     /// Takes a row of a sheet, which may also be blank, a remark or new headers.
-    pub fn push(&mut self, row: &[Cell<'_>]) {
+    pub fn push(&mut self, row: &[Field<'_>]) {
         let mut filled = row.iter().filter(|cell| !cell.raw().is_empty());
         let Some(&first) = filled.next() else { return };
         let text = plain(first);
@@ -78,7 +78,7 @@ impl Table {
     }
 
     /// The case in a row that starts at `at`, without its answer.
-    pub fn position(&self, at: usize, row: &[Cell<'_>]) -> Result<Draft, Damage> {
+    pub fn position(&self, at: usize, row: &[Field<'_>]) -> Result<Draft, Damage> {
         let mut surplus = row.iter().skip(self.headers.len()).filter(|cell| !cell.raw().is_empty());
         // A remark in the last column may have commas of its own.
         if let (Some(cell), Some((_, last))) = (surplus.next(), self.headers.last())
@@ -89,7 +89,7 @@ impl Table {
         let cells: Vec<_> =
             self.headers.iter().map(|header| header.1).zip(row.iter().copied()).collect();
         // `row` may number the rows, and `Alice` count her moves. One sheet may hold both games.
-        let filled = |wanted: Column| -> Vec<Cell<'_>> {
+        let filled = |wanted: Column| -> Vec<Field<'_>> {
             let under = cells.iter().filter(|(column, _)| *column == wanted).map(|&(_, cell)| cell);
             under.filter(|cell| !cell.raw().is_empty() && !is_number(cell.raw())).collect()
         };
@@ -125,7 +125,7 @@ impl Table {
         Ok(Draft { at, ..case })
     }
 
-    fn words(&self, cell: Cell<'_>) -> Result<Words, Damage> {
+    fn words(&self, cell: Field<'_>) -> Result<Words, Damage> {
         let mut cursor = content(cell);
         if matches!(cursor.peek(), Some('[' | '{' | '(')) || !self.has_answers() {
             let bracket = matches!(cursor.peek(), Some('[' | '{' | '('));
@@ -146,7 +146,7 @@ impl Table {
     }
 
     /// Gives the case in a row its answer.
-    pub fn answered(&self, case: Draft, row: &[Cell<'_>]) -> Result<Draft, Damage> {
+    pub fn answered(&self, case: Draft, row: &[Field<'_>]) -> Result<Draft, Damage> {
         let most = self.headers.iter().filter_map(|(_, column)| column.trust()).max();
         let mut values = Vec::new();
         for (&cell, &(ref name, column)) in row.iter().zip(&self.headers) {
@@ -187,7 +187,7 @@ impl Table {
 }
 
 /// The value in a column of answers, which may be left open.
-fn truth(cell: Cell<'_>) -> Result<Option<bool>, Damage> {
+fn truth(cell: Field<'_>) -> Result<Option<bool>, Damage> {
     let text = plain(cell).to_ascii_lowercase();
     match text.trim_end_matches(".0").trim_end_matches(" wins") {
         "" | "-" | "?" | "n/a" | "null" | "none" | "tbd" => Ok(None),
@@ -198,7 +198,7 @@ fn truth(cell: Cell<'_>) -> Result<Option<bool>, Damage> {
 }
 
 /// A cell without the pair of quotes that its format may put round it.
-fn unquoted(cell: Cell<'_>) -> Cell<'_> {
+fn unquoted(cell: Field<'_>) -> Field<'_> {
     let raw = cell.raw();
     let mut quotes = ["\"\"\"", "'''", "\"", "'"].into_iter();
     let quote =
@@ -207,10 +207,10 @@ fn unquoted(cell: Cell<'_>) -> Cell<'_> {
 }
 
 /// A cell without any quotes or emphasis round it.
-fn content(cell: Cell<'_>) -> Cell<'_> {
+fn content(cell: Field<'_>) -> Field<'_> {
     cell.trimmed(|ch| ch.is_whitespace() || "\"'`*“”‘’".contains(ch))
 }
 
-fn plain(cell: Cell<'_>) -> String {
+fn plain(cell: Field<'_>) -> String {
     content(cell).take(|_| true).trim_matches(['"', '\'', ' ', '\n']).to_owned()
 }

@@ -1,11 +1,11 @@
 //! The brackets that are open in a statement, and what they hold.
 
-use super::{Bracket, Finder};
+use super::{Bracket, CaseFinder};
 use crate::error::Damage;
 use crate::grammar::token::{Around, Sign, Token};
 use crate::grammar::vocabulary::Meaning;
 
-impl Finder {
+impl CaseFinder {
     pub(super) fn open(&mut self, sign: Sign, at: usize, around: Around<'_, '_>) {
         let solver = around.before.last().and_then(Token::meaning) == Some(Meaning::Solver);
         let (in_solver, cases_before) = (solver || self.in_solver(), self.cases.len());

@@ -1,13 +1,13 @@
 //! Which case a statement is about, when it names variables instead of writing one out.
 
-use super::{Finder, Part};
+use super::{CaseFinder, Part};
 use crate::draft::Draft;
 use crate::error::Damage;
 use crate::grammar::outline::Outline;
 use crate::grammar::token::Token;
 use crate::grammar::variables::{Arguments, Binding, assignment};
 
-impl Finder {
+impl CaseFinder {
     /// Gives the case that a statement is about its `answer`, and a name to its result.
     pub(super) fn conclude(
         &mut self,
