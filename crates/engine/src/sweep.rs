@@ -24,9 +24,9 @@ const PROCESS_ROUND: Duration = Duration::from_millis(80);
 /// Enough cases to pay for a block's buffers. Early blocks are shorter, so that a run of a few
 /// large cases still uses every thread.
 const LONGEST_BLOCK: u64 = 8_192;
-/// A function's batches stay in the processor's cache. A process gets long ones, to save on pipes.
+/// A function's batches stay in the processor's cache. A process gets longer ones, to save on pipes.
 const BATCH: usize = 16;
-const PROCESS_BATCH: usize = 16_384;
+const PROCESS_BATCH: usize = 2_048;
 /// A batch also ends at this total weight, about that of one full-size case.
 const BATCH_WEIGHT: usize = 200_000;
 /// Lines are verified on every case above this size, where they are rare, and on a sample
