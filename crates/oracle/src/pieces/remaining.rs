@@ -32,7 +32,7 @@ impl<'a> Remaining<'a> {
             return None;
         }
         let (mut node, leaves) = (1, self.counts.len() / 2);
-        while node < leaves {
+        for _level in 0..leaves.ilog2() {
             self.counts[node] -= 1;
             let left = self.counts[2 * node];
             (node, index) =

@@ -69,6 +69,14 @@ fn moves_are_verified_anywhere_in_a_long_row() {
 }
 
 #[test]
+fn the_longest_game_is_verified() {
+    let row = Pieces::new("A".repeat(50_000) + &"B".repeat(50_000)).unwrap();
+    let rounds = |count: usize| (0..count).flat_map(|round| [1, 50_000 - round]);
+    assert_eq!(verify(&row, rounds(49_998)), Ok(()));
+    assert_eq!(verify(&row, rounds(49_997)), Err(LineError::Unfinished(Player::Alice)));
+}
+
+#[test]
 fn the_budget_bounds_the_search() {
     let judge = |a, b| judge(&Pieces::new("A".repeat(a) + &"B".repeat(b)).unwrap());
     assert_eq!(judge(12, 12), Ruling { alice_wins: false, method: Method::Minimax });

@@ -101,6 +101,14 @@ fn a_blunder_is_seen_beyond_the_budget() {
 }
 
 #[test]
+fn the_longest_game_is_verified() {
+    let position = fight(100_000, 100_000);
+    let turns = |count| (0..count).map(|n| Move { player: Player::BOTH[n % 2], index: n / 2 });
+    assert_eq!(verify(&position, turns(200_000)), Ok(()));
+    assert_eq!(verify(&position, turns(199_999)), Err(LineError::Unfinished(Bob)));
+}
+
+#[test]
 fn a_word_is_not_greater_than_itself() {
     assert!(["book", "car"].iter().all(|last| closely_greater("care", last)));
     assert!(!["ant", "cook", "care"].iter().any(|last| closely_greater("care", last)));
