@@ -13,7 +13,7 @@ pub use self::groups::{Allowances, Containers, Format, Judging, Outputs, Shardin
 use self::parse::{duration, profile};
 
 /// Finds out whether a solver for the Wording Game (LeetCode 2868) or Remove Colored Pieces
-/// (LeetCode 2038) is right. With no command, it sweeps.
+/// (LeetCode 2038) is right, or for any two-player game in a rules file. With no command, it sweeps.
 #[derive(Parser)]
 #[command(name = "wording-diff", version, propagate_version = true, max_term_width = 100)]
 #[command(
@@ -104,7 +104,7 @@ pub struct SweepArgs {
     /// Seed of the cases [default: a fresh one, which is printed]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Cases a game, before sharding [default: 1000000]
+    /// Cases a game, before sharding [default: 1000000, or 10000 for a rules file]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub cases: Option<u64>,
     /// Run for this long instead, such as 30s or 10m
@@ -121,7 +121,7 @@ pub struct SweepArgs {
 
 #[derive(Args)]
 pub struct ExhaustArgs {
-    /// The most words (up to 13) or pieces (up to 40)
+    /// The most words (up to 13), pieces (up to 40), or items in a list of a rules file
     #[arg(long, value_name = "N")]
     pub size: u32,
     #[command(flatten)]
