@@ -11,16 +11,11 @@ OPEN: Any = object()
 
 class Move:
     __slots__ = ("label", "points", "state")
-    label: object
-    points: float
-    state: Hashable
 
-
-def move(state: Hashable, points: float = 0, label: object = None) -> Move:
-    """Rules call this for every move, and Python calls a function faster than an `__init__`."""
-    made = Move()
-    made.state, made.points, made.label = state, points, label
-    return made
+    def __init__(self, state: Hashable, points: float = 0, label: object = None) -> None:
+        self.state = state
+        self.points = points
+        self.label = label
 
 
 class OverBudget(Exception):
@@ -45,11 +40,11 @@ class Oracle:
         ours, theirs = self.memo[player], self.memo[1 - player]
         ours[state] = OPEN
         best = None
-        for it in self.moves(state, player):
+        for move in self.moves(state, player):
             self.moves_made += 1
             if self.moves_made > self.limit:
                 raise OverBudget
-            after, points = (it.state, it.points) if type(it) is Move else (it, 0)
+            after, points = (move.state, move.points) if type(move) is Move else (move, 0)
             reply = theirs.get(after)
             if reply is OPEN:
                 raise Repeated(after)

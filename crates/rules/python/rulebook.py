@@ -10,7 +10,7 @@ from numbers import Real
 from types import ModuleType
 from typing import Any
 
-from negamax import Move, move
+from negamax import Move
 
 # The longest that `shortest` may be.
 MOST_ITEMS = 10**6
@@ -84,7 +84,7 @@ class Rulebook:
         """Runs the file, and describes it."""
         module = sys.modules["__rules__"] = ModuleType("__rules__")
         names = vars(module)
-        names.update(__file__=self.path, move=move, integer=integer, string=string, array=array)
+        names.update(__file__=self.path, move=Move, integer=integer, string=string, array=array)
         sys.path.insert(0, os.path.dirname(self.path))
         exec(compile(source, self.path, "exec", dont_inherit=True), names)
         for name in ("FUNCTION", "INPUT", "start", "moves"):
@@ -132,13 +132,13 @@ class Rulebook:
         """`moves`, too slow for a search but able to name the line of a bad one."""
         moves = self.functions["moves"](state, player)
         require(moves is not None, "`moves` must yield the moves, but it returned None")
-        for yielded in moves:
-            it = yielded if type(yielded) is Move else move(yielded)
+        for move in moves:
+            move = move if type(move) is Move else Move(move)
             line = getattr(getattr(moves, "gi_frame", None), "f_lineno", None)
-            self.check_hashable(it.state, line)
-            if not isinstance(it.points, Real):
-                raise Wrong(f"a move's points must be a number, not {show(it.points)}", line)
-            yield it
+            self.check_hashable(move.state, line)
+            if not isinstance(move.points, Real):
+                raise Wrong(f"a move's points must be a number, not {show(move.points)}", line)
+            yield move
 
     def check_hashable(self, state: object, line: int | None) -> None:
         try:

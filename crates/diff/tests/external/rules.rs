@@ -16,6 +16,7 @@ pub fn trials() -> Vec<Trial> {
         rules_that_every_solution_fails_are_doubted,
         solve_is_on_trial_in_a_sweep,
         solve_judges_only_if_it_agrees_with_minimax,
+        move_is_a_type,
         depth_has_no_limit,
         cases_are_read_in_every_form,
         a_suite_beats_wrong_solutions_and_reads_back,
@@ -171,6 +172,17 @@ fn solve_judges_only_if_it_agrees_with_minimax() {
         let [cases, unjudged] =
             ["cases", "unjudged"].map(|key| ran.column(key)[0].as_u64().unwrap());
         assert!(unjudged > 0 && cases + unjudged == 400, "{cases} and {unjudged}");
+    }
+}
+
+/// Annotations such as `move | int` need that as well, but only from Python 3.10 on.
+fn move_is_a_type() {
+    let folder = pile(
+        "plain = moves\n\
+         def moves(n, player): return [it for it in map(move, plain(n, player)) if isinstance(it, move)]",
+    );
+    for (case, answer) in [("n = 8", "false"), ("n = 9", "true")] {
+        assert_eq!(folder.pipe("solve --game pile.py", case).exits(0).out.trim(), answer);
     }
 }
 
