@@ -1,4 +1,4 @@
-use crate::Answer;
+use crate::Value;
 
 /// The way in which a solver failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Verdict {
 /// What a solver did with a position that it failed on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Failure<A = Answer> {
+pub struct Failure<A = Value> {
     /// The way in which it failed.
     pub verdict: Verdict,
     /// Its answer, if it gave one.

@@ -1,5 +1,5 @@
-//! A call of a solver: the [`Signature`] it has, the [`Value`]s it takes, and the [`Answer`] or
-//! [`Failure`] it ends with.
+//! A call of a solver: the [`Signature`] it has, the [`Value`]s it takes and returns, and the
+//! [`Failure`] that it may end with.
 //!
 //! The engine, the runner and the games all speak in these terms, so none of them needs another's.
 
@@ -10,5 +10,5 @@ mod problem;
 mod value;
 
 pub use failure::{Failure, Verdict};
-pub use problem::{AnswerType, Clues, Constants, Parameter, Problem, Signature, Type, Width};
-pub use value::{Answer, Form, Value};
+pub use problem::{Clues, Constants, Parameter, Problem, Signature};
+pub use value::{Form, Type, Value, Width};

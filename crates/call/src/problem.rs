@@ -1,3 +1,5 @@
+use crate::value::Type;
+
 /// What a solution to one game looks like.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -16,12 +18,13 @@ pub struct Problem {
 /// A function, in no language in particular.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signature {
-    /// Its name. Letter case and underscores do not matter.
-    pub function: String,
+    /// Its name, and then any older ones. Letter case and underscores do not matter. A problem for
+    /// whole programs may have none.
+    pub names: Vec<String>,
     /// What it takes, in order.
     pub parameters: Vec<Parameter>,
     /// What it returns.
-    pub answer: AnswerType,
+    pub answer: Type,
 }
 
 /// One parameter of a [`Signature`].
@@ -31,39 +34,6 @@ pub struct Parameter {
     pub name: String,
     /// What it holds.
     pub holds: Type,
-}
-
-/// The type of a [`Value`](crate::Value).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Type {
-    /// An integer.
-    Integer(Width),
-    /// A string.
-    Text,
-    /// An array of integers.
-    Integers(Width),
-    /// An array of strings.
-    Texts,
-}
-
-/// The narrowest signed integer that holds every allowed value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Width {
-    /// 32 bits.
-    Bits32,
-    /// 64 bits.
-    Bits64,
-}
-
-/// The type of an [`Answer`](crate::Answer).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AnswerType {
-    /// True or false.
-    Bool,
-    /// An integer of up to 64 bits.
-    Integer,
-    /// A string.
-    Text,
 }
 
 /// Signs of a problem in code that does not use its function's name. Patterns are regular

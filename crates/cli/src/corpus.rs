@@ -5,15 +5,15 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value as Json};
 use tempfile::NamedTempFile;
-use wording_call::{Answer, Form};
+use wording_call::{Form, Value};
 use wording_engine::Case;
 
 use crate::input::Reader;
 
 /// A case as a JSON object.
-pub fn object(case: &Case, answer: Option<&Answer>) -> Result<Map<String, Value>> {
+pub fn object(case: &Case, answer: Option<&Value>) -> Result<Map<String, Json>> {
     Ok(serde_json::from_str(&case.write(answer, Form::Jsonl)?)?)
 }
 

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use wording_call::{AnswerType, Verdict};
+use wording_call::{Type, Verdict};
 use wording_engine::explanation::{count, number};
 use wording_engine::{
     Case, Caught, Coverage, Event, Extent, Halt, Order, Shard, Standing, Subjects,
@@ -129,7 +129,7 @@ impl<'a> Scoreboard<'a> {
         let (game, facts) = (self.lineup.game, self.lineup.game.facts());
         let largest = game.size_in_words(self.coverage.largest);
         let mut text = format!("{}: {what}, of up to {largest}", facts.name());
-        if facts.problem.signature.answer == AnswerType::Bool && compared > 0 {
+        if facts.problem.signature.answer == Type::Bool && compared > 0 {
             text += &format!("; Alice wins {}%", (200 * true_answers / compared).div_ceil(2));
         }
         text += &format!(". Minimax judged {}", number(by_minimax));

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
-use wording_call::{Answer, Constants, Failure, Form, Value};
+use wording_call::{Constants, Failure, Form, Value};
 
 use crate::cases::{Caps, Cases, Stage};
 use crate::explanation::Explanation;
@@ -54,7 +54,7 @@ pub trait AnyGame: Send + Sync {
     fn shapes(&self, size: u32) -> Result<u64, Halt>;
     fn stages(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt>;
     fn size_in_words(&self, size: usize) -> String;
-    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt>;
+    fn write_answer(&self, answer: &Value, form: Form) -> Result<String, Halt>;
     fn decode(&self, target: &str, bytes: &[u8]) -> Vec<Case>;
 
     /// The case of an order that has this number, if there is one.
@@ -83,8 +83,8 @@ pub trait AnyCase: Any + Send + Sync {
     fn breach(&self, caps: Caps) -> Option<String>;
     fn slug(&self) -> String;
     fn arguments(&self) -> Vec<Value>;
-    fn write(&self, answer: Option<&Answer>, form: Form) -> Result<String, Halt>;
-    fn read_output(&self, output: &str) -> Result<Result<Answer, Failure>, Halt>;
+    fn write(&self, answer: Option<&Value>, form: Form) -> Result<String, Halt>;
+    fn read_output(&self, output: &str) -> Result<Result<Value, Failure>, Halt>;
     fn line(&self) -> Result<Value, Halt>;
     fn explain(&self) -> Result<Explanation, Halt>;
     fn encode(&self) -> Option<Vec<u8>>;
@@ -96,7 +96,7 @@ pub trait AnyCase: Any + Send + Sync {
     fn equals(&self, other: &dyn AnyCase) -> bool;
 
     /// The true answer if there is a judge for it, cross-checked as far as that can be.
-    fn truth(&self) -> Result<Option<Answer>, Halt> {
+    fn truth(&self) -> Result<Option<Value>, Halt> {
         let answer = self.judge()?.answer().cloned();
         if answer.is_some() {
             self.cross_check()?;
@@ -148,7 +148,7 @@ impl<G: GameModule> AnyGame for Arc<G> {
         G::size_in_words(self, size)
     }
 
-    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
+    fn write_answer(&self, answer: &Value, form: Form) -> Result<String, Halt> {
         G::write_answer(self, answer, form)
     }
 
@@ -233,11 +233,11 @@ impl<G: GameModule> AnyCase for Bound<G> {
         self.game.arguments(&self.position)
     }
 
-    fn write(&self, answer: Option<&Answer>, form: Form) -> Result<String, Halt> {
+    fn write(&self, answer: Option<&Value>, form: Form) -> Result<String, Halt> {
         self.game.write(&self.position, answer, form)
     }
 
-    fn read_output(&self, output: &str) -> Result<Result<Answer, Failure>, Halt> {
+    fn read_output(&self, output: &str) -> Result<Result<Value, Failure>, Halt> {
         self.game.read_output(&self.position, output)
     }
 
@@ -273,7 +273,7 @@ impl<G: GameModule> Subject<G::Position> for Binding<'_, G> {
     fn answer(
         &self,
         batch: &[G::Position],
-        answers: &mut Vec<Answer>,
+        answers: &mut Vec<Value>,
     ) -> Result<Option<Failure>, Halt> {
         let cases: Vec<Case> = batch.iter().map(|it| case(self.game, it.clone())).collect();
         self.subject.answer(&cases, answers)

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use wording_call::{Answer, Failure, Verdict};
+use wording_call::{Failure, Value, Verdict};
 
 use crate::referee::{Halt, Judgement};
 use crate::subject::Subject;
@@ -21,7 +21,7 @@ pub(crate) fn compare<P>(
     subject: &dyn Subject<P>,
     Judged { positions, judgements }: &Judged<'_, P>,
     with_line: impl Fn(usize) -> bool,
-    answers: &mut Vec<Answer>,
+    answers: &mut Vec<Value>,
     mut failed: impl FnMut(usize, Failure) -> ControlFlow<()>,
 ) -> Result<u64, Halt> {
     let (mut next, mut lines) = (0, 0);

@@ -1,6 +1,6 @@
 //! A Rust function as a subject.
 
-use wording_call::{Answer, Failure, Verdict};
+use wording_call::{Failure, Value, Verdict};
 
 use crate::panics;
 use crate::referee::Halt;
@@ -18,9 +18,9 @@ pub struct Function<P, F> {
 }
 
 impl<P, F: Fn(&P) -> bool + Send + Sync> Subject<P> for Function<P, F> {
-    fn answer(&self, batch: &[P], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt> {
+    fn answer(&self, batch: &[P], answers: &mut Vec<Value>) -> Result<Option<Failure>, Halt> {
         let solve_all = || {
-            batch.iter().for_each(|position| answers.push(Answer::Bool((self.solve)(position))));
+            batch.iter().for_each(|position| answers.push(Value::Bool((self.solve)(position))));
         };
         Ok(panics::catch(solve_all).err())
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::slice;
 use std::time::{Duration, Instant};
 
-use wording_call::{Answer, Failure, Verdict};
+use wording_call::{Failure, Value, Verdict};
 
 use crate::compare::{Judged, compare};
 use crate::referee::{Halt, Judgement, Referee};
@@ -30,7 +30,7 @@ pub struct Counterexample<P> {
     /// The simplest one that was found.
     pub position: P,
     /// The true answer. A crash or a timeout needs none.
-    pub expected: Option<Answer>,
+    pub expected: Option<Value>,
     /// What the subject did instead.
     pub failure: Failure,
     /// Whether the shrinker ran out of passes rather than of budget.

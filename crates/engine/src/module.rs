@@ -1,6 +1,6 @@
 //! All that the command line asks of a game.
 
-use wording_call::{Answer, Constants, Failure, Form, Value};
+use wording_call::{Constants, Failure, Form, Value};
 use wording_dice::Dice;
 
 use crate::cases::{Caps, Cases, Stage};
@@ -74,19 +74,19 @@ pub trait GameModule: Referee + Send + 'static {
     fn write(
         &self,
         position: &Self::Position,
-        answer: Option<&Answer>,
+        answer: Option<&Value>,
         form: Form,
     ) -> Result<String, Halt>;
 
     /// An answer as a judge of that form expects it, without a newline.
-    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt>;
+    fn write_answer(&self, answer: &Value, form: Form) -> Result<String, Halt>;
 
     /// The answer in what a whole program printed for a position, or why it is none.
     fn read_output(
         &self,
         position: &Self::Position,
         output: &str,
-    ) -> Result<Result<Answer, Failure>, Halt>;
+    ) -> Result<Result<Value, Failure>, Halt>;
 
     /// One perfectly played game, as the list of its moves.
     fn line(&self, position: &Self::Position) -> Result<Value, Halt>;

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::slice;
 
-use wording_call::Answer;
+use wording_call::Value;
 
 use crate::shrinker::{Shrinker, Spent};
 
@@ -11,9 +11,9 @@ use crate::shrinker::{Shrinker, Spent};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
     /// Exhaustive minimax.
-    Minimax(Answer),
+    Minimax(Value),
     /// A faster method, for a position that is too large for minimax.
-    Reference(Answer),
+    Reference(Value),
     /// Nothing could. A subject still has to answer, in time and without a crash.
     Unjudged,
 }
@@ -21,7 +21,7 @@ pub enum Judgement {
 impl Judgement {
     /// The true answer, if it is known.
     #[inline]
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&Value> {
         match self {
             Self::Minimax(answer) | Self::Reference(answer) => Some(answer),
             Self::Unjudged => None,

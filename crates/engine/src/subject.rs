@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use wording_call::{Answer, Failure};
+use wording_call::{Failure, Value};
 
 use crate::referee::Halt;
 
 /// Something that answers a batch of positions: a Rust function, or somebody's process.
 pub trait Subject<P>: Send + Sync {
     /// Appends its answers in order. If it has none for a position, it stops there and says why.
-    fn answer(&self, batch: &[P], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt>;
+    fn answer(&self, batch: &[P], answers: &mut Vec<Value>) -> Result<Option<Failure>, Halt>;
 
     /// Plays a position out and has the oracle verify every move, if it can play at all.
     fn verify_line(&self, _: &P) -> Option<Result<(), Failure>> {

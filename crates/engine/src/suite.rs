@@ -1,6 +1,6 @@
 //! A compact test set for a judge.
 
-use wording_call::{Answer, AnswerType};
+use wording_call::{Type, Value};
 use wording_dice::Dice;
 
 use crate::cases::{Caps, Cases};
@@ -39,7 +39,7 @@ pub(crate) fn suite<G: GameModule>(
     let (mut cases, escaped) = chooser.against_known_bad()?;
     cases.extend(chooser.edges()?);
     for (answer, times) in chooser.answers()? {
-        let has_it = |_: &G::Position, truth: &Answer| answer.as_ref().is_none_or(|it| it == truth);
+        let has_it = |_: &G::Position, truth: &Value| answer.as_ref().is_none_or(|it| it == truth);
         for style in &facts.styles {
             let mut drawn = chooser.draw(style, Some(MODEST), 5 * times, has_it)?;
             drawn.sort_unstable();
@@ -54,7 +54,7 @@ pub(crate) fn suite<G: GameModule>(
     cases.sort_unstable();
     cases.dedup();
     suite.append(&mut cases);
-    if facts.problem.signature.answer == AnswerType::Bool {
+    if facts.problem.signature.answer == Type::Bool {
         let mut extra = chooser.balance(&suite)?;
         extra.sort_unstable();
         extra.dedup();
@@ -71,7 +71,7 @@ impl<G: GameModule> Chooser<'_, G> {
         profile: &str,
         items: Option<usize>,
         count: usize,
-        wanted: impl Fn(&G::Position, &Answer) -> bool,
+        wanted: impl Fn(&G::Position, &Value) -> bool,
     ) -> Result<Vec<G::Position>, Halt> {
         let generate = self.game.generator(profile, self.caps.and(Caps { items, ..self.caps }));
         let (mut found, mut unjudged) = (Vec::new(), 0);
@@ -91,10 +91,10 @@ impl<G: GameModule> Chooser<'_, G> {
     }
 
     /// The answers that cases are sought for, each with its share. `None` stands for any.
-    fn answers(&self) -> Result<Vec<(Option<Answer>, usize)>, Halt> {
+    fn answers(&self) -> Result<Vec<(Option<Value>, usize)>, Halt> {
         let mut answers = Vec::new();
-        if self.game.facts().problem.signature.answer == AnswerType::Bool {
-            answers.extend([false, true].map(Answer::Bool));
+        if self.game.facts().problem.signature.answer == Type::Bool {
+            answers.extend([false, true].map(Value::Bool));
         } else {
             for position in self.draw("small", None, usize::MAX, |_, _| true)? {
                 let truth = self.game.judge_one(&position)?.answer().cloned();
@@ -111,9 +111,9 @@ impl<G: GameModule> Chooser<'_, G> {
     fn balance(&self, suite: &[G::Position]) -> Result<Vec<G::Position>, Halt> {
         let mut judgements = Vec::new();
         self.game.judge(suite, &mut judgements)?;
-        let wins = judgements.iter().filter(|it| it.answer() == Some(&Answer::Bool(true))).count();
-        let rarer = Answer::Bool(2 * wins < suite.len());
-        let wanted = |case: &G::Position, truth: &Answer| *truth == rarer && !suite.contains(case);
+        let wins = judgements.iter().filter(|it| it.answer() == Some(&Value::Bool(true))).count();
+        let rarer = Value::Bool(2 * wins < suite.len());
+        let wanted = |case: &G::Position, truth: &Value| *truth == rarer && !suite.contains(case);
         self.draw("small", None, suite.len().abs_diff(2 * wins), wanted)
     }
 

@@ -1,6 +1,6 @@
 //! What a stretch of cases was like, and who failed on it.
 
-use wording_call::{Answer, Failure};
+use wording_call::{Failure, Value};
 
 use crate::referee::{Halt, Judgement};
 
@@ -51,7 +51,7 @@ impl Coverage {
         Self {
             compared: compared.into(),
             by_minimax: by_minimax.into(),
-            true_answers: matches!(judgement.answer(), Some(Answer::Bool(true))).into(),
+            true_answers: matches!(judgement.answer(), Some(Value::Bool(true))).into(),
             unjudged: (!compared).into(),
             lines_verified: 0,
             largest: size,

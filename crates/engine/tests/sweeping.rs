@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use wording_call::{Answer, Failure, Verdict};
+use wording_call::{Failure, Value, Verdict};
 use wording_engine::{Halt, Judgement, Outcome, Referee, Shrinker, Source, Spent, Subject, Sweep};
 
 /// A number, and whether its buffer has ever held a multiple of 1,000.
@@ -18,7 +18,7 @@ impl Referee for Doubling {
 
     fn judge(&self, batch: &[Position], judgements: &mut Vec<Judgement>) -> Result<(), Halt> {
         judgements.extend(batch.iter().map(|&(number, _)| match number {
-            ..=REACH => Judgement::Minimax(Answer::Integer(2 * number)),
+            ..=REACH => Judgement::Minimax(Value::Integer(2 * number)),
             _ => Judgement::Unjudged,
         }));
         Ok(())
@@ -48,8 +48,8 @@ impl Referee for Doubling {
 struct Solver<F>(F);
 
 impl<F: Fn(Position) -> Result<i64, Verdict> + Send + Sync> Subject<Position> for Solver<F> {
-    fn answer(&self, batch: &[Position], out: &mut Vec<Answer>) -> Result<Option<Failure>, Halt> {
-        let answer = |&position| (self.0)(position).map(|it| out.push(Answer::Integer(it)));
+    fn answer(&self, batch: &[Position], out: &mut Vec<Value>) -> Result<Option<Failure>, Halt> {
+        let answer = |&position| (self.0)(position).map(|it| out.push(Value::Integer(it)));
         Ok(batch.iter().try_for_each(answer).err().map(|verdict| Failure::new(verdict, "", "")))
     }
 }
@@ -83,8 +83,8 @@ fn unjudged_cases_are_run_and_never_counted_as_compared() {
 fn a_wrong_integer_shrinks_to_the_least_valid_case() {
     let mut outcome = sweep(2, |(number, _)| Ok(i64::from(2_i16.wrapping_mul(number as i16))));
     let found = outcome.records.remove(0).caught.unwrap().counterexample;
-    assert_eq!((found.position.0, found.expected), (16_384, Some(Answer::Integer(32_768))));
-    assert_eq!(found.failure.answer, Some(Answer::Integer(-32_768)));
+    assert_eq!((found.position.0, found.expected), (16_384, Some(Value::Integer(32_768))));
+    assert_eq!(found.failure.answer, Some(Value::Integer(-32_768)));
 }
 
 #[test]

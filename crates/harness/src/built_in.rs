@@ -55,7 +55,7 @@ pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + Into<Position> 
 pub struct Description<G: 'static> {
     pub(crate) kind: GameKind,
     pub(crate) function: &'static str,
-    pub(crate) parameters: &'static [(&'static str, Type)],
+    pub(crate) parameters: fn() -> Vec<(&'static str, Type)>,
     pub(crate) takes: &'static str,
     pub(crate) clues: Clues,
     /// What its positions are made of.

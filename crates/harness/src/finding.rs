@@ -1,6 +1,6 @@
 use std::fmt;
 
-use wording_call::Answer;
+use wording_call::Value;
 use wording_engine::Counterexample;
 
 /// What a solver did with a position that it failed on.
@@ -23,7 +23,7 @@ pub struct Finding<G> {
 
 impl<G> Finding<G> {
     pub(crate) fn of(found: Counterexample<G>) -> Self {
-        let is_true = |answer: Answer| answer == Answer::Bool(true);
+        let is_true = |answer: Value| answer == Value::Bool(true);
         Self {
             position: found.position,
             alice_wins: found.expected.is_some_and(is_true),

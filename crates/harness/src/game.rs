@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::marker::PhantomData;
 
-use wording_call::Answer;
+use wording_call::Value;
 use wording_engine::explanation::clip;
 use wording_engine::{Halt, Judgement, Referee, Shrinker, Spent};
 use wording_gen::Dice;
@@ -68,7 +68,7 @@ impl<G: Game> Referee for RefereeOf<G> {
     type Position = G;
 
     fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<(), Halt> {
-        judgements.extend(batch.iter().map(|it| Judgement::Minimax(Answer::Bool(it.alice_wins()))));
+        judgements.extend(batch.iter().map(|it| Judgement::Minimax(Value::Bool(it.alice_wins()))));
         Ok(())
     }
 

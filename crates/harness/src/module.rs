@@ -1,8 +1,6 @@
 //! Hands a built-in game to the engine.
 
-use wording_call::{
-    Answer, AnswerType, Constants, Failure, Form, Parameter, Problem, Signature, Value, Verdict,
-};
+use wording_call::{Constants, Failure, Form, Parameter, Problem, Signature, Type, Value, Verdict};
 use wording_engine::explanation::{Explanation, Part, count};
 use wording_engine::{
     Caps, Facts, Function, GameModule, Generator, Halt, Judgement, Label, LineCheck, Referee,
@@ -47,13 +45,13 @@ fn core<G: BuiltIn>() -> impl Subject<G> {
 fn facts<G: BuiltIn>() -> Facts {
     let description = G::DESCRIPTION;
     let (kind, name) = (description.kind, description.kind.name().to_owned());
-    let parameters = description.parameters.iter();
+    let parameters = (description.parameters)().into_iter();
     let signature = Signature {
-        function: description.function.to_owned(),
+        names: vec![description.function.to_owned()],
         parameters: parameters
-            .map(|&(name, holds)| Parameter { name: name.into(), holds })
+            .map(|(name, holds)| Parameter { name: name.into(), holds })
             .collect(),
-        answer: AnswerType::Bool,
+        answer: Type::Bool,
     };
     let (takes, clues) = (description.takes.to_owned(), description.clues);
     let (items, word_length) = (Limits::CONTEST.items(), Limits::CONTEST.word_length());
@@ -93,8 +91,8 @@ impl<G: BuiltIn> Referee for BuiltInGame<G> {
 
     fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<(), Halt> {
         judgements.extend(batch.iter().map(self.ruling).map(|ruling| match ruling.method {
-            Method::Minimax => Judgement::Minimax(Answer::Bool(ruling.alice_wins)),
-            Method::Linear => Judgement::Reference(Answer::Bool(ruling.alice_wins)),
+            Method::Minimax => Judgement::Minimax(Value::Bool(ruling.alice_wins)),
+            Method::Linear => Judgement::Reference(Value::Bool(ruling.alice_wins)),
         }));
         Ok(())
     }
@@ -201,21 +199,21 @@ impl<G: BuiltIn> GameModule for BuiltInGame<G> {
         position.arguments()
     }
 
-    fn write(&self, position: &G, answer: Option<&Answer>, form: Form) -> Result<String, Halt> {
-        Ok(wording_text::write(&position.clone().into(), answer == Some(&Answer::Bool(true)), form))
+    fn write(&self, position: &G, answer: Option<&Value>, form: Form) -> Result<String, Halt> {
+        Ok(wording_text::write(&position.clone().into(), answer == Some(&Value::Bool(true)), form))
     }
 
-    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
-        let alice_wins = *answer == Answer::Bool(true);
+    fn write_answer(&self, answer: &Value, form: Form) -> Result<String, Halt> {
+        let alice_wins = *answer == Value::Bool(true);
         Ok(wording_text::write_answer(G::DESCRIPTION.kind, alice_wins, form).to_owned())
     }
 
     /// As in a contest it must be the answer alone, so that a program that prints both names fails.
-    fn read_output(&self, _: &G, output: &str) -> Result<Result<Answer, Failure>, Halt> {
+    fn read_output(&self, _: &G, output: &str) -> Result<Result<Value, Failure>, Halt> {
         let printed = output.trim();
         Ok(match printed.to_ascii_lowercase().as_str() {
-            "leona" | "true" | "1" => Ok(Answer::Bool(true)),
-            "zoe" | "false" | "0" => Ok(Answer::Bool(false)),
+            "leona" | "true" | "1" => Ok(Value::Bool(true)),
+            "zoe" | "false" | "0" => Ok(Value::Bool(false)),
             "" => Err(Failure::new(Verdict::WrongAnswer, "printed nothing", "")),
             _ => {
                 let detail =

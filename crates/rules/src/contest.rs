@@ -4,7 +4,7 @@
 //! and they count only if it makes the same words of them again.
 
 use serde_json::Value as Json;
-use wording_call::{Answer, Type};
+use wording_call::{Type, Value};
 use wording_engine::Halt;
 
 use crate::domain::Domain;
@@ -39,7 +39,7 @@ impl Rules {
     ///
     /// # Errors
     /// If the rules fail.
-    pub fn read_printed(&self, line: &str) -> Result<Option<Answer>, Halt> {
+    pub fn read_printed(&self, line: &str) -> Result<Option<Value>, Halt> {
         if self.book.defines("stdout") {
             let some = self.surveyed.iter().take(100).map(|it| Input::new(it.data.clone(), 2_000));
             let searches = self.minimax.judge(&some.collect::<Vec<_>>())?;
@@ -50,7 +50,7 @@ impl Rules {
                 }
             }
         }
-        Ok(read_answer(line, self.facts.problem.signature.answer))
+        Ok(read_answer(line, &self.facts.problem.signature.answer))
     }
 
     /// What `stdin` makes of values that may break the rules, unless it fails on them.
@@ -70,8 +70,8 @@ impl Rules {
             match domain.as_type() {
                 Type::Integer(_) => (mark.into(), 0),
                 Type::Text => (text().into(), length + 10),
-                Type::Integers(_) => (vec![mark; length].into(), length),
-                Type::Texts => (vec![format!("{mark}_"); length].into(), length),
+                _ if domain.holds_integers() => (vec![mark; length].into(), length),
+                _ => (vec![format!("{mark}_"); length].into(), length),
             }
         };
         let (values, lengths): (Vec<Json>, Vec<usize>) =
@@ -106,7 +106,7 @@ impl Rules {
                 Slot::Values(at) => {
                     let holds = self.book.domains[at].as_type();
                     let value = |(_, word): (usize, &str)| match holds {
-                        Type::Text | Type::Texts => Some(word.into()),
+                        _ if !self.book.domains[at].holds_integers() => Some(word.into()),
                         _ => word.parse::<i64>().ok().map(Json::from),
                     };
                     values[at] = match holds {

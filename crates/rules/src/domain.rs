@@ -140,7 +140,7 @@ impl Domain {
     }
 
     pub fn holds_integers(&self) -> bool {
-        matches!(self.as_type(), Type::Integer(_) | Type::Integers(_))
+        ![Type::Text, Type::Text.list()].contains(&self.as_type())
     }
 
     pub fn as_type(&self) -> Type {
@@ -150,8 +150,8 @@ impl Domain {
         match self {
             Self::Range(_) => Type::Integer(width),
             Self::List(List { alphabet: Some(_), .. }) => Type::Text,
-            Self::List(list) if list.item.list().is_some() => Type::Texts,
-            Self::List(_) => Type::Integers(width),
+            Self::List(list) if list.item.list().is_some() => Type::Text.list(),
+            Self::List(_) => Type::Integer(width).list(),
         }
     }
 
@@ -229,8 +229,8 @@ impl Domain {
             (_, Datum::Number(number)) => Value::Integer(*number),
             (Self::List(list), _) if list.alphabet.is_some() => Value::Text(list.text(datum)),
             _ => match self.list().and_then(|list| list.item.list()) {
-                Some(word) => Value::Texts(datum.items().iter().map(|it| word.text(it)).collect()),
-                None => Value::Integers(datum.numbers().collect()),
+                Some(word) => datum.items().iter().map(|it| word.text(it)).collect(),
+                None => datum.numbers().collect(),
             },
         }
     }

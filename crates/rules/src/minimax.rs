@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use wording_call::{Answer, AnswerType, Verdict};
+use wording_call::{Type, Value, Verdict};
 use wording_engine::Halt;
 
 use crate::cache::Cache;
@@ -25,7 +25,7 @@ const LEAST_MOVES: u64 = 64;
 /// What a search came to.
 #[derive(Clone, Debug)]
 pub struct Search {
-    pub answer: Option<Answer>,
+    pub answer: Option<Value>,
     /// The moves that it made, counted as a budget counts them.
     pub cost: u64,
     effort: Effort,
@@ -35,14 +35,14 @@ pub struct Minimax {
     book: Arc<Rulebook>,
     searches: Cache<Search>,
     /// Every answer has to be of its type.
-    first: OnceLock<Answer>,
+    first: OnceLock<Value>,
 }
 
-pub fn type_of(answer: &Answer) -> AnswerType {
+pub fn type_of(answer: &Value) -> Type {
     match answer {
-        Answer::Bool(_) => AnswerType::Bool,
-        Answer::Integer(_) => AnswerType::Integer,
-        Answer::Text(_) => AnswerType::Text,
+        Value::Bool(_) => Type::Bool,
+        Value::Integer(_) => Type::Integer(wording_call::Width::Bits64),
+        _ => Type::Text,
     }
 }
 
@@ -72,7 +72,7 @@ impl Minimax {
         self.searches.get(inputs, |it| (&it.data, it.effort == Effort::Utmost), suffices, work)
     }
 
-    pub fn utmost(&self, input: &Input) -> Result<Option<Answer>, Halt> {
+    pub fn utmost(&self, input: &Input) -> Result<Option<Value>, Halt> {
         Ok(self.judge(&[input.with_utmost_effort()])?.remove(0).answer)
     }
 
@@ -98,7 +98,7 @@ impl Minimax {
         };
         let begun: Vec<&Input> = inputs.iter().copied().filter(|it| is_begun(it)).collect();
         let questions: Vec<_> = begun.iter().map(question).collect();
-        let mut replies: Vec<(Option<Answer>, u64)> = Vec::new();
+        let mut replies: Vec<(Option<Value>, u64)> = Vec::new();
         while let Some(failure) =
             self.book.python.ask("judge", &questions[replies.len()..], &mut replies)?
         {
@@ -120,12 +120,7 @@ impl Minimax {
     }
 
     /// Passes on what one of the file's functions has returned, if it is of the usual type.
-    pub fn of_one_type(
-        &self,
-        answer: Answer,
-        function: &str,
-        input: &Input,
-    ) -> Result<Answer, Halt> {
+    pub fn of_one_type(&self, answer: Value, function: &str, input: &Input) -> Result<Value, Halt> {
         let first = self.first.get_or_init(|| answer.clone());
         if type_of(first) == type_of(&answer) {
             return Ok(answer);

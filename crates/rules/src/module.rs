@@ -1,6 +1,6 @@
 //! Hands a game from a rules file to the engine.
 
-use wording_call::{Answer, AnswerType, Constants, Failure, Form, Type, Value, Verdict};
+use wording_call::{Constants, Failure, Form, Type, Value, Verdict};
 use wording_dice::Dice;
 use wording_engine::explanation::{Explanation, Part, clip, count, number};
 use wording_engine::{
@@ -23,7 +23,7 @@ const MOST_SHAPES: u64 = 1 << 40;
 
 impl Rules {
     /// What `solve` says of an input that is beyond minimax, if it may judge.
-    fn consult(&self, input: &Input) -> Result<Option<Answer>, Halt> {
+    fn consult(&self, input: &Input) -> Result<Option<Value>, Halt> {
         let Some(solve) = &self.reference else { return Ok(None) };
         let is_trusted = self.is_trusted.get(|| {
             let least = self.surveyed.iter().take(100);
@@ -42,7 +42,7 @@ impl Rules {
     }
 
     /// The answer from an empty memo, unless the input is so large that it is not worth a try.
-    fn second_opinion(&self, input: &Input, first: &Judgement) -> Result<Option<Answer>, Halt> {
+    fn second_opinion(&self, input: &Input, first: &Judgement) -> Result<Option<Value>, Halt> {
         let is_worth_it = match first {
             Judgement::Minimax(_) => true,
             _ if input.effort == Effort::Utmost || input.effort == Effort::Moves(0) => false,
@@ -195,7 +195,7 @@ impl GameModule for Rules {
         self.book.arguments(input)
     }
 
-    fn write(&self, input: &Input, answer: Option<&Answer>, form: Form) -> Result<String, Halt> {
+    fn write(&self, input: &Input, answer: Option<&Value>, form: Form) -> Result<String, Halt> {
         let values = self.arguments(input).into_iter().map(|value| json(&value));
         match form {
             Form::Contest => self.book.stdin(input),
@@ -211,7 +211,7 @@ impl GameModule for Rules {
         }
     }
 
-    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
+    fn write_answer(&self, answer: &Value, form: Form) -> Result<String, Halt> {
         match form {
             Form::Contest => Ok(self.book.stdout(answer)?.trim_end().to_owned()),
             _ => Ok(json(answer)),
@@ -219,12 +219,12 @@ impl GameModule for Rules {
     }
 
     /// `stdout` cannot be run backwards, so the output is compared with what it makes of the truth.
-    fn read_output(&self, input: &Input, output: &str) -> Result<Result<Answer, Failure>, Halt> {
+    fn read_output(&self, input: &Input, output: &str) -> Result<Result<Value, Failure>, Halt> {
         let (judgement, printed) = (self.judge_one(input)?, output.trim());
-        let wanted = self.facts.problem.signature.answer;
-        let is_bool = wanted == AnswerType::Bool;
+        let wanted = &self.facts.problem.signature.answer;
+        let is_bool = *wanted == Type::Bool;
         let literal = read_answer(printed, wanted).filter(|_| !self.book.defines("stdout"));
-        let either = [true, false].map(Answer::Bool).into_iter().filter(|_| is_bool);
+        let either = [true, false].map(Value::Bool).into_iter().filter(|_| is_bool);
         for answer in judgement.answer().cloned().into_iter().chain(either) {
             if self.book.stdout(&answer)?.split_whitespace().eq(printed.split_whitespace()) {
                 return Ok(Ok(answer));
@@ -233,7 +233,7 @@ impl GameModule for Rules {
         let failure = |cause, detail| Failure::new(Verdict::WrongAnswer, cause, detail);
         Ok(match (judgement.answer(), literal) {
             _ if printed.is_empty() => Err(failure("printed nothing", String::new())),
-            (None, _) => Ok(Answer::Text(String::new())),
+            (None, _) => Ok(Value::Text(String::new())),
             // Python's `True` is any other language's `true`.
             (Some(truth), Some(answer)) if is_bool || answer != *truth => Ok(answer),
             (Some(truth), _) => {
@@ -247,7 +247,7 @@ impl GameModule for Rules {
     }
 
     fn line(&self, input: &Input) -> Result<Value, Halt> {
-        Ok(Value::Texts(self.play(input)?.map(Play::line).unwrap_or_default()))
+        Ok(self.play(input)?.map(Play::line).unwrap_or_default().into_iter().collect())
     }
 
     fn explain(&self, input: &Input) -> Result<Explanation, Halt> {

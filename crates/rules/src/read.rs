@@ -1,7 +1,7 @@
 //! Reads cases from text: JSON objects, LeetCode's one value a line, and a statement's examples.
 
 use serde_json::{Deserializer, Map, Value as Json};
-use wording_call::{Answer, AnswerType, Problem, Type};
+use wording_call::{Problem, Type, Value};
 use wording_engine::explanation::{clip, count};
 
 /// The `format` of a stored case.
@@ -19,7 +19,7 @@ pub struct Written {
     /// One for each parameter, unless it is of another game.
     pub values: Vec<Json>,
     /// The answer that it states.
-    pub answer: Option<Answer>,
+    pub answer: Option<Value>,
 }
 
 /// Why text is no case.
@@ -41,13 +41,13 @@ pub fn read(problem: &Problem, text: &str) -> Vec<Result<Written, Unreadable>> {
 }
 
 /// The answer that a test set writes as `text`, if it is of this type.
-pub fn read_answer(text: &str, wanted: AnswerType) -> Option<Answer> {
+pub fn read_answer(text: &str, wanted: &Type) -> Option<Value> {
     let (text, bare) = (text.trim(), text.trim().trim_matches('"'));
     match wanted {
-        AnswerType::Bool => bare.to_lowercase().parse().ok().map(Answer::Bool),
-        AnswerType::Integer => bare.trim_end_matches(".0").parse().ok().map(Answer::Integer),
-        AnswerType::Text if text.starts_with('"') => serde_json::from_str(text).ok(),
-        AnswerType::Text => (!text.is_empty()).then(|| Answer::Text(text.to_owned())),
+        Type::Bool => bare.to_lowercase().parse().ok().map(Value::Bool),
+        Type::Integer(_) => bare.trim_end_matches(".0").parse().ok().map(Value::Integer),
+        _ if text.starts_with('"') => serde_json::from_str(text).ok(),
+        _ => (!text.is_empty()).then(|| Value::Text(text.to_owned())),
     }
 }
 
@@ -144,12 +144,12 @@ impl Scan<'_> {
         Ok(())
     }
 
-    fn as_answer(&self, text: &str) -> Result<Answer, String> {
-        let wanted = self.problem.signature.answer;
+    fn as_answer(&self, text: &str) -> Result<Value, String> {
+        let wanted = &self.problem.signature.answer;
         let kind = match wanted {
-            AnswerType::Bool => "true or false",
-            AnswerType::Integer => "an integer",
-            AnswerType::Text => "a string",
+            Type::Bool => "true or false",
+            Type::Integer(_) => "an integer",
+            _ => "a string",
         };
         read_answer(text, wanted).ok_or(format!("an answer is {kind}, not {}", clip(text, 40)))
     }
@@ -189,7 +189,7 @@ impl Scan<'_> {
         let line = self.rest.lines().next().unwrap_or_default();
         let is_open = self.cases.last().is_some_and(|case| case.answer.is_none());
         // Without a label, any text would pass for an answer that is a string.
-        let is_clear = value.is_some() || self.problem.signature.answer == AnswerType::Bool;
+        let is_clear = value.is_some() || self.problem.signature.answer == Type::Bool;
         let could_be_answer = after.is_none() && self.end_case().is_ok() && is_open && is_clear;
         match value {
             Some(Json::Object(object)) => self.object(object)?,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use wording_call::{Answer, Value};
+use wording_call::Value;
 use wording_engine::explanation::clip;
 use wording_engine::{Caps, Halt};
 
@@ -118,8 +118,8 @@ impl Rulebook {
     }
 
     /// What a whole program prints.
-    pub fn stdout(&self, answer: &Answer) -> Result<String, Halt> {
-        let work = |answers: &[&Answer]| {
+    pub fn stdout(&self, answer: &Value) -> Result<String, Halt> {
+        let work = |answers: &[&Value]| {
             let mut texts = Vec::new();
             match self.python.ask("stdout", answers, &mut texts)? {
                 Some(failure) => Err(Halt::Game(format!("{}\n  answer: {answer}", failure.detail))),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_call::{AnswerType, Parameter, Problem, Signature};
+use wording_call::{Parameter, Problem, Signature, Type};
 use wording_engine::{Caps, Facts, Halt, Label, Solver, Standing};
 
 use crate::domain::{Domain, List};
@@ -106,7 +106,7 @@ impl Rules {
     }
 }
 
-fn facts(book: &Rulebook, answer: AnswerType) -> Facts {
+fn facts(book: &Rulebook, answer: Type) -> Facts {
     let parameters = book.names.iter().zip(&book.domains);
     let parameters =
         parameters.map(|(name, it)| Parameter { name: name.clone(), holds: it.as_type() });
@@ -116,7 +116,7 @@ fn facts(book: &Rulebook, answer: AnswerType) -> Facts {
         problem: Problem {
             name: book.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             signature: Signature {
-                function: book.function.clone(),
+                names: vec![book.function.clone()],
                 parameters: parameters.collect(),
                 answer,
             },

@@ -4,7 +4,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use wording_call::{Answer, Failure, Verdict};
+use wording_call::{Failure, Value, Verdict};
 use wording_engine::{Halt, Subject};
 
 use crate::cache::{Cache, lock};
@@ -19,15 +19,15 @@ pub struct Solve {
     book: Arc<Rulebook>,
     python: Python,
     cpu_time: Mutex<Duration>,
-    rulings: Cache<Option<Answer>>,
+    rulings: Cache<Option<Value>>,
     /// Once it has failed as a judge, the size from which it is not asked again.
     ceiling: Mutex<Option<usize>>,
 }
 
 impl Subject<Input> for Solve {
-    fn answer(&self, batch: &[Input], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt> {
+    fn answer(&self, batch: &[Input], answers: &mut Vec<Value>) -> Result<Option<Failure>, Halt> {
         let questions: Vec<_> = batch.iter().map(|input| self.book.arguments(input)).collect();
-        let mut replies: Vec<(Answer, f64)> = Vec::new();
+        let mut replies: Vec<(Value, f64)> = Vec::new();
         let failure = self.python.ask("solve", &questions, &mut replies)?;
         *lock(&self.cpu_time) +=
             Duration::from_secs_f64(replies.iter().map(|it| it.1).sum::<f64>().abs());
@@ -51,7 +51,7 @@ impl Solve {
     }
 
     /// Whether it gives each of these true answers, and so may judge.
-    pub fn agrees(&self, inputs: &[Input], truths: &[Answer]) -> Result<bool, Halt> {
+    pub fn agrees(&self, inputs: &[Input], truths: &[Value]) -> Result<bool, Halt> {
         let mut answers = Vec::new();
         let failure = self.answer(inputs, &mut answers)?;
         let wrong = answers.iter().zip(truths).position(|(answer, truth)| answer != truth);
@@ -64,13 +64,13 @@ impl Solve {
         Ok(false)
     }
 
-    pub fn dispute(&self, input: &Input, answer: &Answer, truth: &Answer) -> Halt {
+    pub fn dispute(&self, input: &Input, answer: &Value, truth: &Value) -> Halt {
         let what = format!("`solve` says {answer}, but minimax says {truth}");
         self.book.blame(&self.book.at("solve", &what), input)
     }
 
     /// Its answer as a judge, unless it fails to give one.
-    pub fn rule(&self, input: &Input) -> Result<Option<Answer>, Halt> {
+    pub fn rule(&self, input: &Input) -> Result<Option<Value>, Halt> {
         let work = |_: &[&Input]| {
             let (mut ceiling, mut answers) = (lock(&self.ceiling), Vec::new());
             if ceiling.is_none_or(|ceiling| input.size() < ceiling)

@@ -37,7 +37,7 @@ impl<'a> Survey<'a> {
                 fitting.extend((language.fit)(function, &problem.signature).map(|fit| Candidate {
                     function: function.clone(),
                     problem: index,
-                    is_named: function.is_named(&problem.signature.function),
+                    is_named: function.is_named(&problem.signature.names),
                     fit,
                 }));
             }
@@ -95,7 +95,8 @@ impl<'a> Survey<'a> {
     /// Whether it is named after the problem's function, as `solve2` and `slow_solve` are after
     /// `solve`. `solveII` is another problem's.
     pub fn is_variant(&self, candidate: &Candidate) -> bool {
-        let wanted = plain_name(&self.problems[candidate.problem].signature.function);
+        let names = &self.problems[candidate.problem].signature.names;
+        let Some(wanted) = names.first().map(|name| plain_name(name)) else { return false };
         let name = plain_name(&candidate.function.name);
         name.split_once(&wanted).is_some_and(|(before, after)| {
             let is_other = regex!("^[ivx]+$|helper|util|test").is_match(after);

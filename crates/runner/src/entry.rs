@@ -1,7 +1,7 @@
 //! Deciding what in a file is the solution: a function by its name, else the whole program, else a
 //! function by its signature. A real tie is the user's to break.
 
-use wording_call::{AnswerType, Problem};
+use wording_call::{Problem, Type};
 
 use crate::candidates::{Candidate, Survey};
 use crate::clues;
@@ -129,7 +129,7 @@ fn nothing_fits(survey: &Survey) -> Error {
         }
         None => format!(
             "found no {} or other function that clearly takes {takes} and returns {returns}",
-            each(|it| &it.signature.function, ", "),
+            each(|it| it.signature.names.first().map_or("named function", |name| name), ", "),
         ),
     };
     if survey.entry.is_none() && survey.problems.iter().any(|it| it.has_contest_form) {
@@ -146,9 +146,11 @@ fn nothing_fits(survey: &Survey) -> Error {
 
 fn returns_of(problem: &Problem) -> &str {
     match problem.signature.answer {
-        AnswerType::Bool => "a boolean",
-        AnswerType::Integer => "an integer",
-        AnswerType::Text => "a string",
+        Type::Bool => "a boolean",
+        Type::Integer(_) => "an integer",
+        Type::Text | Type::Letter => "a string",
+        Type::List(_) => "a list",
+        Type::Any => "an answer",
     }
 }
 

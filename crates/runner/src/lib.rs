@@ -26,6 +26,7 @@ mod clues;
 mod containment;
 mod entry;
 mod error;
+mod flat;
 #[cfg(unix)]
 mod hangup;
 mod instance;

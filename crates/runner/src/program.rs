@@ -2,7 +2,7 @@ use std::io::Seek;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use wording_call::{Answer, AnswerType, Constants, Failure, Value, Verdict};
+use wording_call::{Constants, Failure, Type, Value, Verdict};
 
 use crate::error::Error;
 use crate::instance::{Instance, Plan, Protocol, Stop};
@@ -18,7 +18,7 @@ pub struct Program {
     waiting: Option<(Instance, bool)>,
     workspace: Arc<Workspace>,
     prepared: Prepared,
-    answer_type: AnswerType,
+    answer_type: Type,
     longest_text: Option<usize>,
     cpu_time: Duration,
     printed: String,
@@ -30,7 +30,7 @@ pub struct Program {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replies {
     /// The answers, in order. After a failure, their number is the index of the case that failed.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Value>,
     /// Why the batch ended early.
     pub failure: Option<Failure>,
 }
@@ -54,7 +54,7 @@ impl Program {
         let mut program = Self {
             waiting: None,
             workspace: workspace.into(),
-            answer_type: request.problems[prepared.problem].signature.answer,
+            answer_type: request.problems[prepared.problem].signature.answer.clone(),
             prepared,
             longest_text: None,
             cpu_time: Duration::ZERO,
@@ -147,7 +147,7 @@ impl Program {
         self.workspace.set_stdin(stdin)?;
         let Replies { mut answers, failure } = self.run(&[Vec::new()])?;
         Ok(match answers.pop() {
-            Some(Answer::Text(stdout)) => Ok(stdout),
+            Some(Value::Text(stdout)) => Ok(stdout),
             _ => Err(failure.expect("a case has an answer or a failure")),
         })
     }
@@ -221,13 +221,13 @@ impl Program {
         &mut self,
         instance: &mut Instance,
         cases: &[Vec<Value>],
-        answers: &mut Vec<Answer>,
+        answers: &mut Vec<Value>,
     ) -> Result<Option<Stop>, Error> {
         let start = Instant::now();
         let stop = if self.is_whole() {
             instance.run_whole(answers)?
         } else {
-            instance.call(cases, self.answer_type, answers)?
+            instance.call(cases, &self.answer_type, answers)?
         };
         self.cpu_time += instance.take_cpu_time().unwrap_or_else(|| start.elapsed());
         self.printed = instance.take_printed();
@@ -240,7 +240,7 @@ impl Program {
         &mut self,
         timeout: Failure,
         case: &[Vec<Value>],
-        answers: &mut Vec<Answer>,
+        answers: &mut Vec<Value>,
     ) -> Result<Option<Failure>, Error> {
         let Some(plain) = &mut self.prepared.plan.plain else { return Ok(Some(timeout)) };
         plain.steps.drain(..).try_for_each(|step| self.workspace.compile(&step))?;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use wording_call::{Answer, Form};
+use wording_call::{Form, Value};
 use wording_engine::explanation::count;
 use wording_engine::{AnyGame, Case, Cases, Judgement, Order};
 
@@ -83,7 +83,7 @@ fn write(
     make: impl Fn(u64) -> Result<Case>,
 ) -> Result<()> {
     let form = Form::from(args.format);
-    let written = |number: u64| -> Result<(String, Option<Answer>)> {
+    let written = |number: u64| -> Result<(String, Option<Value>)> {
         let case = make(number)?;
         let judgement = case.judge()?;
         match judgement {

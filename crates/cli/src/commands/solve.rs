@@ -3,7 +3,7 @@
 use std::slice;
 
 use anyhow::{Context, Result};
-use wording_call::Answer;
+use wording_call::Value;
 use wording_engine::{Case, Cases, Extent, Halt, Label, Order, Standing, Subjects};
 
 use crate::args::SolveArgs;
@@ -33,7 +33,7 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
         }
     }
     let answer = match truth {
-        Answer::Text(text) => plain(text),
+        Value::Text(text) => plain(text),
         other => other.to_string(),
     };
     if args.explain {
@@ -52,7 +52,7 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
 }
 
 /// A sentence with a solver's answer beside the truth.
-fn opinion(label: Label, case: &Case, truth: &Answer) -> Result<String> {
+fn opinion(label: Label, case: &Case, truth: &Value) -> Result<String> {
     let order = Order { cases: &Cases::Stored, stored: slice::from_ref(case), seed: 0, caps: None };
     let extent = Extent { shrinks: false, ..Extent::ALL };
     let mut outcome = case.game().sweep(Subjects::Own(&[label]), order, extent, &mut |_| ())?;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wording_call::Answer;
+use wording_call::Value;
 use wording_engine::Case;
 
 pub use self::files::or_corpus;
@@ -40,7 +40,7 @@ pub struct Stored {
     /// The other positions that a fuzz target makes of the same input.
     pub derived: Vec<Case>,
     /// The answers stated for it, in the file itself and in its answer file.
-    pub stated: Vec<Answer>,
+    pub stated: Vec<Value>,
 }
 
 impl Stored {
@@ -100,7 +100,7 @@ impl Reader {
     }
 
     /// The one case in a file, repaired, and its stated answer.
-    pub fn read_one(&self, path: &Path) -> Result<(Case, Option<Answer>)> {
+    pub fn read_one(&self, path: &Path) -> Result<(Case, Option<Value>)> {
         if self.is_artifact(path) {
             return Ok((self.read_repaired(path)?.remove(0), None));
         }
@@ -179,7 +179,7 @@ impl Reader {
     }
 
     /// The answers that all these files give to so many cases.
-    fn agreed_answers(&self, files: &[PathBuf], cases: usize) -> Result<Vec<Answer>> {
+    fn agreed_answers(&self, files: &[PathBuf], cases: usize) -> Result<Vec<Value>> {
         let mut agreed = Vec::new();
         for file in files {
             let answers = self.notation.answers(&read(file)?).with_context(|| name(file))?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use wording_call::Answer;
+use wording_call::Value;
 use wording_engine::{Case, GameModule, case};
 use wording_game::GameKind;
 use wording_harness::Roster;
@@ -25,7 +25,7 @@ pub enum Notation {
 pub struct Noted {
     pub line: usize,
     pub game: String,
-    pub stated: Option<Answer>,
+    pub stated: Option<Value>,
     body: Body,
 }
 
@@ -77,9 +77,9 @@ impl Notation {
     }
 
     /// The answers in an answer file.
-    pub fn answers(&self, bytes: &[u8]) -> Result<Vec<Answer>> {
+    pub fn answers(&self, bytes: &[u8]) -> Result<Vec<Value>> {
         let Self::Rules(rules) = self else {
-            return Ok(wording_text::read_answers(bytes)?.into_iter().map(Answer::Bool).collect());
+            return Ok(wording_text::read_answers(bytes)?.into_iter().map(Value::Bool).collect());
         };
         let text = wording_text::decode(bytes);
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
@@ -95,7 +95,7 @@ fn built_in(roster: &Roster, entry: Result<Entry, Error>, before: usize) -> Resu
         anyhow!("line {}, column {}: {}", before + error.line(), error.column(), error.cause())
     })?;
     let (line, game) = (before + entry.line(), entry.game().name().to_owned());
-    let stated = entry.stated().map(Answer::Bool);
+    let stated = entry.stated().map(Value::Bool);
     Ok(Noted { line, game, stated, body: Body::BuiltIn(roster.clone(), entry) })
 }
 

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use wording_call::{Answer, Failure, Form};
+use wording_call::{Failure, Form, Value};
 use wording_engine::stages::{Budget, Progress, Schedule};
 use wording_engine::{
     AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subject, Subjects,
@@ -133,7 +133,7 @@ impl Contestant<'_> {
 }
 
 impl Subject<Case> for Contestant<'_> {
-    fn answer(&self, batch: &[Case], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt> {
+    fn answer(&self, batch: &[Case], answers: &mut Vec<Value>) -> Result<Option<Failure>, Halt> {
         let mut program = self.program();
         if !program.is_whole() {
             let cases: Vec<_> = batch.iter().map(|case| case.arguments()).collect();

@@ -52,7 +52,7 @@ impl<'a> Finder<'a> {
         let mut found = found.peekable();
         let none = found.peek().is_none().then(|| {
             let functions: Vec<_> =
-                self.problems.iter().map(|it| &*it.signature.function).collect();
+                self.problems.iter().flat_map(|it| it.signature.names.clone()).collect();
             let message = format!("found no solution in it: no {}", functions.join(" or "));
             Submission::new(argument.to_owned(), Err(Refusal::new("no-solution", message)))
         });
@@ -247,8 +247,12 @@ impl<'a> Finder<'a> {
         const USES: [&str; 9] =
             ["assert", "return", "print", "puts", "if", "import", "from", "use", "export"];
         let simplified = |text: &str| text.replace('_', "").to_lowercase();
-        let names: Vec<String> =
-            self.problems.iter().map(|it| simplified(&it.signature.function)).collect();
+        let names: Vec<String> = self
+            .problems
+            .iter()
+            .flat_map(|it| &it.signature.names)
+            .map(|it| simplified(it))
+            .collect();
         simplified(text).lines().any(|line| {
             names.iter().filter_map(|name| line.split_once(name.as_str())).any(|(before, _)| {
                 let words: Vec<&str> = before.split_whitespace().collect();

@@ -43,7 +43,7 @@ impl BuiltIn for Pieces {
     const DESCRIPTION: Description<Self> = Description {
         kind: GameKind::Pieces,
         function: "winnerOfGame",
-        parameters: &[("colors", Type::Text)],
+        parameters: || vec![("colors", Type::Text)],
         takes: "a string of pieces",
         clues: Clues {
             parameter: Some(r"(?i)^s\b|^row\b|colou?rs|pieces"),
@@ -78,7 +78,7 @@ impl BuiltIn for Pieces {
     }
 
     fn line(&self) -> Value {
-        Value::Integers(wording_core::pieces::line(self).map(|index| index as i64).collect())
+        wording_core::pieces::line(self).map(|index| index as i64).collect()
     }
 
     fn explain(&self) -> Explanation {

@@ -47,7 +47,7 @@ impl BuiltIn for Wording {
     const DESCRIPTION: Description<Self> = Description {
         kind: GameKind::Wording,
         function: "canAliceWin",
-        parameters: &[("a", Type::Texts), ("b", Type::Texts)],
+        parameters: || vec![("a", Type::Text.list()), ("b", Type::Text.list())],
         takes: "two lists of words",
         clues: Clues {
             parameter: Some(r"(?i)^[ab]\b|^[ab]_|alice|bob|words|leona|zoe"),
@@ -77,7 +77,7 @@ impl BuiltIn for Wording {
     }
 
     fn line(&self) -> Value {
-        Value::Texts(wording_core::wording::line(self).map(|it| self.word(it).to_owned()).collect())
+        wording_core::wording::line(self).map(|played| self.word(played)).collect()
     }
 
     fn explain(&self) -> Explanation {
@@ -104,7 +104,7 @@ impl BuiltIn for Wording {
     }
 
     fn arguments(&self) -> Vec<Value> {
-        Player::BOTH.map(|player| Value::Texts(self.list(player).to_vec())).into()
+        Player::BOTH.map(|player| self.list(player).iter().collect()).into()
     }
 
     fn brief(&self, width: usize) -> String {

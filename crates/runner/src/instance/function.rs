@@ -5,7 +5,7 @@
 
 use std::time::Instant;
 
-use wording_call::{Answer, AnswerType, Value};
+use wording_call::{Type, Value};
 
 use super::watch::{Instance, Stop};
 use super::wire::{self, Message};
@@ -20,8 +20,8 @@ impl Instance {
     pub fn call(
         &mut self,
         cases: &[Vec<Value>],
-        wanted: AnswerType,
-        answers: &mut Vec<Answer>,
+        wanted: &Type,
+        answers: &mut Vec<Value>,
     ) -> Result<Option<Stop>, Error> {
         self.process.send(wire::encode(cases));
         self.is_idle = false;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wording_call::{AnswerType, Failure};
+use wording_call::{Failure, Type};
 
 use super::watch::Instance;
 use super::wire::Message;
@@ -30,7 +30,7 @@ impl Instance {
                         self.take_cpu_time();
                         return Ok(row_width);
                     }
-                    other => break 'wait other.into_failure(AnswerType::Text).cause,
+                    other => break 'wait other.into_failure(&Type::Text).cause,
                 }
             }
             if let Some(ending) = ending {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use wording_call::{Answer, AnswerType};
+use wording_call::{Type, Value};
 
 use super::watch::{Instance, Stop};
 use super::wire::Message;
@@ -11,7 +11,7 @@ use crate::process::{Clock, Ending, TICK};
 
 impl Instance {
     /// Runs the program on what is in its standard input, and appends its standard output.
-    pub fn run_whole(&mut self, outputs: &mut Vec<Answer>) -> Result<Option<Stop>, Error> {
+    pub fn run_whole(&mut self, outputs: &mut Vec<Value>) -> Result<Option<Stop>, Error> {
         self.is_idle = false;
         self.process.send(b"\n".into());
         let mut clock = Clock::start();
@@ -26,7 +26,7 @@ impl Instance {
                     Message::Ended { ending, memory: peak } => {
                         (ended, memory) = (Some(ending), peak)
                     }
-                    other => thrown = thrown.or(Some(other.into_failure(AnswerType::Text))),
+                    other => thrown = thrown.or(Some(other.into_failure(&Type::Text))),
                 }
             }
             if ended.is_some() || audited.elapsed() >= TICK {
@@ -48,7 +48,7 @@ impl Instance {
             }
         };
         let stop = thrown.or(failure).map(|failure| self.blame(failure, outputs.len(), memory));
-        outputs.extend(stop.is_none().then(|| Answer::Text(self.process.output.stdout())));
+        outputs.extend(stop.is_none().then(|| Value::Text(self.process.output.stdout())));
         Ok(stop)
     }
 }

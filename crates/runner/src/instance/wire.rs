@@ -22,9 +22,10 @@
 
 use std::io::Write;
 
-use wording_call::{Answer, AnswerType, Failure, Type, Value, Verdict};
+use wording_call::{Failure, Type, Value, Verdict};
 
 use crate::error::Error;
+use crate::flat::Flat;
 use crate::process::{Ending, max_rss_bytes};
 
 #[derive(Debug, PartialEq)]
@@ -32,7 +33,7 @@ pub enum Message {
     Note(String),
     RowWidth(usize),
     Ready,
-    Returned(Answer),
+    Returned(Value),
     ReturnedOther { kind: String, value: String },
     Failed(Failure),
     Ended { ending: Ending, memory: u64 },
@@ -41,7 +42,7 @@ pub enum Message {
 
 impl Message {
     /// What it means to get this in the place of an answer.
-    pub fn into_failure(self, wanted: AnswerType) -> Failure {
+    pub fn into_failure(self, wanted: &Type) -> Failure {
         match self {
             Self::Failed(failure) => failure,
             Self::ReturnedOther { kind, value } => misfit(&kind, &value, wanted),
@@ -60,12 +61,12 @@ pub fn out_of_memory(detail: impl Into<String>) -> Failure {
 }
 
 /// How a type is named to a driver that cannot learn it from the solution.
-pub fn type_letter(holds: Type) -> char {
-    match holds {
-        Type::Integer(_) => 'i',
-        Type::Text => 's',
-        Type::Integers(_) => 'I',
-        Type::Texts => 'S',
+pub fn type_letter(holds: &Type) -> char {
+    match Flat::of(holds) {
+        Flat::Integer(_) => 'i',
+        Flat::Text => 's',
+        Flat::Integers(_) => 'I',
+        Flat::Texts => 'S',
     }
 }
 
@@ -84,11 +85,12 @@ pub fn encode(cases: &[Vec<Value>]) -> Vec<u8> {
     };
     let mut bytes = Vec::new();
     for value in cases.iter().flatten() {
-        match value {
-            Value::Integer(item) => integer(&mut bytes, item),
-            Value::Text(item) => text(&mut bytes, item),
-            Value::Integers(items) => items.iter().for_each(|item| integer(&mut bytes, item)),
-            Value::Texts(items) => items.iter().for_each(|item| text(&mut bytes, item)),
+        for item in [value].into_iter().chain(value.items()) {
+            match item {
+                Value::Integer(item) => integer(&mut bytes, item),
+                Value::Text(item) => text(&mut bytes, item),
+                _ => {}
+            }
         }
         bytes.push(b'\n');
     }
@@ -110,32 +112,29 @@ pub fn take(buffer: &mut Vec<u8>) -> Result<Vec<Message>, Error> {
 }
 
 /// What was returned, as the type that the problem wants.
-pub fn answer(
-    returned: Answer,
-    wanted: AnswerType,
-    notes: &mut Vec<String>,
-) -> Result<Answer, Failure> {
+pub fn answer(returned: Value, wanted: &Type, notes: &mut Vec<String>) -> Result<Value, Failure> {
     let kind = match (&returned, wanted) {
-        (Answer::Bool(_), AnswerType::Bool)
-        | (Answer::Integer(_), AnswerType::Integer)
-        | (Answer::Text(_), AnswerType::Text) => return Ok(returned),
-        (&Answer::Integer(integer), AnswerType::Bool) => {
+        (Value::Bool(_), Type::Bool)
+        | (Value::Integer(_), Type::Integer(_))
+        | (Value::Text(_), Type::Text) => return Ok(returned),
+        (&Value::Integer(integer), Type::Bool) => {
             let note = "it returns integers other than 0 and 1, which were taken for true";
             notes.extend((!matches!(integer, 0 | 1) && notes.is_empty()).then(|| note.into()));
-            return Ok(Answer::Bool(integer != 0));
+            return Ok(Value::Bool(integer != 0));
         }
-        (Answer::Bool(_), _) => "a boolean",
-        (Answer::Integer(_), _) => "an integer",
-        (Answer::Text(_), _) => "a string",
+        (Value::Bool(_), _) => "a boolean",
+        (Value::Integer(_), _) => "an integer",
+        (Value::Text(_), _) => "a string",
+        (Value::List(_), _) => "a list",
     };
     Err(misfit(kind, &returned.to_string(), wanted))
 }
 
-fn misfit(kind: &str, value: &str, wanted: AnswerType) -> Failure {
+fn misfit(kind: &str, value: &str, wanted: &Type) -> Failure {
     let lack = match wanted {
-        AnswerType::Bool => "neither true nor false",
-        AnswerType::Integer => "no 64-bit integer",
-        AnswerType::Text => "no string",
+        Type::Bool => "neither true nor false",
+        Type::Integer(_) => "no 64-bit integer",
+        _ => "no string",
     };
     let detail = format!("returned {value:.200}, which is {lack}");
     Failure::new(Verdict::WrongAnswer, format!("returned {kind}"), detail)
@@ -148,12 +147,12 @@ fn decode(tag: &str, text: &str) -> Option<Message> {
         "n" => Message::Note(text.into()),
         "w" => Message::RowWidth(text.parse().ok()?),
         "r" => Message::Ready,
-        "b" => Message::Returned(Answer::Bool(text == "1")),
+        "b" => Message::Returned(Value::Bool(text == "1")),
         "i" => match text.parse() {
-            Ok(integer) => Message::Returned(Answer::Integer(integer)),
+            Ok(integer) => Message::Returned(Value::Integer(integer)),
             Err(_) => other("an integer", text),
         },
-        "s" => Message::Returned(Answer::Text(text.into())),
+        "s" => Message::Returned(Value::Text(text.into())),
         "v" => text.split_once('\n').map(|(kind, value)| other(kind, value))?,
         "c" => {
             text.split_once('\n').map(|(cause, detail)| Message::Failed(crash(cause, detail)))?
@@ -175,7 +174,7 @@ mod tests {
     #[test]
     fn half_a_message_waits_for_the_rest() {
         let mut buffer = b"i-7\0cKeyError\nline 1".to_vec();
-        assert_eq!(take(&mut buffer).unwrap(), [Message::Returned(Answer::Integer(-7))]);
+        assert_eq!(take(&mut buffer).unwrap(), [Message::Returned(Value::Integer(-7))]);
         buffer.extend(b"0\0");
         assert_eq!(take(&mut buffer).unwrap(), [Message::Failed(crash("KeyError", "line 10"))]);
         assert!(buffer.is_empty());

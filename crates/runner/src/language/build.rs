@@ -43,6 +43,6 @@ impl Build<'_> {
 
     /// The types of the signature's parameters, a letter for each.
     pub fn type_letters(&self) -> String {
-        self.signature.parameters.iter().map(|it| type_letter(it.holds)).collect()
+        self.signature.parameters.iter().map(|it| type_letter(&it.holds)).collect()
     }
 }

@@ -1,10 +1,11 @@
-use wording_call::{Signature, Type};
+use wording_call::Signature;
 
 use super::build::Build;
 use super::definition::Language;
 use super::native_signature::{self, Param};
 use super::{c, native};
 use crate::error::Error;
+use crate::flat::Flat;
 use crate::instance::Plan;
 use crate::listing::Function;
 
@@ -66,15 +67,15 @@ fn glue(function: &Function, signature: &Signature) -> String {
 }
 
 /// The declaration and the argument for a parameter, unless it is one that C could have.
-fn read(param: &Param, holds: Type, name: &str, size: &str) -> Option<(String, String)> {
+fn read(param: &Param, holds: Flat, name: &str, size: &str) -> Option<(String, String)> {
     let string = if param.text.contains("string_view") { "string_view" } else { "string" };
     let value = match holds {
         // Its exact type picks the overload, and binds to a reference.
-        Type::Integer(width) => format!("judge::integer<{}>()", param.integer_type(width)),
+        Flat::Integer(width) => format!("judge::integer<{}>()", param.integer_type(width)),
         _ if param.is_pointer && regex!(r"\bchar\b").is_match(param.text) => return None,
-        Type::Text => format!("judge::text({size})"),
-        Type::Integers(width) => format!("judge::integers<{}>({size})", param.integer_type(width)),
-        Type::Texts => format!("judge::texts<std::{string}>({size})"),
+        Flat::Text => format!("judge::text({size})"),
+        Flat::Integers(width) => format!("judge::integers<{}>({size})", param.integer_type(width)),
+        Flat::Texts => format!("judge::texts<std::{string}>({size})"),
     };
     let argument = match param.text {
         _ if param.is_pointer => format!("{name}.data()"),

@@ -1,7 +1,8 @@
 //! Comparing what a function declares with a problem's signature.
 
-use wording_call::{AnswerType, Signature, Type};
+use wording_call::{Signature, Type};
 
+use crate::flat::Flat;
 use crate::listing::Function;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +44,14 @@ impl Declared {
         }
     }
 
-    fn can_hold(self, wanted: Type) -> bool {
+    fn can_hold(self, wanted: Flat) -> bool {
         matches!(
             (self, wanted),
             (Self::Unknown, _)
-                | (Self::Integer, Type::Integer(_))
-                | (Self::Text | Self::Characters | Self::Bytes, Type::Text)
-                | (Self::Integers | Self::Bytes | Self::List, Type::Integers(_))
-                | (Self::Texts | Self::List, Type::Texts)
+                | (Self::Integer, Flat::Integer(_))
+                | (Self::Text | Self::Characters | Self::Bytes, Flat::Text)
+                | (Self::Integers | Self::Bytes | Self::List, Flat::Integers(_))
+                | (Self::Texts | Self::List, Flat::Texts)
         )
     }
 }
@@ -58,17 +59,17 @@ impl Declared {
 impl Fit {
     pub fn of(params: &[Declared], result: Declared, signature: &Signature) -> Option<Self> {
         let answers = matches!(
-            (result, signature.answer),
+            (result, &signature.answer),
             (Declared::Unknown, _)
-                | (Declared::Bool | Declared::Integer, AnswerType::Bool)
-                | (Declared::Integer, AnswerType::Integer)
-                | (Declared::Text, AnswerType::Text)
+                | (Declared::Bool | Declared::Integer, Type::Bool)
+                | (Declared::Integer, Type::Integer(_))
+                | (Declared::Text, Type::Text)
         );
         let takes = params.len() == signature.parameters.len()
             && params
                 .iter()
                 .zip(&signature.parameters)
-                .all(|(it, wanted)| it.can_hold(wanted.holds));
+                .all(|(it, wanted)| it.can_hold(Flat::of(&wanted.holds)));
         (answers && takes).then(|| Self {
             is_typed: !params.contains(&Declared::Unknown),
             distance: params.iter().filter(|&&it| it == Declared::Characters).count(),
@@ -85,7 +86,7 @@ impl Fit {
         params: &[String],
         signature: &Signature,
     ) -> Option<Self> {
-        let is_named = function.is_named(&signature.function);
+        let is_named = function.is_named(&signature.names);
         let params: Vec<_> = params.iter().filter(|it| !it.starts_with(['*', '/'])).collect();
         let required = params.iter().filter(|it| !it.contains(['=', '?'])).count();
         let count = match required {

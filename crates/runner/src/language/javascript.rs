@@ -64,7 +64,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
 fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
     let (mut params, count) = (function.params.clone(), signature.parameters.len());
     // A function may ignore its arguments, or have further parameters that start out undefined.
-    if function.is_named(&signature.function) && (params.is_empty() || params.len() > count) {
+    if function.is_named(&signature.names) && (params.is_empty() || params.len() > count) {
         params.resize(count, String::new());
     }
     Fit::of_optional_types(function, &params, signature)

@@ -1,8 +1,9 @@
 //! The ways in which C and C++ declare a function, and the glue that calls it.
 
-use wording_call::{AnswerType, Signature, Type, Width};
+use wording_call::{Signature, Type, Width};
 
 use super::fit::{Declared, Fit};
+use crate::flat::Flat;
 use crate::listing::Function;
 
 /// One parameter.
@@ -17,7 +18,7 @@ pub struct Param<'a> {
 /// What a parameter is given.
 enum Argument {
     /// The signature's parameter with this index and type.
-    Value(usize, Type),
+    Value(usize, Flat),
     /// The length of the one with this index.
     Size(usize),
 }
@@ -114,7 +115,7 @@ fn bind<'a>(
         let index = |at| values.partition_point(|&value| value < at);
         let argument = |at| match sizes.iter().position(|&size| size == at) {
             Some(nth) => Argument::Size(index(sized[nth])),
-            None => Argument::Value(index(at), signature.parameters[index(at)].holds),
+            None => Argument::Value(index(at), Flat::of(&signature.parameters[index(at)].holds)),
         };
         Some((fit, params.iter().cloned().zip((0..).map(argument)).collect()))
     })
@@ -125,7 +126,7 @@ fn bind<'a>(
 pub fn glue(
     function: &Function,
     signature: &Signature,
-    read: impl Fn(&Param, Type, &str, &str) -> Option<(String, String)>,
+    read: impl Fn(&Param, Flat, &str, &str) -> Option<(String, String)>,
     call: impl Fn(&str) -> String,
 ) -> String {
     let (mut body, mut arguments, mut narrowest) = (String::new(), Vec::new(), "-1UL".to_owned());
@@ -140,15 +141,15 @@ pub fn glue(
         let (name, size) = (format!("judge_{index}"), format!("judge_sizes + {index}"));
         let (declaration, argument) = read(&param, holds, &name, &size).unwrap_or_else(|| {
             let value = match (holds, param.row_width()) {
-                (Type::Integer(_), _) => {
+                (Flat::Integer(_), _) => {
                     return (format!("long long {name} = judge_integer()"), name);
                 }
-                (Type::Text, _) => format!("judge_text({size})"),
-                (Type::Integers(width), _) => {
+                (Flat::Text, _) => format!("judge_text({size})"),
+                (Flat::Integers(width), _) => {
                     format!("judge_integers(sizeof({}), {size})", param.integer_type(width))
                 }
-                (Type::Texts, None) => format!("judge_texts({size})"),
-                (Type::Texts, Some(width)) => {
+                (Flat::Texts, None) => format!("judge_texts({size})"),
+                (Flat::Texts, Some(width)) => {
                     narrowest =
                         format!("(0UL + ({width}) < {narrowest} ? 0UL + ({width}) : {narrowest})");
                     format!("judge_rows({width}, {size})")
@@ -159,7 +160,7 @@ pub fn glue(
         body += &format!("{declaration};\n");
         arguments.push(argument);
     }
-    let answer = if signature.answer == AnswerType::Text { "text" } else { "integer" };
+    let answer = if signature.answer == Type::Text { "text" } else { "integer" };
     format!(
         "unsigned long judge_row_width(void) {{ return {narrowest}; }}
 void judge_call(void) {{

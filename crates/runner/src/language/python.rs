@@ -112,7 +112,7 @@ fn takes_self(function: &Function, signature: &Signature) -> bool {
     let is_method = function.owner().is_some() && !function.before.contains("staticmethod");
     // A receiver may have any name, but two parameters in a class may as well both be arguments.
     let has_extra = required == signature.parameters.len() + 1
-        && (required > 2 || function.is_named(&signature.function));
+        && (required > 2 || function.is_named(&signature.names));
     let evident = function.params.first().is_some_and(named_so) || has_extra;
     is_method && evident || function.params.first().is_some_and(|first| first == "self")
 }

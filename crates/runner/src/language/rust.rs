@@ -1,10 +1,11 @@
-use wording_call::{AnswerType, Failure, Signature, Type};
+use wording_call::{Failure, Signature, Type};
 
 use super::build::{Build, STACK};
 use super::definition::Language;
 use super::fit::{Declared, Fit};
 use crate::containment::MIB;
 use crate::error::Error;
+use crate::flat::Flat;
 use crate::instance::{Plan, Protocol, crash, out_of_memory};
 use crate::listing::{Function, Grammar, Listing};
 use crate::tools::find_tool;
@@ -129,7 +130,8 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
 fn glue(function: &Function, listing: &Listing, signature: &Signature) -> String {
     let (takes_self, types) = types(function);
     let arguments = types.iter().zip(&signature.parameters).enumerate();
-    let arguments = arguments.map(|(index, (declared, it))| argument(declared, it.holds, index));
+    let arguments =
+        arguments.map(|(index, (declared, it))| argument(declared, Flat::of(&it.holds), index));
     let arguments = arguments.collect::<Vec<_>>().join(", ");
     let owner = function.scope_path("::");
     let has_new = functions(listing).iter().any(|it| it.path("::") == format!("{owner}::new"));
@@ -147,8 +149,7 @@ fn glue(function: &Function, listing: &Listing, signature: &Signature) -> String
     let missing = function.owner().filter(|owner| owner.is_type && definition.is_none());
     let missing = missing.map(|owner| format!("pub struct {};", owner.name)).unwrap_or_default();
     let count = signature.parameters.len();
-    let (tag, cast) =
-        if signature.answer == AnswerType::Text { ('s', "") } else { ('i', " as i128") };
+    let (tag, cast) = if signature.answer == Type::Text { ('s', "") } else { ('i', " as i128") };
     format!(
         "{missing}
 mod judge_driver;
@@ -159,7 +160,7 @@ fn main() {{
 }
 
 /// Converts a line of a case to a declared type.
-fn argument(declared: &str, holds: Type, index: usize) -> String {
+fn argument(declared: &str, holds: Flat, index: usize) -> String {
     let (borrow, pointee) = match regex!(r"^&\s*(?:'\w+\s+)?(mut\b)?(.*)").captures(declared) {
         Some(parts) => (if parts.get(1).is_some() { "&mut " } else { "&" }, parts[2].to_owned()),
         None => ("", declared.to_owned()),
@@ -167,15 +168,15 @@ fn argument(declared: &str, holds: Type, index: usize) -> String {
     let integer = regex!(r"\b[iu](\d+|size)\b").find(declared).map_or("i64", |it| it.as_str());
     let list = if declared.contains("VecDeque") { "std::collections::VecDeque" } else { "Vec" };
     let value = match (holds, parse(declared)) {
-        (Type::Integer(_), _) => format!("integers(LINE).sum::<i64>() as {integer}"),
-        (Type::Integers(_), _) => format!("integers(LINE).map(|it| it as {integer}).COLLECT"),
-        (Type::Text, Declared::Bytes) => "text(LINE).into_bytes()".into(),
-        (Type::Text, Declared::Characters) => "text(LINE).chars().COLLECT".into(),
-        (Type::Text, _) => "text(LINE)".into(),
-        (Type::Texts, _) if pointee.contains('&') => {
+        (Flat::Integer(_), _) => format!("integers(LINE).sum::<i64>() as {integer}"),
+        (Flat::Integers(_), _) => format!("integers(LINE).map(|it| it as {integer}).COLLECT"),
+        (Flat::Text, Declared::Bytes) => "text(LINE).into_bytes()".into(),
+        (Flat::Text, Declared::Characters) => "text(LINE).chars().COLLECT".into(),
+        (Flat::Text, _) => "text(LINE)".into(),
+        (Flat::Texts, _) if pointee.contains('&') => {
             "texts(LINE).COLLECT.iter().map(String::as_str).COLLECT".into()
         }
-        (Type::Texts, _) => "texts(LINE).COLLECT".into(),
+        (Flat::Texts, _) => "texts(LINE).COLLECT".into(),
     };
     let value = value.replace("LINE", &format!("&lines[{index}]"));
     format!(

@@ -51,8 +51,8 @@ pub fn plain_name(name: &str) -> String {
 }
 
 impl Function {
-    pub fn is_named(&self, name: &str) -> bool {
-        plain_name(&self.name) == plain_name(name)
+    pub fn is_named(&self, names: &[String]) -> bool {
+        names.iter().any(|name| plain_name(&self.name) == plain_name(name))
     }
 
     /// The parameters without their names and spaces, where types come first.

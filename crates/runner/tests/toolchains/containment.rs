@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 use std::{fs, thread};
 
-use wording_call::Answer::Bool;
+use wording_call::Value::Bool;
 use wording_call::Verdict;
 use wording_runner::Error;
 

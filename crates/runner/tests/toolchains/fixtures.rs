@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use libtest_mimic::Trial;
-use wording_call::{Answer, Verdict};
+use wording_call::{Value, Verdict};
 use wording_runner::{Error, Program, Replies, Request};
 
 use crate::cases::{self, Case};
@@ -106,9 +106,9 @@ fn feed(program: &mut Program, cases: &[Case]) -> Replies {
     let failure = cases.iter().find_map(|case| {
         let stdout = program.feed(&cases::contest_form(case)).unwrap();
         let read = |stdout: String| match &*stdout.trim().to_lowercase() {
-            "leona" | "true" | "1" => Answer::Bool(true),
-            "zoe" | "false" | "0" => Answer::Bool(false),
-            _ => Answer::Text(stdout),
+            "leona" | "true" | "1" => Value::Bool(true),
+            "zoe" | "false" | "0" => Value::Bool(false),
+            _ => Value::Text(stdout),
         };
         stdout.map(|stdout| answers.push(read(stdout))).err()
     });

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use wording_call::{AnswerType, Problem, Type, Width};
+use wording_call::{Problem, Type, Width};
 use wording_runner::{Language, language_of_text, versions};
 
 use crate::behaviour::tests;
@@ -12,7 +12,7 @@ use crate::scratch::code;
 tests![versions_are_no_helpers, unlabelled_text_has_a_language];
 
 fn stones() -> [Problem; 1] {
-    [problem("stoneGame", &[Type::Integers(Width::Bits32)], AnswerType::Bool)]
+    [problem("stoneGame", &[Type::Integer(Width::Bits32).list()], Type::Bool)]
 }
 
 fn versions_are_no_helpers() {

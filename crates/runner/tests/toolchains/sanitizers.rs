@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wording_call::{Answer, Verdict};
+use wording_call::{Value, Verdict};
 
 use crate::behaviour::tests;
 use crate::cases::row;
@@ -19,7 +19,7 @@ fn a_timeout_is_confirmed_on_a_plain_build() {
     let mut scratch = Scratch::named("a.c", text);
     scratch.request.containment.time = Duration::from_millis(200);
     let replies = scratch.build().call(&["A", "B", "A", "BB"].map(row)).unwrap();
-    assert_eq!(replies.answers, vec![Answer::Bool(true); 3]);
+    assert_eq!(replies.answers, vec![Value::Bool(true); 3]);
     let failure = replies.failure.unwrap();
     assert_eq!(failure.verdict, Verdict::Timeout);
     assert!(failure.detail.ends_with("a.c:3"), "{}", failure.detail);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wording_call::{Answer, Verdict};
+use wording_call::{Value, Verdict};
 
 use crate::behaviour::{spin, tests};
 use crate::cases::row;
@@ -11,14 +11,14 @@ use crate::scratch::Scratch;
 tests![a_stall_is_not_charged, threads_beside_the_solution_are_not_charged, cpu_time_adds_up];
 
 /// The answers to one case, with a limit of 300 ms.
-fn hurried(mut scratch: Scratch) -> Vec<Answer> {
+fn hurried(mut scratch: Scratch) -> Vec<Value> {
     scratch.request.containment.time = Duration::from_millis(300);
     scratch.build().call(&[row("A")]).unwrap().answers
 }
 
 fn a_stall_is_not_charged() {
     let stall = "os.system(f'kill -STOP {os.getpid()}; sleep 1.6; kill -CONT {os.getpid()}')";
-    assert_eq!(hurried(Scratch::with_body(&[stall, "return True"])), [Answer::Bool(true)]);
+    assert_eq!(hurried(Scratch::with_body(&[stall, "return True"])), [Value::Bool(true)]);
 }
 
 fn threads_beside_the_solution_are_not_charged() {
@@ -30,7 +30,7 @@ def winnerOfGame(s):
     for thread in threads: thread.start()
     for thread in threads: thread.join()
     return True";
-    assert_eq!(hurried(Scratch::named("a.py", text)), [Answer::Bool(true)]);
+    assert_eq!(hurried(Scratch::named("a.py", text)), [Value::Bool(true)]);
 }
 
 fn cpu_time_adds_up() {
