@@ -1,0 +1,35 @@
+# CSES 1730: Nim Game I
+# A move takes one or more sticks from one heap, and whoever takes the last stick wins.
+# Which player wins?
+from collections.abc import Iterator
+from functools import reduce
+from operator import xor
+
+n = size(1, 2 * 10**5)
+INPUT = {"n": n, "x": array(integer(1, 10**9), n)}
+TESTS = tests(2 * 10**5, total={n: 2 * 10**5})
+EXAMPLES = [
+    example(4, [5, 7, 2, 5], answer="first"),
+    example(2, [4, 1], answer="first"),
+    example(3, [3, 5, 6], answer="second"),
+]
+
+
+def start(n: int, x: list[int]) -> tuple[int, ...]:
+    return tuple(sorted(x))
+
+
+def moves(heaps: tuple[int, ...], player: int) -> Iterator[tuple[int, ...]]:
+    for i, heap in enumerate(heaps):
+        others = heaps[:i] + heaps[i + 1 :]
+        for left in range(heap):
+            yield tuple(sorted((*others, left)))
+
+
+def answer(score: int, n: int, x: list[int]) -> str:
+    return "first" if score > 0 else "second"
+
+
+def solve(n: int, x: list[int]) -> str:
+    # Bouton's theorem: every move changes the XOR, and any XOR but 0 can be made 0.
+    return "first" if reduce(xor, x) != 0 else "second"
