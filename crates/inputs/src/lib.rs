@@ -5,5 +5,6 @@
 #![forbid(unsafe_code)]
 
 mod layout;
+pub mod text;
 
 pub use layout::{Layout, Length, Shape};

@@ -1,0 +1,115 @@
+//! The words of a judge's input, line by line.
+
+use crate::text::Unreadable;
+use crate::text::cursor::{Cursor, excerpt};
+
+/// How closely a text must keep to its form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breaks {
+    /// Each line holds what the form says, so an empty line is an empty value.
+    Exact,
+    /// As a program reads: a line break matters only where nothing else tells a length.
+    Loose,
+}
+
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub breaks: Breaks,
+    /// What is left of the current line.
+    current: Cursor<'a>,
+    /// How many words that is.
+    pub in_line: usize,
+    /// The lines below it.
+    below: Cursor<'a>,
+    /// How many of those count, and how many have words.
+    pub lines: usize,
+    filled_lines: usize,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(text: &'a str, breaks: Breaks) -> Self {
+        let filled_lines = text.lines().filter(|line| !line.trim().is_empty()).count();
+        let lines = if breaks == Breaks::Exact { text.lines().count() } else { filled_lines };
+        let current = Cursor::new("", 1);
+        Self { breaks, current, in_line: 0, below: Cursor::new(text, 1), lines, filled_lines }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.in_line == 0 && self.filled_lines == 0
+    }
+
+    pub fn has_filled_lines(&self) -> bool {
+        self.filled_lines > 0
+    }
+
+    /// The line that comes next, and the number of bytes from its start to the end of the text.
+    pub fn next_place(&self) -> (usize, usize) {
+        let mut ahead = self.below;
+        if self.breaks == Breaks::Loose {
+            ahead.take_while(char::is_whitespace);
+        }
+        (ahead.line, self.below.rest.len())
+    }
+
+    /// Starts a line of the form. Returns false if the text has none left.
+    pub fn start_line(&mut self) -> bool {
+        if self.breaks == Breaks::Loose {
+            self.find_word();
+            return true;
+        }
+        self.load_line()
+    }
+
+    /// Ends a line of the form.
+    pub fn end_line(&self) -> Result<(), Unreadable> {
+        if self.breaks == Breaks::Exact { self.end_input() } else { Ok(()) }
+    }
+
+    pub fn end_input(&self) -> Result<(), Unreadable> {
+        match self.in_line {
+            0 => Ok(()),
+            _ => Err(self.error(format!("{} is left over", excerpt(self.current.rest.trim())))),
+        }
+    }
+
+    fn load_line(&mut self) -> bool {
+        if self.below.rest.is_empty() {
+            return false;
+        }
+        self.current.line = self.below.line;
+        self.current.rest = self.below.take_line();
+        self.in_line = self.current.rest.split_whitespace().count();
+        self.filled_lines -= usize::from(self.in_line > 0);
+        self.lines -= usize::from(self.in_line > 0 || self.breaks == Breaks::Exact);
+        true
+    }
+
+    fn find_word(&mut self) {
+        while self.in_line == 0 && self.filled_lines > 0 {
+            self.load_line();
+        }
+    }
+
+    pub fn word(&mut self) -> Option<&'a str> {
+        if self.breaks == Breaks::Loose {
+            self.find_word();
+        }
+        self.in_line = self.in_line.checked_sub(1)?;
+        self.current.skip_blanks();
+        Some(self.current.take_while(|letter| !letter.is_whitespace()))
+    }
+
+    pub fn rest_of_line(&mut self) -> &'a str {
+        self.in_line = 0;
+        std::mem::take(&mut self.current.rest)
+    }
+
+    pub fn error(&self, cause: String) -> Unreadable {
+        self.current.error(cause)
+    }
+
+    pub fn missing(&self, what: &str) -> Unreadable {
+        let whole = if self.is_at_end() { "input" } else { "line" };
+        self.error(format!("the {whole} ends before {what} is complete"))
+    }
+}

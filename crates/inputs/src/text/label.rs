@@ -1,0 +1,94 @@
+//! The labels of a statement's examples, such as `Input:`, and the names before values.
+
+use super::cursor::Cursor;
+use super::fit::plain;
+use super::{Reader, answer};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    /// `Example 1:`, which may have a title.
+    Example,
+    Input,
+    Answer,
+    /// `Explanation:`, and whatever else starts prose.
+    Remark,
+}
+
+/// Reads a label with its markup and its number: `**Sample Input 2:**`. Alone on its line, it needs
+/// no colon.
+pub fn label(cursor: &mut Cursor) -> Option<Label> {
+    // A line may hold a million values, and no label is long.
+    const LONGEST: usize = 40;
+    let is_in_label = |letter: char| !":\n=,\"[{".contains(letter);
+    let head = cursor.rest.chars().take(LONGEST).take_while(|&letter| is_in_label(letter));
+    let mut ahead = *cursor;
+    let head = ahead.advance(head.map(char::len_utf8).sum());
+    if !ahead.eat(":") && !ahead.is_at_line_end() {
+        return None;
+    }
+    // In `5 Output: 1`, the 5 is a value, whereas `5.` numbers a list.
+    let first = head.split_whitespace().next()?;
+    if first.parse::<i64>().is_ok() || first.starts_with('\'') {
+        return None;
+    }
+    let name = plain(head.trim_matches(|letter: char| !letter.is_alphabetic()));
+    let label = match name.strip_prefix("sample").unwrap_or(&name) {
+        "example" | "examples" | "test" | "testcase" | "case" => Label::Example,
+        "input" | "exampleinput" => Label::Input,
+        "explanation" | "constraints" | "note" => Label::Remark,
+        name if name == "exampleoutput" || answer::NAMES.contains(&name) => Label::Answer,
+        _ => return None,
+    };
+    *cursor = ahead;
+    Some(label)
+}
+
+/// Reads `name =` or `name:`.
+pub fn name<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    let mut ahead = *cursor;
+    let name = ahead.take_name();
+    ahead.eat_any(&["`", "**"]);
+    let is_name = name.starts_with(|letter: char| letter.is_alphabetic() || letter == '_');
+    if !is_name || ahead.eat("==") || !ahead.eat_any(&["=", ":"]) {
+        return None;
+    }
+    *cursor = ahead;
+    Some(name)
+}
+
+/// Where `Input:` or `Output:` first stands in a line.
+pub fn find_in_line(line: &str) -> Option<usize> {
+    let start = |(colon, _): (usize, &str)| {
+        let before = line[..colon].trim_end_matches('*');
+        let rest = before.strip_suffix("Input").or_else(|| before.strip_suffix("Output"))?;
+        (!rest.ends_with(char::is_alphanumeric)).then_some(rest.len())
+    };
+    line.match_indices(':').find_map(start)
+}
+
+/// Whether a text is a statement. A lone word might be a string of a judge's input instead.
+pub fn has_example(text: Cursor) -> bool {
+    let has_answer = || text.lines().any(|mut line| label(&mut line) == Some(Label::Answer));
+    let mut has_heading = false;
+    for start in text.lines() {
+        let mut after = start;
+        if matches!(label(&mut after), Some(Label::Input | Label::Example)) {
+            if start.up_to(after).rest.contains([':', ' ']) {
+                return true;
+            }
+            has_heading = true;
+        }
+    }
+    has_heading && has_answer()
+}
+
+/// Whether a text has quotes, or a line that starts with a parameter's name or an answer's.
+pub fn is_marked(reader: &Reader, text: Cursor) -> bool {
+    let is_marked = |mut line: Cursor| {
+        line.take_while(|letter| " \t*`[".contains(letter));
+        let is_known =
+            |name: &str| reader.place(name).is_some() || answer::NAMES.contains(&&*plain(name));
+        line.rest.starts_with('\'') || name(&mut line).is_some_and(is_known)
+    };
+    text.rest.contains(['"', '“', '”']) || text.lines().any(is_marked)
+}
