@@ -50,15 +50,15 @@ jobs:
           - { name: mutants, steps: mutants }
           - { name: proof, steps: proof }
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - if: matrix.name == 'proof'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - if: matrix.target
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: fuzz/corpus
           # A dot ends the name, or `wording` would match the keys of `wording-large`.
@@ -73,12 +73,12 @@ jobs:
           STEPS: ${{ matrix.steps }}
         run: xargs .ci/nightly <<<"$STEPS"
       - if: always() && matrix.target
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: fuzz/corpus
           key: corpus-${{ matrix.target }}.${{ github.run_id }}-${{ github.run_attempt }}
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}-${{ github.run_attempt }}
           path: target/nightly
