@@ -11,6 +11,7 @@ use criterion::Criterion;
 use wording_baselines::{Baseline, PIECES, WORDING};
 use wording_bench::peer;
 use wording_bench::ratio::{Ratio, compare, seconds};
+use wording_core::wording::alice_wins_sorted;
 use wording_game::{Pieces, Player, Wording};
 use wording_gen::Dice;
 use wording_harness::BuiltIn;
@@ -67,6 +68,8 @@ fn solvers(criterion: &mut Criterion<Ratio>) {
     compare(criterion, "wording core : two pointers, from raw lists", peer, || {
         seconds(20, || built().core())
     });
+    let sorted = || seconds(2_000, || alice_wins_sorted(black_box(&a), black_box(&b)));
+    compare(criterion, "wording core-sorted : two pointers, from raw lists", peer, sorted);
 
     let mut dice = Dice::new(1, 0);
     let colors: String = (0..100_000).map(|_| dice.pick(&['A', 'B'])).collect();

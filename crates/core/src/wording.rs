@@ -12,8 +12,8 @@
 //! **So the smallest legal word is a best move.** A player's words under one letter are equally
 //! good. If they have words under the next letter too, the walk either goes on there or names them.
 //!
-//! The walk has at most 26 steps, and each looks up the greatest word under a letter in the lists'
-//! index. The lengths of the lists do not matter, and nothing is allocated.
+//! The walk has at most 26 steps, and each looks up the greatest word under a letter: in a
+//! position's index, in constant time, or in plain sorted lists, by binary search. Nothing is allocated.
 
 use core::cmp::Ordering;
 use core::iter;
@@ -22,15 +22,39 @@ use wording_game::{Move, Player, WordList, Wording};
 
 /// Whether Alice wins when both play perfectly.
 pub fn alice_wins(position: &Wording) -> bool {
-    let mut letter = first_letter(&position.a()[0]);
+    let opening = first_letter(&position.a()[0]);
+    walk(opening, |player, letter| position.list(player).last_under(letter)) == Player::Alice
+}
+
+/// Like [`alice_wins`], for Alice's words `a` and Bob's words `b` as they are. It takes logarithmic
+/// time, so it cannot check them: if [`Wording::new`] would refuse them, the answer means nothing.
+///
+/// ```
+/// assert!(wording_core::wording::alice_wins_sorted(&["fig", "fir"], &["fin", "hop"]));
+/// ```
+///
+/// # Panics
+/// If `a` is empty, and perhaps if a word is.
+pub fn alice_wins_sorted<S: AsRef<str>>(a: &[S], b: &[S]) -> bool {
+    let last_under = |player, letter| {
+        let words = if player == Player::Alice { a } else { b };
+        let end = words.partition_point(|word| first_letter(word.as_ref()) <= letter);
+        let last = words[..end].last()?.as_ref();
+        (first_letter(last) == letter).then_some(last)
+    };
+    walk(first_letter(a[0].as_ref()), last_under) == Player::Alice
+}
+
+/// The player whom the walk from `letter` names, given each player's greatest word under a letter.
+fn walk<'a>(mut letter: u8, last_under: impl Fn(Player, u8) -> Option<&'a str>) -> Player {
     loop {
-        let owner = match position.a().last_under(letter).cmp(&position.b().last_under(letter)) {
+        let owner = match last_under(Player::Alice, letter).cmp(&last_under(Player::Bob, letter)) {
             Ordering::Greater => Player::Alice,
             _ => Player::Bob,
         };
         letter += 1;
-        if position.list(owner.opponent()).last_under(letter).is_none() {
-            return owner == Player::Alice;
+        if last_under(owner.opponent(), letter).is_none() {
+            return owner;
         }
     }
 }

@@ -29,6 +29,8 @@ fn wording_is_played_perfectly() {
     each_position(6, |position: &Wording| {
         let alice_wins = oracle::wording::judge(position).alice_wins;
         assert_eq!(wording::alice_wins(position), alice_wins, "{position:?}");
+        let [a, b] = Player::BOTH.map(|player| position.list(player).to_vec());
+        assert_eq!(wording::alice_wins_sorted(&a, &b), alice_wins, "{position:?}");
         assert_eq!(oracle::wording::verify(position, wording::line(position)), Ok(()));
     });
 }

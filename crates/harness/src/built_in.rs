@@ -64,6 +64,8 @@ pub struct Description<G: 'static> {
     pub(crate) reference: &'static str,
     pub(crate) core: &'static str,
     pub(crate) baselines: &'static [Baseline<G>],
+    /// The optimal solver's entry point for plain sorted lists, if it has one.
+    pub(crate) core_sorted: Option<fn(&G) -> bool>,
     /// The size up to which a check tries every shape: some thousands of positions.
     pub(crate) checked_shapes: u32,
     /// How many of its cases cost a solution about as much as one case of words does.

@@ -16,7 +16,7 @@ use crate::stages::stages;
 
 /// A [`BuiltIn`] game as a [`GameModule`]. Its fields are public so that tests can plant faults.
 pub struct BuiltInGame<G> {
-    /// `core`, then the baselines.
+    /// `core`, then the baselines, then any other entry point of `core`.
     pub solvers: Vec<Solver<G>>,
     /// The oracle's first method.
     pub ruling: fn(&G) -> Ruling,
@@ -32,6 +32,11 @@ impl<G: BuiltIn> Default for BuiltInGame<G> {
             let standing = if baseline.sound { Standing::Sound } else { Standing::KnownBad };
             let label = Label { name: baseline.name, about: baseline.about, standing };
             Solver { label, subject: Box::new(Function { solve: baseline.solve, line: None }) }
+        }));
+        solvers.extend(description.core_sorted.map(|solve| {
+            let about = "`core` on plain sorted lists, by binary search";
+            let label = Label { name: "core-sorted", about, standing: Standing::Sound };
+            Solver { label, subject: Box::new(Function { solve, line: None }) }
         }));
         Self { solvers, ruling: G::ruling, facts: facts::<G>() }
     }

@@ -20,7 +20,8 @@ pub fn repo(path: &str) -> PathBuf {
 pub fn soundness(game: &str) -> Vec<bool> {
     let wording = wording_baselines::WORDING.iter().map(|baseline| ("wording", baseline.sound));
     let pieces = wording_baselines::PIECES.iter().map(|baseline| ("pieces", baseline.sound));
-    let all = [("wording", true), ("pieces", true)].into_iter().chain(wording).chain(pieces);
+    let core_and_core_sorted = [("wording", true), ("pieces", true), ("wording", true)];
+    let all = core_and_core_sorted.into_iter().chain(wording).chain(pieces);
     all.filter(|solver| solver.0.starts_with(game)).map(|solver| solver.1).collect()
 }
 

@@ -57,6 +57,7 @@ impl BuiltIn for Pieces {
         reference: "playout",
         core: "counts windows in one branch-free pass",
         baselines: wording_baselines::PIECES,
+        core_sorted: None,
         checked_shapes: 12,
         cases_per_effort: 5,
     };

@@ -60,6 +60,11 @@ impl BuiltIn for Wording {
         reference: "backward induction",
         core: "follows who holds each letter's greatest word",
         baselines: wording_baselines::WORDING,
+        core_sorted: Some(|position| {
+            let words: Vec<&str> = position.a().iter().chain(position.b().iter()).collect();
+            let (a, b) = words.split_at(position.a().len());
+            wording_core::wording::alice_wins_sorted(a, b)
+        }),
         checked_shapes: 5,
         cases_per_effort: 1,
     };

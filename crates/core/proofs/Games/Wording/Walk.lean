@@ -4,7 +4,7 @@ import Games.Wording.Rules
 
 namespace Wording
 
-/-- `WordList::last_under`, which looks this up in an index. -/
+/-- `WordList::last_under` looks this up in an index, and `alice_wins_sorted` by binary search. -/
 def lastUnder (words : List String) (l : Nat) : Option String :=
   (words.filter (letter · = l)).getLast?
 
@@ -26,7 +26,7 @@ decreasing_by
     simpa [lastUnder_eq_none] using _stuck
   exact p.fewer_words held (by grind) (by grind)
 
-/-- `wording::alice_wins`. -/
+/-- `wording::alice_wins` and `wording::alice_wins_sorted`. -/
 def solve (p : Position) : Bool :=
   walk p (letter p.a.head!) = .alice
 
