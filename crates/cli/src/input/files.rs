@@ -1,5 +1,7 @@
 //! Finding the files that hold cases, and their answer files.
 
+mod role;
+
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -7,52 +9,71 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use walkdir::WalkDir;
 
+use self::role::{Role, role};
+use crate::file::name;
+use crate::output;
+
 /// The paths given, or else the corpus.
 pub fn or_corpus(paths: &[PathBuf]) -> Vec<PathBuf> {
     if paths.is_empty() { vec!["corpus".into()] } else { paths.to_vec() }
 }
 
 /// For each path, the file itself, or those in a folder that should hold cases. The answer files of
-/// others are left out, and `None` stands for a path that is one.
+/// others are left out, and `None` stands for a path that is one. A note names whatever else is left
+/// out and might hold a case.
 pub fn files(paths: &[PathBuf]) -> Vec<Option<Vec<Result<PathBuf>>>> {
-    let found: Vec<Vec<Result<PathBuf>>> = paths.iter().map(|path| walk(path)).collect();
-    let answers: HashSet<PathBuf> =
-        found.iter().flatten().flatten().flat_map(|file| answer_files(file)).collect();
-    let questions = |mut files: Vec<Result<PathBuf>>| {
-        let all = files.len();
-        files.retain(|file| file.as_ref().map_or(true, |file| !answers.contains(file)));
-        (all == 0 || !files.is_empty()).then_some(files)
+    let found: Vec<Contents> = paths.iter().map(|path| contents(path)).collect();
+    let tests = found.iter().flat_map(|contents| contents.tests.iter().flatten());
+    let answers: HashSet<PathBuf> = tests.flat_map(|file| answer_files(file)).collect();
+    let questions = |Contents { mut tests, mut doubtful }| {
+        doubtful.retain(|path| !answers.contains(path));
+        if !doubtful.is_empty() {
+            let names: Vec<String> = doubtful.iter().map(|path| name(path)).collect();
+            output::note(&format!("not read as tests: {}", names.join(", ")));
+        }
+        let all = tests.len();
+        tests.retain(|file| file.as_ref().map_or(true, |file| !answers.contains(file)));
+        (all == 0 || !tests.is_empty()).then_some(tests)
     };
     found.into_iter().map(questions).collect()
 }
 
-/// Skips what a folder of tests has besides them. Of a whole problem package, only `data` is read.
-fn walk(path: &Path) -> Vec<Result<PathBuf>> {
-    if !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    let walk = walk.filter_entry(|entry| entry.depth() == 0 || !is_no_test(entry.path()));
-    walk.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file()))
-        .map(|entry| Ok(entry?.into_path()))
-        .collect()
+#[derive(Default)]
+struct Contents {
+    tests: Vec<Result<PathBuf>>,
+    doubtful: Vec<PathBuf>,
 }
 
-fn is_no_test(path: &Path) -> bool {
-    const STARTS: [&str; 3] = [".", "readme", "license"];
-    const SETTINGS: [&str; 7] =
-        ["testdata", "test_group", "problem", "generators", "config", "init", "subtasks"];
-    const NOTES: [&str; 8] = ["desc", "hint", "interaction", "png", "jpg", "jpeg", "svg", "pdf"];
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    let is_settings = matches!(extension, "yaml" | "yml")
-        && (SETTINGS.contains(&stem) || path.with_extension("in").is_file());
-    let in_package =
-        || path.with_file_name("problem.yaml").is_file() && path.with_file_name("data").is_dir();
-    STARTS.iter().any(|start| name.starts_with(start))
-        || NOTES.contains(&extension)
-        || is_settings
-        || name != "data" && in_package()
+/// What is named is always read. Only what lies below it has a [`Role`].
+fn contents(path: &Path) -> Contents {
+    let mut contents = Contents::default();
+    if !path.is_dir() {
+        contents.tests.push(Ok(path.to_owned()));
+        return contents;
+    }
+    let mut walk =
+        WalkDir::new(path).min_depth(1).follow_links(true).sort_by_file_name().into_iter();
+    while let Some(entry) = walk.next() {
+        let entry = match entry {
+            Ok(entry) => entry,
+            // Such as a broken link.
+            Err(error) if error.path().is_some_and(|path| role(path) == Role::NoTest) => continue,
+            Err(error) => {
+                contents.tests.push(Err(error.into()));
+                continue;
+            }
+        };
+        let role = role(entry.path());
+        if role != Role::Test && entry.file_type().is_dir() {
+            walk.skip_current_dir();
+        }
+        match role {
+            Role::Test if entry.file_type().is_file() => contents.tests.push(Ok(entry.into_path())),
+            Role::Doubtful => contents.doubtful.push(entry.into_path()),
+            Role::Test | Role::NoTest => {}
+        }
+    }
+    contents
 }
 
 /// The files that hold the answers to `path`: `1.ans` or `1.out` for `1.in`, `t.out.2a` for

@@ -18,6 +18,67 @@ fn each_sample_has_its_exit_code() {
     }
 }
 
+/// A package with three tests, of which one has a wrong answer.
+fn package() -> Folder {
+    let folder = Folder::new();
+    for (name, answer) in
+        [("sample/1", "true"), ("secret/bad/2", "true"), ("secret/license", "false")]
+    {
+        folder.write(&format!("p/data/{name}.in"), "AAA\n");
+        folder.write(&format!("p/data/{name}.ans"), answer);
+    }
+    for name in [
+        "problem.yaml",
+        "submissions/accepted/a.py",
+        "input_validators/validate.py",
+        "generators/manual/1.in",
+        "data/gen.py",
+        "data/generators/seeds.txt",
+        "data/invalid_input/letter.in",
+        "data/invalid_output/1.in",
+        "data/valid_output/1.in",
+        "data/sample/1.in.statement",
+        "data/sample/1.files/board.txt",
+        "data/sample/1.out",
+        "data/secret/Makefile",
+        "data/secret/README.md",
+        "data/secret/testdata.yaml",
+    ] {
+        folder.write(&format!("p/{name}"), "colors = 'AXB'\n");
+    }
+    folder
+}
+
+#[test]
+fn exactly_the_tests_of_a_package_are_read() {
+    let folder = package();
+    for (path, total) in [("p", 3), ("p/data", 3), ("p/data/secret", 2)] {
+        let ran = folder.run(&format!("replay {path} --require-answers --json")).exits(1);
+        assert_eq!(
+            ran.json()["entries"],
+            json!({"total": total, "invalid": 0, "wrong": 1}),
+            "{path}"
+        );
+    }
+    let unread = "not read as tests: p/data/gen.py, p/data/secret/Makefile, p/generators\n";
+    folder.run("replay p").says(unread);
+    folder.run("replay p/data/invalid_input").exits(1).says("letter.in:1: invalid");
+    folder.write("p/data/secret/lost.ans", "true\n").run("replay p").exits(2).says("lost.ans");
+}
+
+#[test]
+fn a_case_may_be_named_like_a_read_me_file() {
+    let folder = Folder::new();
+    folder.write("t/readme_case.in", "AAB\n").write("t/readme_case.out", "true\n");
+    folder.write("t/LICENSE.in", "AAB\n").write("t/LICENSE.ans", "true\n");
+    folder.write("t/readme_examples/1.txt", "AAB true\n");
+    folder.write("t/readme.jsonl", r#"{"colors": "AAB", "alice_wins": true}"#);
+    folder.write("t/README.md", "Tests.").write("t/LICENSES/MIT.txt", "Permission is granted.");
+    folder.write("t/readme_en.txt", "Tests.");
+    let ran = folder.run("replay t --json").exits(1).says("not read as tests: t/readme_en.txt\n");
+    assert_eq!(ran.json()["entries"], json!({"total": 4, "invalid": 0, "wrong": 4}));
+}
+
 #[test]
 fn a_case_without_an_answer_is_listed_and_can_be_refused() {
     let folder = Folder::new();
