@@ -41,6 +41,8 @@ pub(super) struct Lexer<'a> {
     printing: bool,
     /// Whether the next statement is a comment after code.
     remark: bool,
+    /// Whether a cell of a template table, such as `${"AAB"}`, is open.
+    in_template_cell: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -94,6 +96,7 @@ impl<'a> Lexer<'a> {
             since_literal: 0,
             printing: false,
             remark: false,
+            in_template_cell: false,
         }
     }
 

@@ -29,6 +29,7 @@ mod finder;
 mod json;
 mod lexer;
 pub(crate) mod list;
+mod loops;
 mod member;
 mod names;
 mod outline;

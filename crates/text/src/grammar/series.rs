@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::cell::{Cell, groups};
+use super::loops::{LoopVariables, asserts_of_each};
 use super::outline::Outline;
 use super::parameters::Parameters;
 use super::token::{Around, Kind, Sign, Token, is_definer};
@@ -44,6 +45,7 @@ pub(super) struct Series {
     /// The shapes in which a case has been read.
     shapes: HashSet<Shape>,
     suspects: Vec<Suspect>,
+    loop_variables: LoopVariables,
     /// The suspects of the statement before, and of the statement that set each variable.
     latest: Range<usize>,
     results: HashMap<String, Range<usize>>,
@@ -60,6 +62,7 @@ impl Series {
         names_case: bool,
     ) {
         let first = self.suspects.len();
+        self.loop_variables.update(tokens, counts);
         groups(tokens, counts, |around, cells| {
             if let Some(shape) = self.shape(around.before, outline) {
                 self.group(around, cells, &shape, outline);
@@ -73,7 +76,8 @@ impl Series {
         let compares = |two: &[Token<'_>]| {
             (two[0].is(Sign::Equals) || two[0].is(Sign::Arrow)) && two[1].truth().is_some()
         };
-        if outline.asserted.is_some() || !outline.conditional && tokens.windows(2).any(compares) {
+        let asserts = outline.asserted.is_some() || outline.asserting && asserts_of_each(tokens);
+        if asserts || !outline.conditional && tokens.windows(2).any(compares) {
             self.answer_latest();
             let earlier = tokens.iter().filter_map(|token| self.results.remove(token.word()?));
             earlier.flatten().for_each(|index| self.suspects[index].answered = true);
@@ -162,7 +166,12 @@ impl Series {
                 .filter(|it| it.span.start >= row[0].tokens[0].at)
                 .for_each(|it| it.answered = true);
         }
+        let is_looped = row.iter().any(|cell| self.loop_variables.fill(cell));
         match shape {
+            Shape::Call(_) if is_looped && outline.asserting => {
+                self.suspect(row, &Shape::Sure, true)
+            }
+            Shape::Call(_) | Shape::Sure if is_looped => self.suspect(row, shape, true),
             Shape::Line(_) => self.suspect(
                 row,
                 shape,

@@ -53,6 +53,55 @@ fn a_test_that_cannot_be_followed_is_an_error() {
 }
 
 #[test]
+fn rows_that_a_loop_runs_over_are_never_dropped() {
+    let after_a_case = |code| format!("assert f('AAA') == True\n{code}");
+    let loops = [
+        "assert all(f(r) for r in ['AAAA', 'BBB'])",
+        "assert all(winnerOfGame(r) for r in ('AAAA', 'BBB'))",
+        "assert all(other(r) for r in {'AAAA', 'BBB'})",
+        "assert not any(f(r) for r in ['A', 'B'])",
+        "assert all(f(r) == True for r in 'AAAA BBB'.split())",
+        "assert [f(r) for r in ['AAAA', 'BBB']] == [True, True]",
+        "self.assertTrue(all(\n    f(r)\n    for r in ['AAAA', 'BBB']\n))",
+        "rows = ('AAAA', 'BBB')\nassert all(f(r) for r in rows)",
+        "for r in ['AAAA', 'BBB']:\n    print(f(r))",
+    ];
+    check(loops.map(|code| (after_a_case(code), "AAA=true; error")));
+    let harmless = [
+        "assert all(c in ['A', 'B'] for c in row)",
+        "assert all(f(r) == g(r) for r in random_rows())",
+        "for window in ['AAA', 'BBB']:\n    total += count(window)",
+        "for r in ['AAA', 'BBB']:\n    pass\nr = input()\nprint(f(r))",
+    ];
+    check(harmless.map(|code| (after_a_case(code), "AAA=true")));
+    all(
+        "AAA=true",
+        &["cases = [('AAA', True)]\nassert all(winnerOfGame(r) == w for r, w in cases)"],
+    );
+}
+
+#[test]
+fn a_template_table_has_a_value_in_each_cell() {
+    let table = |rows: &str| format!("it.each`\n{rows}\n`('$colors', (row) => run(row));");
+    check([
+        (
+            table("colors | expected\n${'AAAB'} | ${true}\n${\"ABBB\"}|${false}"),
+            "AAAB=true; ABBB=false",
+        ),
+        (
+            table("expected | colors\n${true} | ${'AAAB'}\n${false} | ${'ABBB'}"),
+            "AAAB=true; ABBB=false",
+        ),
+        (table("a | b | expected\n${['a']} | ${['c']} | ${true}"), "a/c=true"),
+        (table("b | a | expected\n${['c']} | ${['a']} | ${true}"), "a/c=true"),
+        (
+            table("colors | expected\n${'AAA'} | ${true}\n${'A'.repeat(9)} | ${true}"),
+            "AAA=true; error",
+        ),
+    ]);
+}
+
+#[test]
 fn loops_over_tables_and_definitions_state_nothing() {
     all(
         "a/c=true",

@@ -1,5 +1,7 @@
 //! Punctuation and comments. What has no [`Sign`], such as Markdown's emphasis, is passed over.
 
+use std::mem;
+
 use super::Lexer;
 use crate::error::Damage;
 use crate::grammar::token::{Kind, Sign, Token};
@@ -22,6 +24,12 @@ impl Lexer<'_> {
                 Sign::Comma
             }
             ';' => return false,
+            // The braces of `${"AAB"} | ${true}` make no list, and only hold a cell.
+            '$' if self.starts_cell() && self.cursor.eat('{') => {
+                self.in_template_cell = true;
+                return true;
+            }
+            '}' if self.depth == 0 && mem::take(&mut self.in_template_cell) => return true,
             ')' | ']' | '}' => return self.close(ch, at),
             ',' | '|' => Sign::Comma,
             '=' if self.previous == '!' || self.cursor.sees("=") => {
@@ -54,6 +62,10 @@ impl Lexer<'_> {
         }
         self.push(at, Kind::Sign(sign));
         true
+    }
+
+    fn starts_cell(&self) -> bool {
+        self.depth == 0 && self.latest().is_none_or(|last| last.is(Sign::Comma))
     }
 
     /// Whether the character just read computes with a value, and is not Markdown or a full stop.
