@@ -11,6 +11,7 @@ use wording_call::{Form, Value};
 use wording_engine::Case;
 
 use crate::input::Reader;
+use crate::interrupt;
 
 /// A case as a JSON object.
 pub fn object(case: &Case, answer: Option<&Value>) -> Result<Map<String, Json>> {
@@ -77,7 +78,7 @@ pub fn publish(
 /// A file that has no name of its own yet. It is hidden, so that a reader of the folder skips it, and
 /// has ordinary permissions, so that others can read it once it has one.
 pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))
+    tempfile::Builder::new().make_in(folder, interrupt::create_draft)
 }
 
 /// A file name such as `004-a-c-vs-aa-b-1f2e3d4c`: the size, the beginning of the case, and a hash.

@@ -1,10 +1,11 @@
 //! Ctrl-C, and the signals that act like it.
 
 use std::ffi::c_int;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Duration;
-use std::{iter, thread};
+use std::{fs, io, iter, process, thread};
 
 use anyhow::Result;
 use signal_hook::{consts, flag};
@@ -14,6 +15,9 @@ use crate::exit::Exit;
 /// How many items a producer may be ahead, and how often a waiting consumer looks up.
 const BACKLOG: usize = 256;
 const POLL: Duration = Duration::from_millis(50);
+
+/// The latest temporary file. A command that exits at once has only one at a time.
+static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// Whether the user has asked the run to end.
 #[derive(Clone, Default)]
@@ -27,13 +31,20 @@ impl Interrupt {
         Ok(interrupt)
     }
 
-    /// For a command that has nothing to report: a signal ends the process at once.
+    /// For a command that has nothing to report: a signal ends the process, whatever it is doing.
     pub fn exit_at_once() -> Result<Self> {
-        for signal in signals() {
-            let always = Arc::new(AtomicBool::new(true));
-            flag::register_conditional_shutdown(signal, Exit::Interrupted as c_int, always)?;
-        }
-        Ok(Self::default())
+        let interrupt = Self::catch()?;
+        let watched = interrupt.clone();
+        thread::spawn(move || {
+            while !watched.is_set() {
+                thread::sleep(POLL);
+            }
+            // The lock is held to the end, so that no other draft is begun.
+            let draft = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
+            _ = draft.as_ref().map(fs::remove_file);
+            process::exit(Exit::Interrupted as i32)
+        });
+        Ok(interrupt)
     }
 
     pub fn is_set(&self) -> bool {
@@ -60,6 +71,14 @@ impl Interrupt {
             None
         })
     }
+}
+
+/// Creates a temporary file that [`Interrupt::exit_at_once`] removes, since no destructor runs then.
+pub fn create_draft(path: &Path) -> io::Result<fs::File> {
+    let mut draft = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
+    let file = fs::File::create_new(path)?;
+    *draft = Some(path.to_owned());
+    Ok(file)
 }
 
 #[cfg(unix)]

@@ -55,6 +55,7 @@ fn convert(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<()> {
         }
         cases.push(case.clone());
     }
+    ensure!(!interrupt.is_set(), "interrupted before all cases were read");
     let name = |case: &Case| case.game().facts().name().to_owned();
     let first = cases.first().context("none of the cases is of this game")?;
     if cases.iter().all(|case| name(case) == name(first)) {
