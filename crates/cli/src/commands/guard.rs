@@ -5,21 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use same_file::is_same_file;
-use wording_harness::Roster;
 
-use crate::args::{Containers, Outputs};
+use crate::args::Outputs;
 use crate::file;
-use crate::games::Games;
-use crate::input::Reader;
 use crate::report::is_report;
-use crate::solutions::Finder;
 
-/// A file with any other extension may hold a solution or cases in a form that nothing here can
-/// recognize, such as Perl.
-const REPORT_EXTENSIONS: [&str; 9] =
-    ["", "xml", "junit", "md", "markdown", "txt", "log", "html", "tmp"];
-
-pub fn refuse_overwriting(outputs: &Outputs, inputs: &[PathBuf], roster: &Roster) -> Result<()> {
+/// Only an empty file or an earlier report may be replaced. Anything else could be the code or the
+/// cases of a game that this run knows nothing about.
+pub fn refuse_overwriting(outputs: &Outputs, inputs: &[PathBuf]) -> Result<()> {
     if let (Some(junit), Some(markdown)) = (&outputs.junit, &outputs.markdown) {
         let is_same = match fs::metadata(junit) {
             Ok(found) => found.is_file() && is_same_file(junit, markdown).unwrap_or(false),
@@ -38,29 +31,15 @@ pub fn refuse_overwriting(outputs: &Outputs, inputs: &[PathBuf], roster: &Roster
             !inputs.iter().any(is_input),
             "{name} is an input, and a report would overwrite it"
         );
+        let bytes = file::read(report)?;
+        let text = wording_text::decode(&bytes);
         ensure!(
-            !is_the_users(report, &Games::built_in(roster))?,
-            "{name} seems to hold a solution or cases, and a report would overwrite it; give the \
-             report a name of its own"
+            text.trim().is_empty() || is_report(&text),
+            "{name} holds something other than an earlier report, and a report would overwrite \
+             it; give the report a name of its own"
         );
     }
     Ok(())
-}
-
-fn is_the_users(file: &Path, games: &Games) -> Result<bool> {
-    let bytes = file::read(file)?;
-    let text = wording_text::decode(&bytes);
-    if text.trim().is_empty() || is_report(&text) {
-        return Ok(false);
-    }
-    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let containers = Containers { language: None, field: None };
-    let finder = Finder::new(games, &containers);
-    Ok(!REPORT_EXTENSIONS.contains(&&*extension)
-        || text.starts_with("#!")
-        || wording_text::read_answers(&bytes).is_ok()
-        || finder.finds_a_solution(file, &text)
-        || Reader::new(games).finds_a_case(file))
 }
 
 /// Where a file that does not exist yet would be made.

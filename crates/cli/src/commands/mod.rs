@@ -125,7 +125,7 @@ fn judge(
     work: impl FnOnce(&Session<'_>) -> Result<()>,
 ) -> Result<Exit> {
     let (start, interrupt) = (Instant::now(), &Interrupt::catch()?);
-    guard::refuse_overwriting(outputs, inputs, roster)?;
+    guard::refuse_overwriting(outputs, inputs)?;
     let report = Mutex::new(Report::new(command));
     let run = || {
         Report::reserve(command, outputs)?;

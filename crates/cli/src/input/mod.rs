@@ -124,16 +124,6 @@ impl Reader {
         cases.map(|noted| self.repair(noted?)).collect::<Result<_>>().with_context(|| name(path))
     }
 
-    /// Whether a file holds any case, valid or not.
-    pub fn finds_a_case(&self, path: &Path) -> bool {
-        let mut found = self.is_artifact(path);
-        self.each(&[path.to_owned()], &mut |stored| {
-            found |= stored.is_ok();
-            !found
-        });
-        found
-    }
-
     fn repair(&self, noted: Noted) -> Result<Case> {
         let Noted { line, game, .. } = &noted;
         let wanted = self.games.chosen().map_or(&**game, |it| it.facts().name());

@@ -82,6 +82,11 @@ fn a_report_never_overwrites_a_solution_or_cases() {
         ("a.rb", "puts true\n"),
         ("page.md", &format!("# Mine\n```python\n{solution}```\n")),
         ("cases.txt", "AAA true\n"),
+        ("nim.md", "```python\ndef canWinNim(n): return n % 4\n```\n"),
+        ("nim.txt", "n = 4 -> false\n"),
+        ("notes.md", "## wording-diff notes\n\n    def canWinNim(n): return n % 4\n"),
+        ("more.md", "## wording-diff check\n\nok: no findings\n\n```c\nint nim(int n);\n```\n"),
+        ("more.txt", "## wording-diff check\n\nok: no findings\n\n4 false\n"),
         ("01", "1 1\na\nc\n"),
         ("answers.txt", "Leona\n"),
         ("case.json", r#"{"format": 1, "game": "pieces", "colors": "A", "alice_wins": false}"#),
@@ -106,6 +111,17 @@ fn a_report_replaces_an_earlier_one_and_has_a_path_of_its_own() {
         folder.run(&format!("--time 1h --junit {paths}")).exits(2).says("both reports");
     }
     assert_eq!(folder.list(""), ["a.py", "b"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_export_leaves_no_file() {
+    let folder = Folder::new();
+    let child = folder.spawn("gen --game pieces --profile small --count 1000000000 --out tests");
+    wait_until(|| !folder.list("tests").is_empty());
+    signal(&child, "INT");
+    Ran::of(child).exits(130);
+    assert_eq!(folder.list("tests"), [""; 0]);
 }
 
 #[cfg(unix)]
