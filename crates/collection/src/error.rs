@@ -1,11 +1,8 @@
-use serde_json::Value;
-
 /// Why a notebook or a row yields no code. The message gives the cause and leaves out the line.
 #[derive(Clone, Debug, thiserror::Error, PartialEq, Eq)]
 #[error("{message}")]
 pub struct Error {
     pub(crate) line: usize,
-    pub(crate) id: Option<Value>,
     pub(crate) message: String,
 }
 
@@ -15,16 +12,11 @@ impl Error {
         self.line
     }
 
-    /// The row's `task_id` or `id`, if it could be read.
-    pub fn id(&self) -> Option<&Value> {
-        self.id.as_ref()
-    }
-
     /// `what` could not be read from the JSON that starts on `first_line`.
     pub(crate) fn json(what: &str, first_line: usize, error: &serde_json::Error) -> Self {
         // The parser counts lines from the start of what it was given.
         let message = error.to_string().replace(&format!(" at line {} ", error.line()), " at ");
         let line = first_line + error.line().saturating_sub(1);
-        Self { line, id: None, message: format!("not {what}: {message}") }
+        Self { line, message: format!("not {what}: {message}") }
     }
 }

@@ -1,39 +1,53 @@
+use std::collections::HashSet;
+
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
 use crate::lines::LineEnds;
-use crate::snippet::{Snippet, label};
+use crate::markup::tagged_blocks;
+use crate::snippet::{Snippet, label, outside};
 
 /// Stands for `<` while a page is parsed. Unicode keeps it for such use, so no page holds it.
 const MASK: &str = "\u{fdd0}";
 
-/// Every code block of a page, fenced or indented, in order.
+/// Every code block of a page, in order: fenced, indented, or between tags.
 pub fn markdown(text: &str) -> Vec<Snippet> {
-    let unwrapped = blocks(text).into_iter().flat_map(|block| {
-        // Site generators indent the fences of a tab, which makes them one indented block.
-        let is_tab = !is_fenced(&block) && ["```", "~~~"].iter().any(|f| block.text.starts_with(f));
-        if !is_tab {
-            return vec![block];
-        }
-        let mut inner = fences(&block.text);
-        for fence in &mut inner {
-            fence.line += block.line - 1;
-            fence.first_line = Some(fence.line + 1);
-        }
-        inner
-    });
-    unwrapped.collect()
+    let mut blocks = marked_blocks(text);
+    // The body of a function between tags would also pass for an indented block.
+    let taken: HashSet<usize> = blocks.iter().flat_map(Snippet::lines).collect();
+    let is_free = |block: &Snippet| !block.lines().any(|line| taken.contains(&line));
+    let indented = parse(text).into_iter().filter(|block| !is_fenced(block));
+    blocks.extend(indented.flat_map(untabbed).filter(is_free));
+    blocks.sort_by_key(|block| block.line);
+    blocks
 }
 
-/// The fenced blocks alone. The last may be left open.
-pub(crate) fn fences(text: &str) -> Vec<Snippet> {
-    blocks(text).into_iter().filter(is_fenced).collect()
+/// The blocks that a fence or a tag marks, in order. The last fence may be left open.
+pub(crate) fn marked_blocks(text: &str) -> Vec<Snippet> {
+    let mut blocks = fences(text);
+    blocks.extend(tagged_blocks(&outside(text, &blocks)));
+    blocks.sort_by_key(|block| block.line);
+    blocks
+}
+
+fn fences(text: &str) -> Vec<Snippet> {
+    parse(text).into_iter().filter(is_fenced).collect()
 }
 
 fn is_fenced(block: &Snippet) -> bool {
     block.first_line != Some(block.line)
 }
 
-fn blocks(text: &str) -> Vec<Snippet> {
+/// Site generators indent the fences of a tab, which makes them one indented block.
+fn untabbed(indented: Snippet) -> Vec<Snippet> {
+    let mut inner = fences(&indented.text);
+    for fence in &mut inner {
+        fence.line += indented.line - 1;
+        fence.first_line = Some(fence.line + 1);
+    }
+    if inner.is_empty() { vec![indented] } else { inner }
+}
+
+fn parse(text: &str) -> Vec<Snippet> {
     // A tag such as <details> makes HTML of all lines up to a blank one, fences too, so tags are
     // masked. Comments and <pre> have an end of their own, and what they hold is no Markdown.
     let unmask = |page: String, tag| page.replace(&format!("{MASK}{tag}"), &format!("<{tag}"));
@@ -52,7 +66,7 @@ fn blocks(text: &str) -> Vec<Snippet> {
         while let Some((Event::Text(part), _)) = events.next() {
             text += &part.replace(MASK, "<");
         }
-        blocks.push(Snippet { line, label, id: None, text, first_line: Some(first_line) });
+        blocks.push(Snippet { line, label, text, first_line: Some(first_line) });
     }
     blocks
 }

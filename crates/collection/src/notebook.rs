@@ -6,11 +6,29 @@ use crate::error::Error;
 use crate::lines::LineEnds;
 use crate::snippet::{Snippet, label};
 
-/// The cell magics whose cell is still code in the notebook's language.
+/// The cell magics that keep what their cell defines. `%%timeit` does not.
 const WRAPPERS: &[&str] = &["%%time", "%%capture", "%%prun"];
 
+/// A Jupyter notebook.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notebook {
+    /// Its code cells as one program, without magics and shell commands.
+    pub program: Snippet,
+    /// The other cells.
+    pub idle: Vec<IdleCell>,
+}
+
+/// A cell that defines nothing when the notebook is run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IdleCell {
+    /// Its type or its magic: `markdown`, `%%timeit`.
+    pub kind: String,
+    /// Its text.
+    pub content: Snippet,
+}
+
 #[derive(Deserialize)]
-struct Notebook<'a> {
+struct File<'a> {
     #[serde(borrow)]
     cells: Vec<Cell<'a>>,
     #[serde(default)]
@@ -25,59 +43,94 @@ struct Cell<'a> {
     source: &'a RawValue,
 }
 
-/// The code cells of a Jupyter notebook as one program, without magics and shell commands.
+/// Reads a notebook.
 ///
 /// # Errors
 /// If the text is no notebook of format 4.
-pub fn notebook(text: &str) -> Result<Snippet, Error> {
+pub fn notebook(text: &str) -> Result<Notebook, Error> {
     let unreadable = |line, error| Error::json("a notebook", line, &error);
-    let Notebook { cells, metadata } = serde_json::from_str(text).map_err(|e| unreadable(1, e))?;
+    let File { cells, metadata } = serde_json::from_str(text).map_err(|e| unreadable(1, e))?;
     let names = [&metadata["language_info"]["name"], &metadata["kernelspec"]["language"]];
     let label = names.into_iter().find_map(|name| label(name.as_str()?));
-    let is_python = label.as_ref().is_none_or(|name| name.to_lowercase().contains("python"));
     let ends = LineEnds::of(text);
     let line_of = |raw: &RawValue| ends.line_at(raw.get().as_ptr().addr() - text.as_ptr().addr());
 
-    let (mut program, mut start, mut aligned) = (Vec::new(), None, true);
-    for Cell { source, .. } in cells.into_iter().filter(|cell| cell.cell_type == "code") {
+    let mut running = Vec::new();
+    let mut idle = Vec::new();
+    for Cell { cell_type, source } in cells {
         let parts = serde_json::from_str(source.get()).unwrap_or_else(|_| vec![source]);
         let (Some(&first), Some(&last)) = (parts.first(), parts.last()) else { continue };
-        let code = parts.iter().map(|part| {
+        let text = parts.iter().map(|part| {
             serde_json::from_str::<String>(part.get()).map_err(|e| unreadable(line_of(part), e))
         });
-        let code = code.collect::<Result<String, _>>()?;
+        let text = text.collect::<Result<String, _>>()?;
+        let line = line_of(first);
+        let is_aligned = line + text.lines().count() <= line_of(last) + 1;
+        let content = Snippet { line, label: None, text, first_line: is_aligned.then_some(line) };
+        let kind = if cell_type == "code" { idle_magic(&content.text) } else { Some(cell_type) };
+        match kind {
+            Some(kind) => idle.push(IdleCell { kind, content }),
+            None => running.push(content),
+        }
+    }
+    Ok(Notebook { program: joined(&running, label), idle })
+}
+
+/// The magic that takes a whole cell away from the notebook's program.
+fn idle_magic(cell: &str) -> Option<String> {
+    let heading = cell.trim_start().lines().next()?.trim_end();
+    let magic = heading.split_whitespace().next().filter(|word| word.starts_with("%%"))?;
+    let writes_a_module = heading.ends_with(".py");
+    (!WRAPPERS.contains(&magic) && !writes_a_module).then(|| magic.to_owned())
+}
+
+fn joined(cells: &[Snippet], label: Option<String>) -> Snippet {
+    let is_python = label.as_ref().is_none_or(|name| name.to_lowercase().contains("python"));
+    let line = cells.first().map_or(1, |cell| cell.line);
+    let mut program = Vec::new();
+    let mut is_aligned = true;
+    for cell in cells {
         // Blank lines between the cells put each line of code where it is in the file.
-        let start = *start.get_or_insert(line_of(first));
-        program.resize(program.len().max(line_of(first) - start), String::new());
-        program.extend(without_magics(&code, is_python));
-        aligned &= start + program.len() <= line_of(last) + 1;
+        program.resize(program.len().max(cell.line - line), String::new());
+        is_aligned &= cell.first_line == Some(line + program.len());
+        program.extend(without_magics(&cell.text, is_python));
     }
     let text = program.into_iter().map(|line| line + "\n").collect();
-    let first_line = start.filter(|_| aligned);
-    Ok(Snippet { line: start.unwrap_or(1), label, id: None, text, first_line })
+    Snippet { line, label, text, first_line: is_aligned.then_some(line) }
 }
 
 /// The lines of a cell, with those that are meant for Jupyter made harmless.
 fn without_magics(cell: &str, is_python: bool) -> impl Iterator<Item = String> {
-    let heading = cell.trim_start().lines().next().unwrap_or_default().trim_end();
-    let is_foreign = heading.starts_with("%%")
-        && !WRAPPERS.iter().any(|magic| heading.starts_with(magic))
-        && !heading.ends_with(".py");
-    let (mut open_brackets, mut after_backslash) = (0, false);
+    let mut open_brackets = 0;
+    let mut after_backslash = false;
     cell.lines().map(move |line| {
         let (indent, code) = line.split_at(line.len() - line.trim_start().len());
-        let asks_for_help = code.ends_with('?') && !code.contains([' ', '#', '"', '\'']);
-        let is_magic = code.starts_with(['%', '!', '?']) || asks_for_help;
-        if is_foreign || is_magic && indent.is_empty() {
-            return String::new();
+        // `%` and `!=` may continue an expression.
+        let starts_a_statement = open_brackets == 0 && !after_backslash;
+        let may_be_magic = indent.is_empty() || is_python && starts_a_statement;
+        match stand_in(code, is_python).filter(|_| may_be_magic) {
+            // A block needs a statement.
+            Some(code) if code.is_empty() && !indent.is_empty() => format!("{indent}pass"),
+            Some(code) => format!("{indent}{code}"),
+            None => {
+                open_brackets += code.matches(['(', '[', '{']).count();
+                open_brackets = open_brackets.saturating_sub(code.matches([')', ']', '}']).count());
+                after_backslash = code.ends_with('\\');
+                line.to_owned()
+            }
         }
-        // `%` and `!=` may continue an expression. If not, their block still needs a statement.
-        if is_magic && is_python && open_brackets == 0 && !after_backslash {
-            return format!("{indent}pass");
-        }
-        open_brackets += code.matches(['(', '[', '{']).count();
-        open_brackets = open_brackets.saturating_sub(code.matches([')', ']', '}']).count());
-        after_backslash = code.ends_with('\\');
-        line.to_owned()
     })
+}
+
+/// If a line is meant for Jupyter, plain code that binds the same names.
+fn stand_in(code: &str, is_python: bool) -> Option<String> {
+    if let Some(timed) = regex!(r"^%time\s+([\w, ]+=[^=].*)").captures(code) {
+        return Some(timed[1].to_owned());
+    }
+    if let Some(captured) = regex!(r"^([\w., ]+?)\s*=\s*[!%]").captures(code).filter(|_| is_python)
+    {
+        return Some(format!("{} = []", captured[1].replace(',', " =")));
+    }
+    let asks_for_help = code.ends_with('?') && !code.contains([' ', '#', '"', '\'']);
+    (code.starts_with(['%', '!', '?']) || asks_for_help).then(String::new)
 }

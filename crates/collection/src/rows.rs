@@ -3,83 +3,117 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value};
 
 use crate::error::Error;
-use crate::markdown::fences;
-use crate::snippet::{Snippet, label};
+use crate::markdown::marked_blocks;
+use crate::prompt::{completed, continued};
+use crate::snippet::{Snippet, label, outside};
 
 const CODE_KEYS: &[&str] = &["solution", "completion", "code"];
 
-/// The code in each row of JSON Lines: each fenced block if it has any, or else all of it.
-///
-/// It is under the key `field`, or by default `solution`, `completion` or `code`. A body that
-/// continues the row's `prompt` is joined to it. A bad row is an error, and the rest go on.
-pub fn rows(text: &str, field: Option<&str>) -> impl Iterator<Item = Result<Vec<Snippet>, Error>> {
+/// A row of JSON Lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Its line in the file, from 1.
+    pub line: usize,
+    /// Its `task_id` or `id`.
+    pub id: Option<Value>,
+    /// What is under the key for code, or why nothing is.
+    pub answer: Result<Answer, Error>,
+    /// Every different string in it, after the key that it is under.
+    pub others: Vec<(String, String)>,
+}
+
+/// Code, or prose with code in it. Its lines are counted from its own start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    /// Each fenced block if it has any, or else all of it; with what it needs of the row's `prompt`.
+    pub snippets: Vec<Snippet>,
+    /// The rest, with the lines of the snippets left empty.
+    pub prose: String,
+}
+
+/// The rows of JSON Lines. Their code is under the key `field`, or by default `solution`,
+/// `completion` or `code`.
+pub fn rows(text: &str, field: Option<&str>) -> impl Iterator<Item = Row> {
     let filled = (1..).zip(text.lines()).filter(|(_, json)| !json.trim().is_empty());
-    filled.map(move |(line, json)| match field {
-        Some(field) => row(line, json, &[field]),
-        None => row(line, json, CODE_KEYS),
+    filled.map(move |(line, json)| match serde_json::from_str(json) {
+        Ok(object) => row(line, &object, field.as_ref().map_or(CODE_KEYS, std::slice::from_ref)),
+        Err(error) => {
+            let answer = Err(Error::json("a JSON object", line, &error));
+            Row { line, id: None, answer, others: Vec::new() }
+        }
     })
 }
 
-fn row(line: usize, json: &str, code_keys: &[&str]) -> Result<Vec<Snippet>, Error> {
-    let row: Map<String, Value> =
-        serde_json::from_str(json).map_err(|error| Error::json("a JSON object", line, &error))?;
-    let first_of = |keys: &[&str]| keys.iter().find_map(|&k| row.get(k).filter(|v| !v.is_null()));
-    let id = first_of(&["task_id", "id"]).cloned();
-    let Some(Value::String(answer)) = first_of(code_keys) else {
-        let wanted =
-            code_keys.iter().map(|key| format!("{key:?}")).collect::<Vec<_>>().join(" or ");
-        let found: BTreeSet<_> = row.keys().collect();
-        let message = format!("the row has no string under {wanted}; its keys are {found:?}");
-        return Err(Error { line, id, message });
+fn row(line: usize, object: &Map<String, Value>, code_keys: &[&str]) -> Row {
+    let first_of = |keys: &[&str]| {
+        let mut entries = keys.iter().filter_map(|&key| object.get_key_value(key));
+        entries.find(|(_, value)| !value.is_null())
     };
-    let language = first_of(&["language", "lang"]).and_then(Value::as_str).and_then(label);
-    let prompt = first_of(&["prompt"]).and_then(Value::as_str);
-    let mut stub = prompt.and_then(|prompt| code_in(prompt).pop()).map(|(_, stub)| stub);
-    let snippets = code_in(answer).into_iter().map(|(label, code)| {
-        // Only the first piece of code can continue the prompt.
-        let text = match stub.take() {
-            Some(stub) if continues(&stub, &code) => join(&stub, &code),
-            _ => code,
-        };
-        Snippet { line, label: label.or(language.clone()), id: id.clone(), text, first_line: None }
+    let string = |keys: &[&str]| first_of(keys).and_then(|(_, value)| value.as_str());
+    let language = string(&["language", "lang"]).and_then(label);
+    let answer = string(code_keys).map(|text| answer(text, string(&["prompt"]), language));
+    let answer = answer.ok_or_else(|| {
+        let wanted: Vec<_> = code_keys.iter().map(|key| format!("{key:?}")).collect();
+        let wanted = wanted.join(" or ");
+        let found: BTreeSet<_> = object.keys().collect();
+        let message = format!("the row has no string under {wanted}; its keys are {found:?}");
+        Error { line, message }
     });
-    Ok(snippets.collect())
+    let others = object.iter().flat_map(|(key, value)| {
+        let strings = strings_in(value).into_iter().filter(|&text| Some(text) != string(code_keys));
+        strings.map(|text| (key.clone(), text.to_owned()))
+    });
+    let id = first_of(&["task_id", "id"]).map(|(_, id)| id.clone());
+    Row { line, id, answer, others: others.collect() }
 }
 
-/// The label and the text of each piece of code in what may be prose. There is at least one.
-fn code_in(text: &str) -> Vec<(Option<String>, String)> {
-    let mut found: Vec<_> = fences(text).into_iter().map(|f| (f.label, f.text)).collect();
+fn strings_in(value: &Value) -> Vec<&str> {
+    match value {
+        Value::String(text) => vec![text],
+        Value::Array(items) => items.iter().flat_map(strings_in).collect(),
+        Value::Object(members) => members.values().flat_map(strings_in).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn answer(text: &str, prompt: Option<&str>, language: Option<String>) -> Answer {
+    let text = with_fences_on_their_own_lines(text);
+    let mut snippets = code_in(&text);
+    let prose = outside(&text, &snippets);
+    let prompt = prompt.and_then(|prompt| code_in(prompt).pop());
+    for (index, snippet) in snippets.iter_mut().enumerate() {
+        snippet.label = snippet.label.take().or_else(|| language.clone());
+        let Some(prompt) = &prompt else { continue };
+        // Only the first piece of code can go on where the prompt ends.
+        let joined = continued(&prompt.text, &snippet.text).filter(|_| index == 0);
+        if let Some(joined) = joined.or_else(|| completed(&prompt.text, &snippet.text)) {
+            snippet.text = joined;
+        }
+    }
+    Answer { snippets, prose }
+}
+
+/// Models open a fence at the end of a sentence, and close one at the end of a line of code.
+fn with_fences_on_their_own_lines(text: &str) -> String {
+    let text = text.replace("\r\n", "\n");
+    if !text.contains("```") {
+        return text;
+    }
+    // Markdown itself reads a fence that follows only the marks of lists and quotations.
+    let trailing_fence = regex!(r"(?m)^([^`\n]*[^`\s\d>.*+-][^`\n]*)(```[\w+#]*)[ \t]*$");
+    trailing_fence.replace_all(&text, "$1\n$2").into_owned()
+}
+
+/// Each piece of code in what may be prose. There is at least one.
+fn code_in(text: &str) -> Vec<Snippet> {
+    let mut found = marked_blocks(text);
     match text.split_once("\n```") {
-        _ if found.is_empty() => found.push((None, text.to_owned())),
+        _ if found.is_empty() => found.push(Snippet::whole(text)),
         // A lone fence with no label may close a block that the prompt opened.
-        Some((before, _)) if found[0].0.is_none() && text.matches("```").count() == 1 => {
-            found.insert(0, (None, format!("{before}\n")));
+        Some((before, _)) if found[0].label.is_none() && text.matches("```").count() == 1 => {
+            found.insert(0, Snippet::whole(&format!("{before}\n")));
         }
         _ => {}
     }
     found
-}
-
-/// Whether `code` is only the body of the last function that `stub` begins.
-fn continues(stub: &str, code: &str) -> bool {
-    let Some(function) = stub.lines().rev().find_map(function_begun) else { return false };
-    let is_indented = code.trim_start_matches(['\r', '\n']).starts_with([' ', '\t']);
-    let is_left_open = stub.ends_with([' ', '\t']) || stub.trim_end().ends_with('{');
-    (is_indented || is_left_open)
-        && !code.lines().any(|line| function_begun(line) == Some(function))
-}
-
-/// The word before the parameters, if the line looks like the head of a function.
-fn function_begun(line: &str) -> Option<&str> {
-    let head = line.trim_end().strip_suffix([':', '{']).filter(|head| head.contains(')'))?;
-    head.split('(').next()?.split_whitespace().next_back()
-}
-
-/// A body that brings its own indentation starts a line. Any other goes on where the stub ends.
-fn join(stub: &str, body: &str) -> String {
-    if body.starts_with([' ', '\t']) {
-        format!("{}\n{body}", stub.trim_end())
-    } else {
-        format!("{stub}{body}")
-    }
 }

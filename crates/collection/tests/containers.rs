@@ -14,7 +14,14 @@ fn a_page_gives_every_code_block() {
         ("<details>\n<summary>é</summary>\n```c\n<x>\n\ny\n```\n</details>", &["3 c 4 <x>\n\ny\n"]),
         ("<!-- tabs:start -->\n```java\nx\n```\n<!--\n```c\ny\n```\n-->", &["2 java 3 x\n"]),
         ("=== \"Go\"\n\n    ```go\n    x\n    ```\n", &["3 go 4 x\n"]),
-        ("````md\n```c\n````\n<pre>\n\n    x\n</pre>\n`y`", &["1 md 2 ```c\n"]),
+        ("````md\n```c\n````\n<pre>\n\n    x\n</pre>\n`y`", &["1 md 2 ```c\n", "4 - 4 \n\nx\n"]),
+        (
+            "<pre><code class='language-c'><b>x</b> &gt; v<int>\n</code></pre>",
+            &["1 c 1 x > v<int>\n"],
+        ),
+        ("{% highlight py linenos %}\nx\n\n    y\n{% endhighlight %}", &["1 py 1 \nx\n\n    y\n"]),
+        ("a\n{{< highlight go >}}\nx\n{{< /highlight >}}", &["2 go 2 \nx\n"]),
+        ("```html\n<pre>x</pre>\n```", &["1 html 2 <pre>x</pre>\n"]),
     ];
     let shown = |Snippet { line, label, text, first_line, .. }| {
         format!("{line} {} {} {text}", label.as_deref().unwrap_or("-"), first_line.unwrap())
@@ -35,7 +42,7 @@ fn a_notebook_keeps_its_code_on_the_lines_of_the_file() {
     let cells =
         with_cells(&[json!(["one\n", "%time f()\n", "two"]), json!([]), json!(["three\n"])]);
     let file = format!("{cells:#}");
-    let program = notebook(&file).unwrap();
+    let program = notebook(&file).unwrap().program;
     assert_eq!(program.label.as_deref(), Some("python"));
     let numbered = (program.first_line.unwrap()..).zip(program.text.lines());
     let code: Vec<_> = numbered.filter(|(_, code)| !code.is_empty()).collect();
@@ -43,7 +50,7 @@ fn a_notebook_keeps_its_code_on_the_lines_of_the_file() {
     for (line, code) in code {
         assert!(file.lines().nth(line - 1).unwrap().contains(code), "{code} is not on {line}");
     }
-    let on_one_line = notebook(&cells.to_string()).unwrap();
+    let on_one_line = notebook(&cells.to_string()).unwrap().program;
     assert_eq!((on_one_line.first_line, &*on_one_line.text), (None, "one\n\ntwo\nthree\n"));
 }
 
@@ -53,11 +60,14 @@ fn a_notebook_loses_only_what_is_meant_for_jupyter() {
         ("!pip install x\nlen?\ny # why?", "\n\ny # why?\n"),
         ("if x:\n  !ls", "if x:\n  pass\n"),
         ("(x\n  % 2\n  != y)\nx \\\n  % 2", "(x\n  % 2\n  != y)\nx \\\n  % 2\n"),
-        ("%%bash\nls", "\n\n"),
-        ("%%timeit\nx", "\nx\n"),
+        ("%%bash\nls", ""),
+        ("%%timeit\nx", ""),
+        ("%%time\nx", "\nx\n"),
+        ("files = !ls\nt = %timeit -o f()\nx = y != z", "files = []\nt = []\nx = y != z\n"),
+        ("%time table = f()", "table = f()\n"),
         ("%%writefile a.py\nx", "\nx\n"),
     ] {
-        assert_eq!(notebook(&with_cells(&[json!(cell)]).to_string()).unwrap().text, code);
+        assert_eq!(notebook(&with_cells(&[json!(cell)]).to_string()).unwrap().program.text, code);
     }
     let error = notebook("{\n\"worksheets\": []}").unwrap_err();
     assert_eq!(error.line(), 2);
@@ -67,6 +77,7 @@ fn a_notebook_loses_only_what_is_meant_for_jupyter() {
 #[test]
 fn a_row_gives_its_code_however_it_is_wrapped() {
     let stub = "def f(s):\n  ";
+    let helper = "def g(): 0\n@cache\ndef f(s):\n  'Doc'\n";
     let table: &[(Value, &[&str])] = &[
         (json!({"code": "no", "solution": null, "completion": "x\n\n    y"}), &["x\n\n    y"]),
         (json!({"code": "So:\n```py\nx\n```\nOr:\n```\ny"}), &["x\n", "y"]),
@@ -77,9 +88,17 @@ fn a_row_gives_its_code_however_it_is_wrapped() {
         (json!({"prompt": "Do:\n```c\nint f() {\n", "code": "x; }"}), &["int f() {\nx; }"]),
         (json!({"prompt": stub, "code": "x\n```\nDone."}), &["def f(s):\n  x\n", "Done."]),
         (json!({"prompt": "Solve this:", "code": " x"}), &[" x"]),
+        (json!({"code": "```py\nx\n```\nFinal: ```py\ny```\nSee ```z```"}), &["x\n", "y\n"]),
+        (json!({"prompt": helper, "code": "def f(t): g()"}), &["def g(): 0\ndef f(t): g()"]),
+        (json!({"prompt": helper, "code": "def f(t): 1"}), &["def f(t): 1"]),
+        (json!({"prompt": "Use it.\ng = 1", "code": "def f(t): g"}), &["def f(t): g"]),
+        (
+            json!({"prompt": "class S:\n def f(s):\n", "code": " def f(t): 1"}),
+            &["class S:\n def f(t): 1"],
+        ),
     ];
     for (row, code) in table {
-        let found = rows(&row.to_string(), None).next().unwrap().unwrap();
+        let found = rows(&row.to_string(), None).next().unwrap().answer.unwrap().snippets;
         assert_eq!(found.iter().map(|snippet| &snippet.text).collect::<Vec<_>>(), *code, "{row}");
     }
 }
@@ -90,9 +109,9 @@ fn a_bad_row_names_its_cause_and_the_rest_go_on() {
 
 {"answer": "cut
 {"task_id": "t", "id": 1, "lang": "C++", "answer": "```\nx\n```\n```sh\ny\n```"}"#;
-    let shown = rows(file, Some("answer")).flat_map(|row| match row {
-        Ok(found) => found.iter().map(|s| json!([s.line, s.id, s.label])).collect(),
-        Err(error) => vec![json!([error.line(), error.id(), error.to_string()])],
+    let shown = rows(file, Some("answer")).flat_map(|row| match row.answer {
+        Ok(answer) => answer.snippets.iter().map(|s| json!([row.line, row.id, s.label])).collect(),
+        Err(error) => vec![json!([error.line(), row.id, error.to_string()])],
     });
     let expected = json!([
         [1, 7, r#"the row has no string under "answer"; its keys are {"code", "id"}"#],

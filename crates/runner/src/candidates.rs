@@ -6,6 +6,7 @@ use crate::clues;
 use crate::language::{Fit, Language};
 use crate::listing::{Function, Listing, plain_name};
 use crate::request::Code;
+use crate::roles;
 
 /// A function that can be called with a problem's arguments.
 pub struct Candidate {
@@ -13,7 +14,7 @@ pub struct Candidate {
     pub problem: usize,
     /// Whether it has the name of the problem's function.
     pub is_named: bool,
-    fit: Fit,
+    pub fit: Fit,
 }
 
 /// What a file holds, in the light of what the user asked for.
@@ -53,39 +54,37 @@ impl<'a> Survey<'a> {
         // Beside a function, code that reads input may be a mere demonstration of it.
         let code = &self.listing.code;
         let prompts = regex!(r#"(?i)["']\s*(please )?enter\b|\binput\(\s*["']\w"#).is_match(code);
-        let demonstrates = self.candidates().iter().any(|it| it.is_named || prompts);
-        let mut contests = self.problems.iter().filter(|it| it.has_contest_form);
+        let demonstrates = self.candidates().iter().any(|candidate| candidate.is_named || prompts);
+        let mut contests = self.problems.iter().filter(|problem| problem.has_contest_form);
         (self.language.is_program)(&self.listing)
             && contests.any(|problem| !demonstrates || clues::holds_answers(code, problem))
     }
 
     /// The functions that `--entry` names, else those with the problem's name, else likely ones.
     pub fn candidates(&self) -> Vec<&Candidate> {
-        let (first, second) = match self.entry.map(|entry| entry.replace("::", ".")) {
-            Some(entry) => (
-                self.those(|it| it.function.path(".") == entry),
-                self.those(|it| it.function.path(".").ends_with(&format!(".{entry}"))),
-            ),
-            None => (self.those(|it| it.is_named), self.those(|it| self.is_likely(it))),
+        let Some(entry) = self.entry.map(|entry| entry.replace("::", ".")) else {
+            let named = self.those(|found| found.is_named);
+            return if named.is_empty() { self.likely() } else { named };
         };
-        if first.is_empty() { second } else { first }
+        let exact = self.those(|found| found.function.path(".") == entry);
+        let is_inner = |found: &Candidate| found.function.path(".").ends_with(&format!(".{entry}"));
+        if exact.is_empty() { self.those(is_inner) } else { exact }
     }
 
     /// Each approach in the file, with the line where it starts.
     pub fn versions(&self) -> Vec<(usize, &Candidate)> {
-        let mut all = self.candidates();
-        if self.entry.is_none() && self.fitting.iter().any(|it| it.is_named || self.is_variant(it))
-        {
-            all = self.those(|it| it.is_named || self.is_variant(it));
+        let mut all = self.those(|found| found.is_named || self.is_variant(found));
+        if self.entry.is_some() || all.is_empty() {
+            all = self.candidates();
         }
         let mut versions = all.clone();
-        versions.retain(|it| it.is_named || !self.is_helper(it, &all));
+        versions.retain(|found| found.is_named || !self.is_helper(found, &all));
         let start = |Candidate { function, .. }: &Candidate| {
-            let is_alone =
-                versions.iter().filter(|it| it.function.item == function.item).count() == 1;
+            let sharing = versions.iter().filter(|other| other.function.item == function.item);
+            let is_alone = sharing.count() == 1;
             self.line_from(if is_alone { function.item.start } else { function.definition.start })
         };
-        versions.iter().map(|&it| (start(it), it)).collect()
+        versions.iter().map(|&version| (start(version), version)).collect()
     }
 
     pub fn first_line(&self) -> usize {
@@ -104,19 +103,44 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// Whether another of these functions calls it.
+    /// Whether another of these functions calls it as its helper. A call alone does not show that,
+    /// since a wrapper that checks the solution calls it too, and then gives an answer of its own.
     pub fn is_helper(&self, candidate: &Candidate, among: &[&Candidate]) -> bool {
-        let name = &candidate.function.name;
-        among
-            .iter()
-            .any(|it| it.function.name != *name && self.listing.mentions(&it.function, name))
+        let helper = &candidate.function;
+        let is_subordinate =
+            candidate.is_named || self.is_variant(candidate) || roles::assists(helper);
+        let is_served = |caller: &Function| {
+            self.listing.forwards(caller, &helper.name)
+                || is_subordinate && !roles::checks(caller)
+                || roles::solves(caller) && !roles::solves(helper) && !roles::checks(caller)
+        };
+        among.iter().any(|other| self.calls(other, candidate) && is_served(&other.function))
+    }
+
+    fn calls(&self, caller: &Candidate, callee: &Candidate) -> bool {
+        let name = &callee.function.name;
+        caller.function.name != *name && self.listing.mentions(&caller.function, name)
+    }
+
+    /// The likely functions, and those that they call: a wrapper must not hide what it wraps.
+    fn likely(&self) -> Vec<&Candidate> {
+        let likely = self.those(|found| self.is_likely(found));
+        let is_wrapped = |found: &Candidate| {
+            likely.iter().any(|caller| caller.problem == found.problem && self.calls(caller, found))
+        };
+        let mut all = self.those(|found| self.is_likely(found) || is_wrapped(found));
+        if !all.iter().all(|found| roles::is_scaffolding(&found.function)) {
+            all.retain(|found| !roles::is_scaffolding(&found.function));
+        }
+        all
     }
 
     /// The fitting functions that pass a test, without overloads that serve a better one.
     fn those(&self, test: impl Fn(&Candidate) -> bool) -> Vec<&Candidate> {
         let is_outranked = |low: &Candidate| {
             self.fitting.iter().any(|high| {
-                let (ours, theirs) = (&low.function, &high.function);
+                let ours = &low.function;
+                let theirs = &high.function;
                 let is_overload = self.language.overloads
                     && high.problem == low.problem
                     && theirs.path(".") == ours.path(".")
@@ -125,17 +149,18 @@ impl<'a> Survey<'a> {
                 is_overload && high.fit.distance < low.fit.distance
             })
         };
-        self.fitting.iter().filter(|it| test(it) && !is_outranked(it)).collect()
+        self.fitting.iter().filter(|found| test(found) && !is_outranked(found)).collect()
     }
 
     /// Whether there is reason, other than its name, to take a function for the solution.
     fn is_likely(&self, Candidate { function, problem, fit, .. }: &Candidate) -> bool {
-        let mut params =
-            function.params.iter().filter(|it| !regex!(r"^(self|cls)\b|=").is_match(it));
-        let mut are_telling = |pattern| params.all(|it| clues::matches(pattern, it));
+        let params = roles::required_params(function);
+        let are_telling = |pattern| {
+            !params.is_empty() && params.iter().all(|param| clues::matches(pattern, param))
+        };
         fit.is_typed
             || self.problems.len() == 1
-            || self.problems[*problem].clues.parameter.is_some_and(&mut are_telling)
+            || self.problems[*problem].clues.parameter.is_some_and(are_telling)
     }
 
     /// The line of the first code at or after an offset.

@@ -1,5 +1,6 @@
-//! Telling which problem a whole program solves.
+//! Telling which problem some code solves, where no function's name does.
 
+use std::collections::HashSet;
 use std::fs;
 
 use regex_lite::Regex;
@@ -17,6 +18,19 @@ pub fn holds_answers(code: &str, problem: &Problem) -> bool {
     !problem.clues.answers.is_empty() && problem.clues.answers.iter().all(holds)
 }
 
+/// Whether code holds what leaves no doubt that it is about a problem.
+pub fn is_sure(code: &str, problem: &Problem) -> bool {
+    holds_answers(code, problem) || problem.clues.sure.is_some_and(|sign| matches(sign, code))
+}
+
+/// How many different weak signs of a problem code holds. The kind of quotes makes no difference.
+pub fn weak_signs(code: &str, problem: &Problem) -> usize {
+    let Some([sign, _]) = problem.clues.weak else { return 0 };
+    let sign = Regex::new(sign).expect("a clue is a valid pattern");
+    let found = sign.find_iter(code).map(|found| found.as_str().trim_matches(['"', '\'']));
+    found.collect::<HashSet<_>>().len()
+}
+
 /// The only problem there is, or else the one that the first telling text leaves no doubt about.
 pub fn problem_of(
     texts: impl IntoIterator<Item: AsRef<str>>,
@@ -26,7 +40,8 @@ pub fn problem_of(
         [_] => Some(0),
         _ => texts.into_iter().find_map(|text| evident_problem(text.as_ref(), problems)),
     };
-    let flags = || problems.iter().map(|it| format!("--game {}", it.name)).collect::<Vec<_>>();
+    let flags =
+        || problems.iter().map(|problem| format!("--game {}", problem.name)).collect::<Vec<_>>();
     let index = found.ok_or_else(|| Error::UnknownGame(flags().join(" or ")))?;
     if problems[index].has_contest_form {
         Ok(index)
@@ -37,8 +52,9 @@ pub fn problem_of(
 
 /// Those of a command's arguments that may be scripts, and so hold clues.
 pub fn scripts(argv: &[String]) -> impl Iterator<Item = String> {
-    let is_small =
-        |path: &&String| fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() < 1 << 20);
+    let is_small = |path: &&String| {
+        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() < 1 << 20)
+    };
     argv.iter().filter(is_small).filter_map(|path| fs::read_to_string(path).ok())
 }
 
@@ -46,11 +62,10 @@ fn evident_problem(code: &str, problems: &[Problem]) -> Option<usize> {
     let those = |sign: &dyn Fn(&Problem) -> bool| -> Vec<_> {
         (0..problems.len()).filter(|&index| sign(&problems[index])).collect()
     };
-    let mut found =
-        those(&|it| holds_answers(code, it) || it.clues.sure.is_some_and(|it| matches(it, code)));
+    let mut found = those(&|problem| is_sure(code, problem));
     if found.is_empty() {
         let stands = |[sign, cancel]: [&str; 2]| matches(sign, code) && !matches(cancel, code);
-        found = those(&|it| it.clues.weak.is_some_and(stands));
+        found = those(&|problem| problem.clues.weak.is_some_and(stands));
     }
     found.pop().filter(|_| found.is_empty())
 }

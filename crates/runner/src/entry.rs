@@ -51,11 +51,15 @@ pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
         return whole_program(&survey);
     }
     let chosen = match request.version {
-        Some(line) => survey.versions().into_iter().rfind(|it| it.0 == line).map(|it| it.1),
+        Some(wanted) => {
+            let version = survey.versions().into_iter().rfind(|&(line, _)| line == wanted);
+            version.map(|(_, candidate)| candidate)
+        }
         None => last_version(&survey)?,
     };
     let chosen = chosen.ok_or_else(|| nothing_fits(&survey))?;
-    let (function, path) = (&chosen.function, chosen.function.path("."));
+    let function = &chosen.function;
+    let path = function.path(".");
 
     let mut notes = Vec::new();
     if request.entry.is_none() && !chosen.is_named && !survey.is_variant(chosen) {
@@ -69,8 +73,8 @@ pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
         if !others.is_empty() {
             notes.push(format!("judged {path}, not {}; --entry chooses another", list(others)));
         }
-        let mut namesakes = survey.functions.iter().filter(|it| it.name == function.name);
-        if namesakes.any(|it| rivals::clash(&survey, it, function).is_some()) {
+        let mut namesakes = survey.functions.iter().filter(|other| other.name == function.name);
+        if namesakes.any(|other| rivals::clash(&survey, other, function).is_some()) {
             let line = listing.line(function.span.start);
             notes
                 .push(format!("{path} is defined more than once; judged the last, at line {line}"));
@@ -79,8 +83,9 @@ pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
     Ok(Choice { listing, function: Some(function.clone()), problem: chosen.problem, notes })
 }
 
-fn whole_program(survey: &Survey) -> Result<Choice, Error> {
-    let named = survey.fitting.iter().find(|it| it.is_named).filter(|_| survey.entry.is_none());
+pub fn whole_program(survey: &Survey) -> Result<Choice, Error> {
+    let named = survey.fitting.iter().find(|candidate| candidate.is_named);
+    let named = named.filter(|_| survey.entry.is_none());
     let problem = match named {
         Some(named) => named.problem,
         None => clues::problem_of([&survey.listing.code], survey.problems)?,
@@ -92,26 +97,35 @@ fn whole_program(survey: &Survey) -> Result<Choice, Error> {
     Ok(Choice { listing: survey.listing.clone(), function: None, problem, notes })
 }
 
-fn last_version<'a>(survey: &'a Survey) -> Result<Option<&'a Candidate>, Error> {
+/// The function to judge, or all that could be it if the choice is in doubt.
+pub fn finalists<'a>(survey: &'a Survey) -> Vec<&'a Candidate> {
     let candidates = survey.candidates();
     let mut left = candidates.clone();
     let mut prefer = |wanted: &dyn Fn(&Candidate) -> bool| {
-        if left.iter().any(|it| wanted(it)) {
-            left.retain(|it| wanted(it));
+        if left.iter().any(|candidate| wanted(candidate)) {
+            left.retain(|candidate| wanted(candidate));
         }
     };
-    prefer(&|it| it.function.owner().is_some_and(|owner| owner.name == "Solution"));
-    prefer(&|it| !survey.is_helper(it, &candidates));
-    prefer(&|it| it.is_named);
+    prefer(&|candidate| candidate.function.owner().is_some_and(|owner| owner.name == "Solution"));
+    prefer(&|candidate| candidate.is_named || survey.is_variant(candidate));
+    prefer(&|candidate| !survey.is_helper(candidate, &candidates));
 
-    let Some(&last) = left.last() else { return Ok(None) };
-    let one_problem = left.iter().all(|it| it.problem == last.problem);
-    if one_problem && left.iter().all(|it| it.function.path(".") == last.function.path(".")) {
-        return Ok(Some(last));
-    }
+    let Some(&last) = left.last() else { return left };
+    let is_version = |other: &&Candidate| {
+        let is_namesake = survey.entry.is_none() && other.is_named;
+        other.problem == last.problem
+            && (is_namesake || other.function.path(".") == last.function.path("."))
+    };
+    if left.iter().all(is_version) { vec![last] } else { left }
+}
+
+fn last_version<'a>(survey: &'a Survey) -> Result<Option<&'a Candidate>, Error> {
+    let finalists = finalists(survey);
+    let [first, _, ..] = finalists[..] else { return Ok(finalists.first().copied()) };
+    let one_problem = finalists.iter().all(|other| other.problem == first.problem);
     Err(Error::NoSolution(format!(
         "more than one function could be the solution: {}; pass {}",
-        list(left.iter().map(|it| &it.function)),
+        list(finalists.iter().map(|finalist| &finalist.function)),
         if one_problem { "--entry NAME or --all-versions" } else { "--game or --entry NAME" },
     )))
 }
@@ -122,17 +136,21 @@ fn nothing_fits(survey: &Survey) -> Error {
         parts.dedup();
         parts.join(joint)
     };
-    let (takes, returns) = (each(|it| &it.takes, " or "), each(returns_of, " or "));
+    let takes = each(|problem| &problem.takes, " or ");
+    let returns = each(returns_of, " or ");
     let mut message = match survey.entry {
         Some(entry) => {
             format!("found no function `{entry}` that takes {takes} and returns {returns}")
         }
         None => format!(
             "found no {} or other function that clearly takes {takes} and returns {returns}",
-            each(|it| it.signature.names.first().map_or("named function", |name| name), ", "),
+            each(
+                |problem| problem.signature.names.first().map_or("named function", |name| name),
+                ", "
+            ),
         ),
     };
-    if survey.entry.is_none() && survey.problems.iter().any(|it| it.has_contest_form) {
+    if survey.entry.is_none() && survey.problems.iter().any(|problem| problem.has_contest_form) {
         message += ", and no program that reads standard input";
     } else if (survey.language.is_program)(&survey.listing) {
         message += "; a whole program can be judged only if the rules define `stdin`";
@@ -155,7 +173,8 @@ fn returns_of(problem: &Problem) -> &str {
 }
 
 fn list<'a>(functions: impl IntoIterator<Item = &'a Function>) -> String {
-    let mut paths: Vec<_> = functions.into_iter().map(|it| it.path(".")).take(20).collect();
+    let mut paths: Vec<_> =
+        functions.into_iter().map(|function| function.path(".")).take(20).collect();
     paths.dedup();
     paths.join(", ")
 }

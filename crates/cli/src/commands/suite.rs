@@ -27,7 +27,8 @@ pub fn suite(
         output::note(&format!("found no case against {} within these limits", label.name));
     }
     let builder = Builder { games, entry: None, containment, caps, seed, interrupt };
-    let (finder, mut exit) = (Finder::new(games, &args.containers), Exit::Clean);
+    let finder = Finder::new(games, &args.containers, interrupt);
+    let mut exit = Exit::Clean;
     for submission in args.against.iter().flat_map(|path| finder.find(path)) {
         match beat(&builder, &submission, &mut cases) {
             Ok(outcome) => output::note(&format!("{}: {outcome}", submission.name)),
@@ -39,7 +40,16 @@ pub fn suite(
             }
         }
     }
-    finder.skipped().iter().for_each(|skipped| output::note(skipped));
+    let passed_over = finder.passed_over();
+    passed_over.skipped_in_words().iter().for_each(|skipped| output::note(skipped));
+    for entry in passed_over.not_judged {
+        if entry.is_error {
+            output::error(&format!("not judged: {entry}"));
+            exit = Exit::Error;
+        } else {
+            output::note(&format!("not judged: {entry}"));
+        }
+    }
     Ok((cases, exit))
 }
 

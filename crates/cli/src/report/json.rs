@@ -25,6 +25,9 @@ pub fn render(report: &Report) -> Value {
         add(&mut object, audit, true);
     }
     add(&mut object, json!({"totals": report.totals(), "skipped": report.skipped}), false);
+    if report.command == "check" {
+        object["not_judged"] = json!(report.not_judged);
+    }
     let end = json!({
         "covered": report.covered,
         "errors": report.errors,

@@ -6,6 +6,7 @@ use anstream::adapter::strip_str;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
+use super::not_judged::NotJudged;
 use super::row::Row;
 use super::summary::Report;
 use super::text;
@@ -17,6 +18,7 @@ pub fn render(report: &Report) -> Result<String> {
         suite.add_property(("seed", seed.to_string().as_str()));
     }
     suite.add_test_cases(report.rows.iter().map(solver));
+    suite.add_test_cases(report.not_judged.iter().map(not_judged));
     for problem in &report.problems {
         let status = failed(NonSuccessKind::Failure, "stored-case", &problem.describe(), &[]);
         suite.add_test_case(case("cases", &problem.place(), status));
@@ -34,6 +36,12 @@ pub fn render(report: &Report) -> Result<String> {
     Ok(junit.to_string()?.replacen(&skipped, "", 1))
 }
 
+pub fn is_report(text: &str) -> bool {
+    let root = text.strip_prefix("<?xml").and_then(|rest| rest.lines().nth(1)).unwrap_or_default();
+    root.starts_with(r#"<testsuites name="wording-diff""#)
+        && text.trim_end().ends_with("</testsuites>")
+}
+
 fn solver(row: &Row) -> TestCase {
     let details = text::details(row);
     let status = if row.error.is_some() {
@@ -42,15 +50,27 @@ fn solver(row: &Row) -> TestCase {
         let kind = row.outcome();
         failed(NonSuccessKind::Failure, kind, &format!("{}: {kind}", row.title()), &details)
     } else if row.escaped() {
-        let mut status = TestCaseStatus::skipped();
-        status.set_message("known-bad, and not caught by these cases");
-        status
+        skipped("known-bad, and not caught by these cases")
     } else {
         TestCaseStatus::success()
     };
     let mut case = case(row.game.as_deref().unwrap_or("unknown"), &row.solver, status);
     case.set_time(row.time);
     case
+}
+
+fn not_judged(entry: &NotJudged) -> TestCase {
+    let status = match entry.is_error {
+        true => failed(NonSuccessKind::Error, "not-judged", &entry.reason, &[]),
+        false => skipped(&entry.reason),
+    };
+    case("not judged", &entry.place, status)
+}
+
+fn skipped(message: &str) -> TestCaseStatus {
+    let mut status = TestCaseStatus::skipped();
+    status.set_message(plain(message));
+    status
 }
 
 fn case(class: &str, name: &str, status: TestCaseStatus) -> TestCase {

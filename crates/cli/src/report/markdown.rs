@@ -29,6 +29,7 @@ pub fn render(report: &Report) -> String {
     let lists = [
         ("Stored cases", problems),
         ("Cases with no answer", text::unanswered(report)),
+        ("Not judged", text::not_judged(report)),
         ("Passes", text::repeats(report)),
         ("Errors", errors),
     ];
@@ -40,7 +41,40 @@ pub fn render(report: &Report) -> String {
             blocks.extend([format!("### {}", escape(&title)), fence(&lines)]);
         }
     }
-    blocks.join("\n\n") + "\n"
+    let page = blocks.join("\n\n") + "\n";
+    debug_assert!(is_report(&page), "the next run would refuse to replace this:\n{page}");
+    page
+}
+
+/// A page of the user's may start as a report does, so every line has to be one that a report has.
+pub fn is_report(text: &str) -> bool {
+    const CONCLUSIONS: [&str; 4] = ["ok: ", "FAILED: ", "INCOMPLETE: ", "INTERRUPTED: "];
+    let is_conclusion = |line: &str| CONCLUSIONS.iter().any(|start| line.starts_with(start));
+    let mut lines = text.lines().filter(|line| !line.is_empty());
+    if !lines.next().is_some_and(|title| title.starts_with("## wording-diff "))
+        || !lines.next().is_some_and(is_conclusion)
+    {
+        return false;
+    }
+    let mut is_past_summary = false;
+    while let Some(line) = lines.next() {
+        if line.starts_with("### ") {
+            is_past_summary = true;
+            let fence = lines.next().and_then(|opening| opening.strip_suffix("text"));
+            if !fence.is_some_and(|fence| lines.any(|line| line == fence)) {
+                return false;
+            }
+        } else if is_past_summary || !is_summary(line) {
+            return false;
+        }
+    }
+    true
+}
+
+/// Whether a line could be a row of the table, or a paragraph that [`escape`] has been through.
+fn is_summary(line: &str) -> bool {
+    let is_row = line.starts_with("| ") && line.matches(" |").count() >= 5;
+    is_row || line.ends_with('.') && !line.starts_with(['\t', '#', '`', '~', '<'])
 }
 
 fn escape(text: &str) -> String {

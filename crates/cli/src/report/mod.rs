@@ -4,6 +4,7 @@ mod audit;
 mod json;
 mod junit;
 mod markdown;
+mod not_judged;
 mod row;
 mod summary;
 mod text;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 pub use self::audit::{Entries, Flaw, FlawKind};
+pub use self::not_judged::NotJudged;
 pub use self::row::{Found, Refusal, Role, Row};
 pub use self::summary::Report;
 pub use self::text::verdict_line;
@@ -30,10 +32,9 @@ fn files(outputs: &Outputs) -> impl Iterator<Item = (&PathBuf, Writer)> {
     files.into_iter().filter_map(|(file, render)| Some((file.as_ref()?, render)))
 }
 
-/// Whether text is a report that this program wrote.
+/// Whether text is a report that this program wrote, and no more than that.
 pub fn is_report(text: &str) -> bool {
-    let root = text.strip_prefix("<?xml").and_then(|rest| rest.lines().nth(1)).unwrap_or_default();
-    root.starts_with(r#"<testsuites name="wording-diff""#) || text.starts_with("## wording-diff ")
+    junit::is_report(text) || markdown::is_report(text)
 }
 
 impl Report {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use wording_engine::explanation::count;
 
 use super::audit::{Entries, Flaw};
+use super::not_judged::NotJudged;
 use super::row::{Role, Row};
 use crate::exit::Exit;
 use crate::output;
@@ -27,6 +28,7 @@ pub struct Report {
     pub time: Duration,
     /// The files of a folder that held no solution.
     pub skipped: Option<usize>,
+    pub not_judged: Vec<NotJudged>,
 }
 
 impl Report {
@@ -67,7 +69,8 @@ impl Report {
     }
 
     fn failures_to_run(&self) -> usize {
-        self.rows.iter().filter(|row| row.error.is_some()).count() + self.errors.len()
+        let missed = self.not_judged.iter().filter(|entry| entry.is_error).count();
+        self.rows.iter().filter(|row| row.error.is_some()).count() + self.errors.len() + missed
     }
 
     pub(super) fn exit(&self) -> Exit {
@@ -93,6 +96,10 @@ impl Report {
         let unchecked = match self.entries.as_ref().map_or(0, |entries| entries.unanswered.len()) {
             0 => String::new(),
             cases => format!("; no answer was found for {}", count(cases, "case")),
+        };
+        let unchecked = match self.not_judged.len() {
+            0 => unchecked,
+            entries => format!("{unchecked}; {entries} not judged"),
         };
         let findings = count(self.findings(), "finding");
         let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();

@@ -39,6 +39,10 @@ pub fn render(report: &Report) -> Vec<String> {
     blocks.push(
         report.saved.iter().map(|path| plain(&format!("saved as {}", path.display()))).collect(),
     );
+    if !report.not_judged.is_empty() {
+        let title = paint(WARN, "Not judged:");
+        blocks.push([title].into_iter().chain(indent(not_judged(report))).collect());
+    }
     blocks.push(report.totals_in_words().iter().flat_map(|totals| wrap(totals)).collect());
     blocks.push(vec![paint(
         if report.exit() == Exit::Clean { GOOD } else { BAD },
@@ -51,6 +55,11 @@ pub fn render(report: &Report) -> Vec<String> {
 pub fn unanswered(report: &Report) -> Vec<String> {
     let places = report.entries.iter().flat_map(|entries| &entries.unanswered);
     places.map(|place| plain(&format!("{place}: no answer to check"))).collect()
+}
+
+/// A line for each thing that looks like a solution and got no verdict.
+pub fn not_judged(report: &Report) -> Vec<String> {
+    report.not_judged.iter().map(|entry| plain(&entry.to_string())).collect()
 }
 
 /// The commands that repeat the passes.

@@ -1,7 +1,10 @@
 //! Other people's solutions: finding them in files, and putting them before the engine.
 
+mod containers;
 mod contestant;
 mod finder;
+mod piece;
+mod scan;
 mod submission;
 
 pub use contestant::{Builder, Contestant};

@@ -1,5 +1,6 @@
 //! Tests that need more than the binary: a toolchain, a shell, or solvers with faults planted.
 
+mod accounting;
 mod check;
 mod collections;
 #[cfg(target_os = "linux")]
@@ -31,8 +32,14 @@ fn main() -> ExitCode {
     if let Ok(fault) = env::var(planted::VARIABLE) {
         return wording_diff::main_with(&planted::roster(&fault));
     }
-    let trials =
-        [check::trials, collections::trials, manual::trials, planted::trials, rules::trials];
+    let trials = [
+        accounting::trials,
+        check::trials,
+        collections::trials,
+        manual::trials,
+        planted::trials,
+        rules::trials,
+    ];
     let trials = trials.into_iter().flat_map(|trials| trials());
     #[cfg(target_os = "linux")]
     let trials = trials.chain(hosts::trials());

@@ -54,8 +54,11 @@ impl Language {
         LANGUAGES.into_iter().find(|language| language.extensions.contains(&&*extension))
     }
 
-    /// The language with this name, nickname or extension, in any letter case.
+    /// The language with this name, nickname or extension, in any letter case and perhaps with a
+    /// version, as in `c++17`.
     pub fn named(label: &str) -> Option<&'static Self> {
+        let label = regex!(r"\d[\d.]*[a-z]?$").replace(label, "");
+        let label = &*label;
         LANGUAGES.into_iter().find(|language| {
             let mut labels = language.extensions.iter().chain(language.nicknames);
             language.name.eq_ignore_ascii_case(label)

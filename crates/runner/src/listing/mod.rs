@@ -2,8 +2,10 @@
 //! everything else.
 
 mod constants;
+mod heads;
 mod outline;
 mod views;
 
+pub use heads::{Head, Names};
 pub use outline::{Function, Grammar, Scope, plain_name};
 pub use views::Listing;

@@ -118,6 +118,14 @@ impl Listing {
         words.any(|word| word.as_str() == name)
     }
 
+    /// Whether a function returns nothing but what a call of `name` gives it.
+    pub fn forwards(&self, function: &Function, name: &str) -> bool {
+        let mut returns = regex!(r"\breturn\b.*").find_iter(&self.skeleton[function.span.clone()]);
+        let (Some(only), None) = (returns.next(), returns.next()) else { return false };
+        let call = regex!(r"^return\s+(?:[\w()]+(?:\.|::))*(\w+)\((?:[^()]|\([^()]*\))*\)[\s;}]*$");
+        call.captures(only.as_str()).is_some_and(|call| &call[1] == name)
+    }
+
     /// The braces that are open at an offset, outermost first.
     pub fn open_braces(&self, offset: usize) -> Vec<usize> {
         let mut open = Vec::new();

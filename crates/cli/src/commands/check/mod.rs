@@ -32,8 +32,10 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
         name: args.cmd.clone().unwrap_or_default(),
         ..Submission::new(PathBuf::new(), Ok(Solution::Command(words)))
     });
-    let all_versions = args.all_versions;
-    let finder = Finder { entry, all_versions, command, ..Finder::new(games, &args.containers) };
+    let mut finder = Finder::new(games, &args.containers, session.interrupt);
+    finder.search.entry = entry;
+    finder.search.all_versions = args.all_versions;
+    finder.command = command;
     let stored = stored(session, args)?;
     let builder = Builder {
         games,
@@ -54,12 +56,14 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
         report.covered.extend(covered);
         report.rows.push(row);
     }
-    report.covered.extend(finder.skipped());
+    let passed_over = finder.passed_over();
+    report.covered.extend(passed_over.skipped_in_words());
     let doubt = args.game.as_ref().filter(|_| games.rules.is_some());
     let doubt = doubt.and_then(|file| advice::doubt_the_rules(file, &report.rows));
     report.covered.extend(doubt);
-    let skipped = finder.skipped_files.lock().expect(POISONED).len();
+    let skipped = passed_over.skipped.len();
     report.skipped = args.files.iter().any(|path| path.is_dir()).then_some(skipped);
+    report.not_judged = passed_over.not_judged;
     Ok(())
 }
 

@@ -1,0 +1,140 @@
+//! One piece of a file: whether it holds a solution, and why each other definition goes unjudged.
+
+use std::path::PathBuf;
+
+use wording_collection::Snippet;
+use wording_runner::{
+    Code, Evidence, Head, Language, Other, Sighting, inspect, language_at, language_of_text,
+};
+
+use super::scan::Search;
+
+/// Labels and extensions of languages that cannot be run, and could be mistaken for ones that can.
+const FOREIGN: &[&str] = &[
+    "c#",
+    "cs",
+    "csharp",
+    "cangjie",
+    "cj",
+    "d",
+    "dart",
+    "elixir",
+    "ex",
+    "groovy",
+    "kotlin",
+    "kt",
+    "lua",
+    "perl",
+    "php",
+    "pl",
+    "pseudo",
+    "pseudocode",
+    "r",
+    "rb",
+    "ruby",
+    "scala",
+    "swift",
+    "zig",
+];
+
+pub struct Piece {
+    pub snippet: Snippet,
+    /// `None` if it is not code that can be run.
+    pub language: Option<&'static Language>,
+    pub solution: Option<Sighting>,
+    /// The definitions that judging its solution leaves out.
+    pub others: Vec<Unjudged>,
+}
+
+#[derive(Clone)]
+pub struct Unjudged {
+    /// Counted from the start of its piece.
+    pub line: usize,
+    pub reason: String,
+    pub is_error: bool,
+}
+
+impl Piece {
+    /// A block, in the language that its label names. With no label it is in the one that the user
+    /// named, or that it evidently is in, or else in the `default`.
+    pub fn block(
+        search: &Search<'_>,
+        snippet: Snippet,
+        default: Option<&'static Language>,
+    ) -> Self {
+        let label = snippet.label.as_deref().unwrap_or("text").to_lowercase();
+        let (language, whereabouts) = match &*label {
+            "text" | "txt" | "plain" | "plaintext" | "code" => {
+                let evident = || language_of_text(&snippet.text, &search.problems);
+                let language = search.containers.language.or_else(evident).or(default);
+                (language, "in a block that names no language".to_owned())
+            }
+            _ => (Language::named(&label), format!("in a block labelled {label}")),
+        };
+        match language {
+            Some(language) => Self::code(search, snippet, language),
+            None => Self::text(search, snippet, &whereabouts),
+        }
+    }
+
+    pub fn code(search: &Search<'_>, snippet: Snippet, language: &'static Language) -> Self {
+        let text = snippet.text.clone();
+        let code = Code { text, language, name: String::new(), home: PathBuf::new() };
+        let inspection = inspect(&code, &search.problems, search.entry);
+        let is_chosen = search.entry.is_some() && inspection.solution.is_some();
+        let has_versions =
+            inspection.solution.as_ref().is_some_and(|found| found.versions.len() > 1);
+        let unjudged = |(head, other): (Head, Other)| {
+            let why = match other {
+                Other::Version if search.all_versions && has_versions => return None,
+                Other::Version => "is one of several versions; --all-versions judges each",
+                Other::PassedOver => "is not what was judged; --entry chooses it",
+                Other::Misfit => {
+                    "does not have the parameters and the result that the game asks for"
+                }
+                Other::OutOfReach => {
+                    "cannot be called: it is nested, or the code around it is damaged"
+                }
+            };
+            let is_error = other != Other::Version && !is_chosen;
+            let reason = format!("{} {why}", head.name);
+            head.has_body.then_some(Unjudged { line: head.line, reason, is_error })
+        };
+        let others = inspection.others.into_iter().filter_map(unjudged).collect();
+        Self { snippet, language: Some(language), solution: inspection.solution, others }
+    }
+
+    /// Text that is not run, whatever it holds. `whereabouts` ends the sentence "The function is".
+    pub fn text(search: &Search<'_>, snippet: Snippet, whereabouts: &str) -> Self {
+        let label = snippet.label.as_deref().unwrap_or_default().to_lowercase();
+        let is_foreign = FOREIGN.contains(&&*label);
+        let unjudged = |head: Head| {
+            let language = language_at(&snippet.text, &head).filter(|_| !is_foreign);
+            let rest = match language {
+                Some(language) => format!("so it was not run as {}", language.name()),
+                None => "and in no language that can be run".to_owned(),
+            };
+            let reason = format!("{} is {whereabouts}, {rest}", head.name);
+            Unjudged { line: head.line, reason, is_error: language.is_some() }
+        };
+        let heads = search.names.heads(&snippet.text).into_iter();
+        let others = heads.filter(|head| head.has_body).map(unjudged).collect();
+        Self { snippet, language: None, solution: None, others }
+    }
+
+    pub fn is_solution(&self, least: Evidence) -> bool {
+        self.solution.as_ref().is_some_and(|solution| solution.evidence >= least)
+    }
+
+    /// Why what fits a game's signature here is not taken for its solution.
+    pub fn doubt(&self) -> Option<Unjudged> {
+        let Sighting { functions, line, evidence, .. } = self.solution.as_ref()?;
+        let is_error = *evidence > Evidence::Contrary;
+        let why = match is_error {
+            true => "nothing else shows which problem it solves; --game says so",
+            false => "it seems to solve another problem; --entry judges it all the same",
+        };
+        let reason = format!("{} fits a game, but {why}", functions.join(" or "));
+        Some(Unjudged { line: *line, reason, is_error })
+    }
+}
