@@ -9,23 +9,17 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.LinkedList;
 import java.util.List;
-import java.util.Locale;
-import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -38,7 +32,8 @@ final class JudgeDriver {
     private static final int FRAMES_SHOWN = 10;
     private static final String EXIT = "the program has exited";
 
-    private final BufferedReader cases = new BufferedReader(new FileReader(System.getenv("JUDGE_CASES")), 1 << 16);
+    private final BufferedReader cases =
+            new BufferedReader(new FileReader(System.getenv("JUDGE_CASES"), StandardCharsets.UTF_8), 1 << 16);
     private final OutputStream replies = new FileOutputStream(System.getenv("JUDGE_REPLIES"), true);
     private final URL[] classPath = {new File(".").toURI().toURL()};
     private final long stack;
@@ -82,24 +77,20 @@ final class JudgeDriver {
             reply("e" + describe(unwrap(error)));
             return;
         }
-        List<Function<String, Object>> readers = new ArrayList<>();
-        for (int i = 0; i < typeNames.size(); i++) {
-            readers.add(reader(method.getParameterTypes()[i], method.getGenericParameterTypes()[i].getTypeName()));
-        }
+        Type[] types = method.getGenericParameterTypes();
         reply("r");
-        while (true) {
-            Object[] arguments = new Object[readers.size()];
-            for (int i = 0; i < arguments.length; i++) {
-                String line = cases.readLine();
-                if (line == null) {
-                    return;
-                }
-                arguments[i] = readers.get(i).apply(line);
-            }
+        for (String line; (line = cases.readLine()) != null; ) {
             try {
-                answer(method.invoke(instance(constructor), arguments));
+                Object[] arguments = JudgeJson.arguments(line, types);
+                Object answer = method.invoke(instance(constructor), arguments);
+                StringBuilder json = new StringBuilder("a");
+                JudgeJson.write(answer, method.getGenericReturnType(), json);
+                System.out.flush();
+                reply(json.toString());
             } catch (InvocationTargetException error) {
                 report(error);
+            } catch (JudgeJson.Misfit misfit) {
+                reply("e" + misfit.getMessage());
             }
         }
     }
@@ -138,54 +129,6 @@ final class JudgeDriver {
         return constructor.getParameterCount() == 0
                 ? constructor.newInstance()
                 : constructor.newInstance(instance(constructor(constructor.getParameterTypes()[0])));
-    }
-
-    /** What turns a line into a value of a type, whose full name is given too. */
-    private static Function<String, Object> reader(Class<?> type, String name) {
-        Function<String, Object> item = itemReader(name.toLowerCase(Locale.ROOT));
-        if (!type.isArray() && !Iterable.class.isAssignableFrom(type)) {
-            return line -> item.apply(line.trim());
-        } else if (type == char[].class) {
-            return line -> item.apply(line.trim()).toString().toCharArray();
-        }
-        return line -> {
-            String[] items = line.split(" ", -1);
-            Collection<Object> list = type.isArray() || type.isAssignableFrom(ArrayList.class)
-                    ? new ArrayList<>()
-                    : type.isAssignableFrom(LinkedList.class) ? new LinkedList<>() : new TreeSet<>();
-            for (int i = 0; i < items.length - 1; i++) {
-                list.add(item.apply(items[i]));
-            }
-            if (!type.isArray()) {
-                return list;
-            }
-            Object array = Array.newInstance(type.getComponentType(), list.size());
-            int index = 0;
-            for (Object value : list) {
-                Array.set(array, index++, value);
-            }
-            return array;
-        };
-    }
-
-    private static Function<String, Object> itemReader(String type) {
-        if (type.contains("string") || type.contains("char")) {
-            return item -> item.indexOf('%') < 0 ? item : URLDecoder.decode(item, StandardCharsets.UTF_8);
-        } else if (type.contains("long")) {
-            return Long::valueOf;
-        } else if (type.contains("short")) {
-            return item -> (short) Long.parseLong(item);
-        }
-        return type.contains("byte") ? item -> (byte) Long.parseLong(item) : item -> (int) Long.parseLong(item);
-    }
-
-    private void answer(Object result) {
-        System.out.flush();
-        if (result instanceof Boolean) {
-            reply((Boolean) result ? "b1" : "b0");
-        } else {
-            reply(result == null ? "vnull\nnull" : (result instanceof Number ? "i" : "s").concat(result.toString()));
-        }
     }
 
     /** Gives each case a class loader of its own, and so fresh static fields. */

@@ -118,112 +118,18 @@ __attribute__((constructor(101))) static void serve_program(void) {
 
 #else
 
-/* What the running case has been given. The solution may reorder or overwrite its own pointers. */
-static void **owned;
-static size_t owned_count, owned_capacity;
-
-/* Every string and array has a block of its exact size, so that the sanitizer sees any overrun. */
-static void *allocate(size_t size) {
-    if (owned_count == owned_capacity) {
-        owned_capacity = 2 * owned_capacity + 64;
-        void **grown = realloc(owned, owned_capacity * sizeof *owned);
-        if (!grown) abort();
-        owned = grown;
-    }
-    void *block = malloc(size);
-    if (!block && size > 0) abort();
-    owned[owned_count++] = block;
-    return block;
-}
-
-/* The next line, and the number of its items. */
-static char *read_line(int *size) {
-    static char *line;
-    static size_t capacity;
-    if (getline(&line, &capacity, cases) < 0) _Exit(EXIT_SUCCESS);
-    *size = 0;
-    for (const char *at = line; *at; at++) *size += *at == ' ';
-    return line;
-}
-
-/* These two move past an item. Under the sanitizer, the library would measure the whole line. */
-static long long take_integer(char **at) {
-    const int is_negative = **at == '-';
-    unsigned long long magnitude = 0;
-    for (*at += is_negative; **at != ' '; ++*at) magnitude = magnitude * 10 + (unsigned)(**at - '0');
-    ++*at;
-    return (long long)(is_negative ? -magnitude : magnitude);
-}
-
-static char *take_text(char **at, int *length) {
-    char *const start = *at, *end = start;
-    for (; **at != ' '; ++*at) {
-        *end++ = **at;
-        if (**at != '%') continue;
-        const char digits[] = {(*at)[1], (*at)[2], '\0'};
-        end[-1] = (char)strtol(digits, NULL, 16);
-        *at += 2;
-    }
-    ++*at;
-    *end = '\0';
-    *length = (int)(end - start);
-    return memcpy(allocate((size_t)*length + 1), start, (size_t)*length + 1);
-}
-
-long long judge_integer(void) {
-    int size;
-    char *at = read_line(&size);
-    return take_integer(&at);
-}
-
-void *judge_integers(unsigned long bytes_each, int *size) {
-    char *at = read_line(size);
-    void *items = allocate((size_t)*size * bytes_each);
-    for (int i = 0; i < *size; i++) {
-        const long long item = take_integer(&at);
-        if (bytes_each == sizeof(char)) ((char *)items)[i] = (char)item;
-        else if (bytes_each == sizeof(short)) ((short *)items)[i] = (short)item;
-        else if (bytes_each == sizeof(int)) ((int *)items)[i] = (int)item;
-        else ((long long *)items)[i] = item;
-    }
-    return items;
-}
-
-char *judge_text(int *size) {
-    char *at = read_line(size);
-    return take_text(&at, size);
-}
-
-char **judge_texts(int *size) {
-    char *at = read_line(size);
-    char **items = allocate((size_t)*size * sizeof *items);
-    for (int i = 0, length; i < *size; i++) items[i] = take_text(&at, &length);
-    return items;
-}
-
-void *judge_rows(unsigned long width, int *size) {
-    char **items = judge_texts(size);
-    char *rows = allocate((size_t)*size * width);
-    for (int i = 0; i < *size; i++) strncpy(rows + (size_t)i * width, items[i], width);
-    return rows;
-}
+#include "values.c"
 
 /* The reply is held back until the solution's objects are gone, since that too may crash. */
-void judge_answer_integer(long long answer) { fprintf(replies, "i%lld", answer); }
-
-void judge_answer_text(const char *answer) {
-    fprintf(replies, "%c%s", answer ? 's' : 'v', answer ? answer : "NULL\nNULL");
-}
-
 static void *serve_function(void *unused) {
     (void)unused;
-    for (;;) {
+    while (start_case()) {
         judge_call();
-        while (owned_count > 0) free(owned[--owned_count]);
+        end_case();
         flush_prints();
         end_reply();
     }
-    return NULL;
+    _Exit(EXIT_SUCCESS);
 }
 
 int main(void) {

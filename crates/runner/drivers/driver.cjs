@@ -1,7 +1,7 @@
 // Runs a JavaScript solution for the judge; the protocol is in src/instance/wire.rs.
 //
-// Usage: driver.cjs TYPES HOME [TARGET], where TARGET is an expression for the function to call, and
-// TYPES has a letter for each of its parameters. Without a target, the solution is a whole program.
+// Usage: driver.cjs HOME [TARGET], where TARGET is an expression for the function to call. Without
+// a target, the solution is a whole program.
 "use strict";
 
 const { Console } = require("node:console");
@@ -9,7 +9,8 @@ const fs = require("node:fs");
 const { createRequire, SourceMap } = require("node:module");
 const path = require("node:path");
 const { Writable } = require("node:stream");
-const { inspect } = require("node:util");
+const { StringDecoder } = require("node:string_decoder");
+const { inspect, types } = require("node:util");
 const vm = require("node:vm");
 const { isMainThread, Worker } = require("node:worker_threads");
 
@@ -30,11 +31,8 @@ const TEST_GLOBALS = ["describe", "it", "test", "expect", "beforeAll", "beforeEa
 /** @type {any} */
 const inert = new Proxy(function () {}, { get: () => inert, apply: () => inert });
 
-/** @type {Record<string, (item: string) => unknown>} A capital letter stands for an array of these. */
-const READERS = { i: Number, n: BigInt, s: (item) => (item.includes("%") ? decodeURIComponent(item) : item) };
-
 const argv = process.argv.splice(2);
-const [letters, home, target] = argv;
+const [home, target] = argv;
 const cases = fs.openSync(process.env.JUDGE_CASES ?? "", "r");
 const replies = fs.openSync(process.env.JUDGE_REPLIES ?? "", "a");
 const text = fs.readFileSync(FILE, "utf8").replace(/^#!.*/, "");
@@ -47,7 +45,7 @@ class MissingPackage extends Error {}
 
 /** @param {string} message */
 function reply(message) {
-  fs.writeSync(replies, `${(message[0] === "s" ? message : message.slice(0, 8000)).replaceAll("\0", "\\0")}\0`);
+  fs.writeSync(replies, `${(message[0] === "a" ? message : message.slice(0, 8000)).replaceAll("\0", "\\0")}\0`);
 }
 
 /**
@@ -131,9 +129,10 @@ function compile(keyword, prologue) {
 /** @returns {Generator<string, void>} */
 function* lines() {
   const buffer = Buffer.alloc(1 << 16);
+  const decoder = new StringDecoder();
   let partial = "";
   for (let count; (count = fs.readSync(cases, buffer)) > 0; ) {
-    const parts = buffer.toString("latin1", 0, count).split("\n");
+    const parts = decoder.write(buffer.subarray(0, count)).split("\n");
     parts[0] = partial + parts[0];
     partial = parts.pop() ?? "";
     yield* parts;
@@ -167,26 +166,37 @@ function load() {
   return exposed[1];
 }
 
+/**
+ * @param {string} _key
+ * @param {any} value
+ */
+function reviveBigInt(_key, value) {
+  return value.bigint ? BigInt(value.bigint) : value;
+}
+
+/**
+ * An answer as JSON with exact integers, unless it holds something that no answer does.
+ * @param {unknown} value
+ * @returns {string | undefined}
+ */
+function toJson(value) {
+  if (typeof value === "boolean" || typeof value === "bigint" || Number.isSafeInteger(value)) return String(value);
+  if (typeof value === "number") return Number.isInteger(value) ? String(BigInt(value)) : undefined;
+  if (typeof value === "string") return JSON.stringify(value);
+  if (!Array.isArray(value) && !types.isTypedArray(value)) return undefined;
+  const items = Array.from(/** @type {ArrayLike<unknown>} */ (value), toJson);
+  return items.includes(undefined) ? undefined : `[${items}]`;
+}
+
 function serveFunction() {
   const call = load();
   reply("r");
-  const readers = [...letters].map((letter) => {
-    const read = READERS[letter.toLowerCase()];
-    /** @param {string} line */
-    return (line) => (letter in READERS ? read(line.slice(0, -1)) : line.split(" ").slice(0, -1).map((it) => read(it)));
-  });
-  /** @type {unknown[]} */
-  let args = [];
   for (const line of lines()) {
-    if (args.push(readers[args.length](line)) < readers.length) continue;
-    const given = args;
-    args = [];
+    const args = JSON.parse(line, line.includes('{"bigint"') ? reviveBigInt : undefined);
     try {
-      const result = call(...given);
-      if (typeof result === "boolean") fs.writeSync(replies, result ? "b1\0" : "b0\0");
-      else if (typeof result === "bigint" || Number.isInteger(result)) reply(`i${BigInt(Object(result))}`);
-      else if (typeof result === "string") reply(`s${result}`);
-      else reply(`v${result === null ? "null" : typeof result}\n${inspect(result).slice(0, 200)}`);
+      const result = call(...args);
+      const json = toJson(result);
+      reply(json ? `a${json}` : `v${result === null ? "null" : typeof result}\n${inspect(result).slice(0, 200)}`);
     } catch (error) {
       report(error);
     }
@@ -247,9 +257,9 @@ function printAtOnce() {
 }
 
 function serve() {
-  supplyLibraries();
   try {
     if (!target) return serveProgram();
+    supplyLibraries();
     serveFunction();
   } catch (error) {
     if (error instanceof MissingPackage) reportLack(error);

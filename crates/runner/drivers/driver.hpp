@@ -1,4 +1,4 @@
-// Turns what driver.c reads into the arguments of a C++ solution.
+// Turns what the driver reads into the arguments of a C++ solution, and sends its answer.
 //
 // This comes before the solution, out of the reach of its macros.
 #pragma once
@@ -7,42 +7,70 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <tuple>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "driver.h"
 
 #define JUDGE_POINTER(pointer) judge::Pointer{pointer}
-#define JUDGE_ANSWER(kind, value) judge::answer_##kind(value)
+#define JUDGE_PUT(value) judge::put(value)
 
 namespace judge {
 
-template <class Integer> Integer integer() { return static_cast<Integer>(judge_integer()); }
+// A pair, a tuple or a `std::array`.
+template <class Value, class = void> constexpr bool is_record = false;
+template <class Value>
+constexpr bool is_record<Value, std::void_t<decltype(std::tuple_size<Value>::value)>> = true;
 
-template <class Integer> std::vector<Integer> integers(int *size) {
-    const auto *items = static_cast<Integer *>(judge_integers(sizeof(Integer), size));
-    return std::vector<Integer>(items, items + *size);
+template <class Value> constexpr bool is_text = std::is_convertible_v<Value, std::string_view>;
+
+template <class Value> Value read() {
+    if constexpr (std::is_arithmetic_v<Value>) {
+        return static_cast<Value>(judge_integer());
+    } else if constexpr (is_text<Value>) {
+        int length;
+        char *bytes = judge_text(&length);
+        if constexpr (std::is_pointer_v<Value>) return bytes;
+        else return Value(bytes, static_cast<std::size_t>(length));
+    } else if constexpr (is_record<Value>) {
+        Value record{};
+        judge_open(std::tuple_size_v<Value>);
+        std::apply([](auto &...field) { ((field = judge::read<std::decay_t<decltype(field)>>()), ...); }, record);
+        judge_close();
+        return record;
+    } else {
+        // It has no spare capacity, so that the sanitizer sees any overrun.
+        Value items(static_cast<std::size_t>(judge_open(-1)));
+        for (auto &&item : items) item = judge::read<typename Value::value_type>();
+        judge_close();
+        return items;
+    }
 }
 
-inline std::string text(int *size) {
-    const char *bytes = judge_text(size);
-    return std::string(bytes, bytes + *size);
+template <class Value> Value argument(int index) {
+    judge_seek(index);
+    return judge::read<Value>();
 }
 
-template <class String> std::vector<String> texts(int *size) {
-    char **items = judge_texts(size);
-    return std::vector<String>(items, items + *size);
-}
-
-inline void answer_integer(long long answer) { judge_answer_integer(answer); }
-
-inline void answer_text(const char *answer) { judge_answer_text(answer); }
-
-// A zero byte must not cut the answer short, and so perhaps make it right.
-inline void answer_text(std::string_view answer) {
-    std::string escaped;
-    for (const char byte : answer) escaped += byte ? std::string(1, byte) : "\\0";
-    judge_answer_text(escaped.c_str());
+template <class Value> void put(const Value &value) {
+    if constexpr (std::is_same_v<Value, bool>) {
+        judge_put_bool(value);
+    } else if constexpr (std::is_unsigned_v<Value>) {
+        judge_put_unsigned(value);
+    } else if constexpr (is_text<Value> && std::is_pointer_v<Value>) {
+        judge_put_string(value);
+    } else if constexpr (is_text<Value>) {
+        judge_put_text(value.data(), value.size());
+    } else if constexpr (std::is_convertible_v<Value, long long> || std::is_enum_v<Value>) {
+        judge_put_integer(static_cast<long long>(value));
+    } else {
+        judge_put_open();
+        if constexpr (is_record<Value>) std::apply([](const auto &...field) { (judge::put(field), ...); }, value);
+        else for (const auto &item : value) judge::put<typename Value::value_type>(item);
+        judge_put_close();
+    }
 }
 
 // Converts to any pointer, with `const` in any place.

@@ -1,7 +1,7 @@
 """Runs a Python solution for the judge; the protocol is in src/instance/wire.rs.
 
-Usage: driver.py TYPES HOME [TARGET], where TARGET is an expression for the function to call, and
-TYPES has a letter for each of its parameters. Without a target, the solution is a whole program.
+Usage: driver.py HOME [TARGET], where TARGET is an expression for the function to call. Without a
+target, the solution is a whole program.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ import faulthandler
 import gc
 import importlib
 import itertools
+import json
 import os
 import re
 import signal
@@ -53,14 +54,14 @@ PRINT_STATEMENT = re.compile(
     r"""(?m)((?:^|[:;]) *)print +(?![ (=])((?:"[^"\n]*"|'[^'\n]*'|[^#;\n])+)"""
 )
 
-cases = os.fdopen(os.open(os.environ["JUDGE_CASES"], os.O_RDONLY), encoding="ascii")
+cases = os.fdopen(os.open(os.environ["JUDGE_CASES"], os.O_RDONLY), encoding="utf-8")
 replies = os.open(os.environ["JUDGE_REPLIES"], os.O_WRONLY)
 # For each name that a failed import would have bound, why it failed.
 missing: dict[str, BaseException] = {}
 
 
 def reply(tag: str, text: str = "") -> None:
-    text = (text if tag == "s" else text[:8000]).replace("\0", "\\0")
+    text = (text if tag == "a" else text[:8000]).replace("\0", "\\0")
     os.write(replies, f"{tag}{text}\0".encode(errors="replace"))
 
 
@@ -223,33 +224,15 @@ def load(tree: ast.Module, scope: dict[str, Any], target: str) -> Callable[[], C
     return resolve
 
 
-def unescape(item: str) -> str:
-    first, *rest = item.encode().split(b"%")
-    return (first + b"".join(bytes([int(it[:2], 16)]) + it[2:] for it in rest)).decode()
-
-
-def read_texts(line: str) -> list[str]:
-    items = line.split(" ")
-    items.pop()
-    return list(map(unescape, items)) if "%" in line else items
-
-
-READERS: dict[str, Callable[[str], Any]] = {
-    "i": int,
-    "I": lambda line: list(map(int, line.split())),
-    "s": lambda line: unescape(line[:-2]) if "%" in line else line[:-2],
-    "S": read_texts,
-}
-
-
-def serve_function(resolve: Callable[[], Callable[..., Any]], letters: str) -> None:
-    write, flush_stdout = os.write, sys.stdout.flush
-    for arguments in zip(*(map(READERS[letter], cases) for letter in letters)):
+def serve_function(resolve: Callable[[], Callable[..., Any]]) -> None:
+    decode = json.JSONDecoder().raw_decode
+    flush_stdout = sys.stdout.flush
+    for line in cases:
         try:
-            result = resolve()(*arguments)
+            result = resolve()(*decode(line)[0])
             flush_stdout()
             if result is True or result is False:
-                write(replies, b"b1\0" if result else b"b0\0")
+                os.write(replies, b"atrue\0" if result else b"afalse\0")
             else:
                 answer(result)
         except BaseException as error:
@@ -257,16 +240,25 @@ def serve_function(resolve: Callable[[], Callable[..., Any]], letters: str) -> N
 
 
 def answer(result: Any) -> None:
-    if type(result).__module__ == "numpy" and result.ndim == 0:
-        result = result.item()
-    if isinstance(result, bool):
-        reply("b", str(int(result)))
-    elif isinstance(result, int) or (isinstance(result, float) and result.is_integer()):
-        reply("i", str(int(result)))
-    elif isinstance(result, str):
-        reply("s", result)
-    else:
+    try:
+        reply("a", to_json(result))
+    except (TypeError, ValueError):
         reply("v", f"{type(result).__name__ if result is not None else None}\n{result!r:.200}")
+
+
+def to_json(value: Any) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
+        return str(int(value))
+    if isinstance(value, str):
+        return json.dumps(value)
+    if isinstance(value, (list, tuple, collections.deque)):
+        return f"[{','.join(map(to_json, value))}]"
+    if hasattr(value, "tolist"):
+        # It is from `array` or `numpy`.
+        return to_json(value.tolist())
+    raise TypeError
 
 
 def serve_program(code: types.CodeType, scope: dict[str, Any]) -> None:
@@ -324,7 +316,7 @@ def recurses_through_any(tree: ast.Module) -> bool:
 
 
 def main() -> None:
-    letters, home, *target = sys.argv[1:]
+    home, *target = sys.argv[1:]
     sys.argv = [FILE]
     sys.setrecursionlimit(RECURSION_LIMIT)
     if (3, 12) <= sys.version_info < (3, 14):
@@ -353,7 +345,7 @@ def main() -> None:
         # The top level may have closed or replaced standard output.
         sys.stdout = os.fdopen(stdout, "w", errors="replace")
         reply("r")
-        serve_function(resolve, letters)
+        serve_function(resolve)
     else:
         threading.excepthook = report_thread
         reply("r")

@@ -27,7 +27,6 @@ mod containment;
 mod entry;
 mod error;
 mod evidence;
-mod flat;
 #[cfg(unix)]
 mod hangup;
 mod inspection;

@@ -6,7 +6,7 @@ use std::path::{self, Path};
 use wording_call::Constants;
 
 use crate::error::Error;
-use crate::instance::{Plan, Protocol};
+use crate::instance::{Declaration, Plan, Protocol};
 use crate::language::{Build, Language, STACK};
 use crate::request::{Code, Request, Solution};
 use crate::workspace::{SUBMISSION, Workspace};
@@ -14,6 +14,9 @@ use crate::{clues, entry, scaffolding};
 
 pub struct Prepared {
     pub plan: Plan,
+    /// `None` for a whole program.
+    pub declaration: Option<Declaration>,
+    pub greatest_exact_integer: Option<u64>,
     pub problem: usize,
     pub description: String,
     pub notes: Vec<String>,
@@ -36,6 +39,8 @@ fn command(argv: &[String], request: &Request, workspace: &Workspace) -> Result<
     let launch = launch.env("PYTHONDONTWRITEBYTECODE", "1").stack(STACK);
     Ok(Prepared {
         plan: Plan::new(launch, Protocol::Driverless),
+        declaration: None,
+        greatest_exact_integer: None,
         problem: clues::problem_of(clues::scripts(argv), &request.problems)?,
         description: "command, whole program".into(),
         notes: Vec::new(),
@@ -48,10 +53,16 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
     let entry::Choice { listing, function, problem, notes } = entry::choose(code, request)?;
     let entry = function.as_ref().map_or_else(|| "whole program".into(), |it| it.path("."));
     let constants = listing.constants((language.tokens)());
+    let signature = &request.problems[problem].signature;
+    let fit = function.as_ref().and_then(|function| (language.fit)(function, signature));
+    let declaration = fit.map(|fit| fit.declaration);
+    let greatest_exact_integer = language.greatest_exact_integer.filter(|_| {
+        declaration.as_ref().is_some_and(|declaration| declaration.takes_plain_numbers(signature))
+    });
     let mut build = Build {
         listing,
         function,
-        signature: &request.problems[problem].signature,
+        signature,
         file: format!("{SUBMISSION}.{}", language.extension()),
         home: path::absolute(Path::new(".").join(&code.home))?,
         notes,
@@ -64,7 +75,15 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
         _ => error,
     })?;
     let description = format!("{}, {entry}", language.name());
-    Ok(Prepared { plan, problem, description, notes: build.notes, constants })
+    Ok(Prepared {
+        plan,
+        declaration,
+        greatest_exact_integer,
+        problem,
+        description,
+        notes: build.notes,
+        constants,
+    })
 }
 
 /// Builds the file as it is, or failing that the solution alone.

@@ -91,6 +91,14 @@ impl Program {
         self.longest_text
     }
 
+    /// The greatest magnitude of an integer that reaches it unrounded, if there is such a limit.
+    ///
+    /// A JavaScript or TypeScript function has one, unless it takes every integer as a `bigint`. A
+    /// whole program has none: it is given digits, and how it reads them is its own affair.
+    pub fn greatest_exact_integer(&self) -> Option<u64> {
+        self.prepared.greatest_exact_integer
+    }
+
     /// The numbers and strings in its code.
     pub fn constants(&self) -> Constants {
         self.prepared.constants.clone()
@@ -126,7 +134,8 @@ impl Program {
     /// Calls a function on the cases in order, and stops at the first failure.
     ///
     /// # Errors
-    /// If the solution cannot be started or lacks a library, or on an interrupt.
+    /// If the solution cannot be started, lacks a library or cannot hold an argument, or on
+    /// an interrupt.
     ///
     /// # Panics
     /// If it is a whole program.
@@ -224,10 +233,9 @@ impl Program {
         answers: &mut Vec<Value>,
     ) -> Result<Option<Stop>, Error> {
         let start = Instant::now();
-        let stop = if self.is_whole() {
-            instance.run_whole(answers)?
-        } else {
-            instance.call(cases, &self.answer_type, answers)?
+        let stop = match &self.prepared.declaration {
+            Some(declaration) => instance.call(cases, declaration, &self.answer_type, answers)?,
+            None => instance.run_whole(answers)?,
         };
         self.cpu_time += instance.take_cpu_time().unwrap_or_else(|| start.elapsed());
         self.printed = instance.take_printed();

@@ -7,8 +7,10 @@ use std::time::Instant;
 
 use wording_call::{Type, Value};
 
+use super::declared::Declaration;
 use super::watch::{Instance, Stop};
-use super::wire::{self, Message};
+use super::wire::Message;
+use super::{answer, arguments};
 use crate::error::Error;
 use crate::process::{Clock, TICK};
 
@@ -20,10 +22,11 @@ impl Instance {
     pub fn call(
         &mut self,
         cases: &[Vec<Value>],
+        declaration: &Declaration,
         wanted: &Type,
         answers: &mut Vec<Value>,
     ) -> Result<Option<Stop>, Error> {
-        self.process.send(wire::encode(cases));
+        self.process.send(arguments::encode(cases, &declaration.params));
         self.is_idle = false;
         let end = answers.len() + cases.len();
         let mut clock = Clock::start();
@@ -35,7 +38,9 @@ impl Instance {
             let read = |message| {
                 answers.push(match message {
                     Message::Returned(_) if clock.is_late => return Err(self.timeout()),
-                    Message::Returned(value) => wire::answer(value, wanted, &mut self.notes)?,
+                    Message::Returned(value) => {
+                        answer::read(&value, wanted, &declaration.result, &mut self.notes)?
+                    }
                     other => return Err(other.into_failure(wanted)),
                 });
                 Ok(())

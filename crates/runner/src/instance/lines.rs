@@ -22,9 +22,7 @@ impl Instance {
         loop {
             self.workspace.check_interrupt()?;
             let ending = self.process.pump(lines == 1)?;
-            let replies = &mut self.process.replies;
-            let end = replies.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-            for line in replies.drain(..end).as_slice().split_inclusive(|&byte| byte == b'\n') {
+            for line in self.process.replies.take(b'\n').split_inclusive(|&byte| byte == b'\n') {
                 if let Err(failure) = take(line) {
                     return Ok(Some(failure));
                 }

@@ -1,5 +1,8 @@
 //! One process of a solution: loading, then cases under the limits.
 
+mod answer;
+mod arguments;
+mod declared;
 mod function;
 mod lines;
 mod load;
@@ -8,6 +11,7 @@ mod watch;
 mod whole;
 mod wire;
 
+pub use declared::{Declaration, Declared, innermost};
 pub use plan::{PlainBuild, Plan, Protocol};
 pub use watch::{Instance, Stop};
-pub use wire::{crash, out_of_memory, type_letter};
+pub use wire::{crash, out_of_memory};

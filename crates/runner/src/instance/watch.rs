@@ -54,7 +54,7 @@ impl Instance {
     pub(super) fn listen(&mut self, eager: bool) -> Result<(Vec<Message>, Option<Ending>), Error> {
         self.workspace.check_interrupt()?;
         let ending = self.process.pump(eager)?;
-        match wire::take(&mut self.process.replies) {
+        match wire::read(&self.process.replies.take(0)) {
             Err(Error::Load(reason)) => Err(Error::Load(self.workspace.present(&reason))),
             messages => Ok((messages?, ending)),
         }

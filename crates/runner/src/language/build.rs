@@ -4,7 +4,7 @@ use wording_call::Signature;
 
 use crate::containment::MIB;
 use crate::error::Error;
-use crate::instance::{Protocol, type_letter};
+use crate::instance::Protocol;
 use crate::listing::{Function, Listing};
 use crate::workspace::Workspace;
 
@@ -39,10 +39,5 @@ impl Build<'_> {
 
     pub fn memory_mib(&self) -> u64 {
         self.workspace.containment.memory.div_ceil(MIB)
-    }
-
-    /// The types of the signature's parameters, a letter for each.
-    pub fn type_letters(&self) -> String {
-        self.signature.parameters.iter().map(|it| type_letter(&it.holds)).collect()
     }
 }

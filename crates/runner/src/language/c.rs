@@ -1,6 +1,6 @@
 use super::build::Build;
 use super::definition::Language;
-use super::{native, native_signature};
+use super::{native, native_binding, native_glue};
 use crate::error::Error;
 use crate::instance::Plan;
 
@@ -13,12 +13,13 @@ pub const LANGUAGE: Language = Language {
     functions: native::functions,
     overloads: false,
     redefines: false,
-    fit: native_signature::fit,
+    fit: native_binding::fit,
     is_program: native::is_program,
     drop_dependencies: native::drop_dependencies,
     missing_library: |message| {
         regex!(r"uthash\.h.*(No such file|not found)").is_match(message).then(|| "uthash".into())
     },
+    greatest_exact_integer: None,
     build,
 };
 
@@ -26,16 +27,16 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     let compiler = native::compiler(build, "CC", &["gcc", "cc", "clang"], "GCC or Clang")?;
     build.workspace.write("prelude.h", include_str!("../../drivers/prelude.h"))?;
     let mut common = vec!["-std=gnu17", "-fgnu89-inline"];
+    let Some(function) = &build.function else {
+        return native::build(build, compiler, "", &[&common]);
+    };
     let skeleton = &build.listing.skeleton;
     if skeleton.contains("UT_hash_handle") && !build.listing.code.contains("uthash.h") {
         common.extend(["-include", "uthash.h"]);
     }
-    let glue = build.function.as_ref().map(|function| {
-        common.extend(["-include", "driver.h"]);
-        let call = |arguments: &str| format!("{}({arguments})", function.name);
-        native_signature::glue(function, build.signature, |_, _, _, _| None, call)
-    });
+    common.extend(["-include", "driver.h"]);
+    let glue = native_glue::glue(function, build.signature, &function.name, |_, _| None);
     // A file with its own `bool` or `index` compiles only without the prelude.
     let supplied = [&common[..], &["-include", "prelude.h"]].concat();
-    native::build(build, compiler, &glue.unwrap_or_default(), &[&supplied, &common])
+    native::build(build, compiler, &glue, &[&supplied, &common])
 }

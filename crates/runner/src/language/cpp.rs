@@ -1,12 +1,13 @@
-use wording_call::Signature;
+use regex_lite::Captures;
+use wording_call::{Type, Width};
 
 use super::build::Build;
 use super::definition::Language;
-use super::native_signature::{self, Param};
+use super::native_glue::{self, Local};
+use super::native_type::Param;
 use super::{c, native};
 use crate::error::Error;
-use crate::flat::Flat;
-use crate::instance::Plan;
+use crate::instance::{Declared, Plan};
 use crate::listing::Function;
 
 pub const LANGUAGE: Language = Language {
@@ -31,20 +32,17 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     build.workspace.write("prelude.hpp", include_str!("../../drivers/prelude.hpp"))?;
     build.workspace.write("include/bits/stdc++.h", "#include \"../../prelude.hpp\"\n")?;
     let skeleton = &build.listing.skeleton;
-    let mut suffix = String::new();
-    let mut common = vec!["-D_GLIBCXX_ASSERTIONS", "-fpermissive", "-idirafter", "include"];
-    if let Some(function) = &build.function {
-        common.extend(["-fno-access-control", "-include", "driver.hpp"]);
-        // The glue must read the signature as the compiler did.
-        if regex!(r"#\s*define\s+int\b").is_match(&skeleton[function.span.start..]) {
-            suffix += "#undef int\n";
-        }
-        suffix += &glue(function, build.signature);
-    }
-    if skeleton.contains("sync_with_stdio") && skeleton.contains("cout") {
-        suffix += FLUSH;
-    }
-    let with = |flags: &[&'static str]| [&common[..], flags].concat();
+    let uses_own_buffer = skeleton.contains("sync_with_stdio") && skeleton.contains("cout");
+    let flush = if uses_own_buffer { FLUSH } else { "" };
+    let common = ["-D_GLIBCXX_ASSERTIONS", "-idirafter", "include"];
+    let Some(function) = &build.function else {
+        let standards = ["-std=gnu++2b", "-std=gnu++17"];
+        let [newer, older] = standards.map(|standard| [&common[..], &[standard]].concat());
+        return native::build(build, compiler, flush, &[&newer, &older]);
+    };
+    let suffix = glue(function, build) + flush;
+    let lenient = ["-fpermissive", "-fno-access-control", "-include", "driver.hpp"];
+    let with = |flags: &[&'static str]| [&common, &lenient[..], flags].concat();
     let bare = with(&["-std=gnu++2b"]);
     // The usual headers compile in half the time of all of them.
     let usual = with(&["-std=gnu++2b", "-include", "prelude.hpp"]);
@@ -56,31 +54,80 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     native::build(build, compiler, &suffix, &attempts[usize::from(!has_includes)..])
 }
 
-fn glue(function: &Function, signature: &Signature) -> String {
-    let callee = match function.owner() {
-        Some(owner) if owner.is_type => {
-            format!("judge::fresh<{}>()->{}", function.scope_path("::"), function.name)
-        }
-        _ => function.path("::"),
+fn glue(function: &Function, build: &Build) -> String {
+    let skeleton = &build.listing.skeleton;
+    // The glue must read the signature as the compiler did: with its macros, and in its scopes.
+    let mut glue = String::new();
+    if regex!(r"#\s*define\s+int\b").is_match(&skeleton[function.span.start..]) {
+        glue += "#undef int\n";
+    }
+    for namespace in function.scopes.iter().filter(|scope| !scope.is_type) {
+        glue += &format!("using namespace {};\n", namespace.name);
+    }
+    let class = function.owner().filter(|owner| owner.is_type).map(|_| function.scope_path("::"));
+    let qualified = |name: &str| {
+        let aliases = regex!(r"\busing\s+(\w+)\s*=|\btypedef\b[^;]*\b(\w+)\s*;");
+        let class_head = &skeleton[function.item.start..function.span.start];
+        let mut aliases = aliases.captures_iter(class_head);
+        let is_alias =
+            aliases.any(|found| found.iter().flatten().any(|word| word.as_str() == name));
+        class.as_ref().filter(|_| is_alias).map_or(name.into(), |class| format!("{class}::{name}"))
     };
-    native_signature::glue(function, signature, read, |arguments| format!("{callee}({arguments})"))
+    let object = |param: &Param, index: usize| {
+        let is_deduced = regex!(r"\bauto\b").is_match(param.text)
+            || function.before.contains("template")
+                && *param.base.innermost().1 == Declared::Unknown;
+        let name = if is_deduced {
+            usual_type(&build.signature.parameters[index].holds)
+        } else {
+            let name = owned_type(param)?;
+            regex!(r"\w+").replace_all(&name, |word: &Captures| qualified(&word[0])).into()
+        };
+        Some(local(param, index, &name))
+    };
+    let callee = match &class {
+        Some(class) => format!("judge::fresh<{class}>()->{}", function.name),
+        None => function.path("::"),
+    };
+    glue + &native_glue::glue(function, build.signature, &callee, object)
 }
 
-/// The declaration and the argument for a parameter, unless it is one that C could have.
-fn read(param: &Param, holds: Flat, name: &str, size: &str) -> Option<(String, String)> {
-    let string = if param.text.contains("string_view") { "string_view" } else { "string" };
-    let value = match holds {
-        // Its exact type picks the overload, and binds to a reference.
-        Flat::Integer(width) => format!("judge::integer<{}>()", param.integer_type(width)),
-        _ if param.is_pointer && regex!(r"\bchar\b").is_match(param.text) => return None,
-        Flat::Text => format!("judge::text({size})"),
-        Flat::Integers(width) => format!("judge::integers<{}>({size})", param.integer_type(width)),
-        Flat::Texts => format!("judge::texts<std::{string}>({size})"),
+/// The type that holds what a parameter refers to, unless it is a C array or string.
+fn owned_type(param: &Param) -> Option<String> {
+    let base = param.base_name();
+    let has_objects =
+        matches!(param.base, Declared::Text | Declared::List(_) | Declared::Record(_));
+    match param.pointers {
+        0 => {
+            let span = regex!(r"^(std::)?span\s*<\s*(const\b)?");
+            Some(span.replace(&base, "std::vector<").into())
+        }
+        1 if has_objects => Some(format!("std::vector<{base}>")),
+        _ => None,
+    }
+}
+
+/// The type that LeetCode would declare.
+fn usual_type(holds: &Type) -> String {
+    match holds {
+        Type::Bool => "bool".into(),
+        Type::Integer(Width::Bits32) => "signed".into(),
+        Type::Integer(Width::Bits64) | Type::Any => "long long".into(),
+        Type::Letter | Type::Text => "std::string".into(),
+        Type::List(item) => format!("std::vector<{}>", usual_type(item)),
+    }
+}
+
+/// Its exact type picks the overload, and binds to a reference.
+fn local(param: &Param, index: usize, type_name: &str) -> Local {
+    let name = format!("judge_{index}");
+    let declaration = format!("auto {name} = judge::argument<{type_name}>({index})");
+    let argument = if param.pointers > 0 {
+        format!("{name}.data()")
+    } else if param.text.contains("&&") {
+        format!("std::move({name})")
+    } else {
+        name
     };
-    let argument = match param.text {
-        _ if param.is_pointer => format!("{name}.data()"),
-        text if text.contains("&&") => format!("std::move({name})"),
-        _ => name.into(),
-    };
-    Some((format!("auto {name} = {value}"), argument))
+    Local { declaration, argument }
 }

@@ -33,6 +33,8 @@ pub struct Language {
     pub(crate) drop_dependencies: fn(&mut Listing),
     /// The library of the judge's that a compiler's message shows to be missing.
     pub(crate) missing_library: fn(&str) -> Option<String>,
+    /// The greatest integer that its ordinary numbers hold exactly, if they are floating-point.
+    pub(crate) greatest_exact_integer: Option<u64>,
     pub(crate) build: fn(&mut Build) -> Result<Plan, Error>,
 }
 

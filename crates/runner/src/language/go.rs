@@ -2,10 +2,10 @@ use wording_call::{Failure, Signature};
 
 use super::build::Build;
 use super::definition::Language;
-use super::fit::{Declared, Fit};
+use super::fit::Fit;
 use crate::containment::MIB;
 use crate::error::Error;
-use crate::instance::{Plan, Protocol, crash, out_of_memory};
+use crate::instance::{Declared, Plan, Protocol, crash, out_of_memory};
 use crate::listing::{Function, Grammar, Listing};
 use crate::tools::find_tool;
 
@@ -35,6 +35,7 @@ pub const LANGUAGE: Language = Language {
             regex!(r"emirpasic/gods|undefined: (redblacktree|tree(map|set)|priorityqueue)\n");
         gods.is_match(message).then(|| "github.com/emirpasic/gods".into())
     },
+    greatest_exact_integer: None,
     build,
 };
 
@@ -51,7 +52,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
             regex!(r"\bfunc\s*(?:\(\s*(?:\w+\b)??[\s*]*(?<owner>\w+)\s*\))?\s*\b(?<name>\w+)\s*\("),
             regex!(r"\bvar\s+(?<name>\w+)\s*=\s*func\s*\("),
         ],
-        tail: regex!(r"^[^{\n]*\{"),
+        tail: regex!(r"^(?:interface\{\}|[^{\n])*\{"),
     })
 }
 
@@ -61,14 +62,19 @@ fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
     let mut params = Vec::new();
     for param in function.params.iter().rev() {
         declared = regex!(r"^\w+\b\s*(\S.*)").captures(param).map_or(declared, |it| parse(&it[1]));
-        params.insert(0, declared);
+        params.insert(0, declared.clone());
     }
     let result = regex!(r"^\(\s*(\w+\s+)?|\s*\)$").replace_all(&function.after, "");
-    Fit::of(&params, parse(&result), signature)
+    Fit::of(params, parse(&result), signature)
 }
 
 fn parse(declared: &str) -> Declared {
-    let item = match declared.trim_start_matches(['[', ']', ' ']) {
+    let item = match declared.rsplit(']').next().unwrap_or_default().trim() {
+        _ if declared.contains(['*', '(']) || declared.contains("map[") => Declared::Other,
+        "byte" => Declared::CodeUnit,
+        "uint8" => Declared::Byte,
+        "rune" => Declared::CodePoint,
+        "any" | "interface{}" => Declared::Unknown,
         "string" => Declared::Text,
         "bool" => Declared::Bool,
         name if regex!(r"^u?int\d*$").is_match(name) => Declared::Integer,

@@ -2,10 +2,11 @@ use wording_call::Signature;
 
 use super::build::{Build, STACK};
 use super::definition::Language;
-use super::fit::{Declared, Fit};
+use super::fit::Fit;
+use super::generics::Generic;
 use crate::containment::MIB;
 use crate::error::Error;
-use crate::instance::{Plan, Protocol};
+use crate::instance::{Declared, Plan, Protocol};
 use crate::listing::{Function, Grammar, Listing};
 use crate::tools::find_tool;
 
@@ -35,6 +36,7 @@ pub const LANGUAGE: Language = Language {
     },
     drop_dependencies,
     missing_library: |_| None,
+    greatest_exact_integer: None,
     build,
 };
 
@@ -42,6 +44,11 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*;
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.function.*; import java.util.regex.*; import java.util.stream.*; \
     import java.text.*; import java.time.*; ";
+
+const DRIVER: [(&str, &str); 2] = [
+    ("JudgeDriver.java", include_str!("../../drivers/JudgeDriver.java")),
+    ("JudgeJson.java", include_str!("../../drivers/JudgeJson.java")),
+];
 
 /// Mebibytes for new objects, on top of a heap the size of the memory limit.
 const NURSERY: u64 = 48;
@@ -58,37 +65,49 @@ fn functions(listing: &Listing) -> Vec<Function> {
 }
 
 fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
-    let params: Vec<_> = function.params.iter().map(|it| parse(it)).collect();
-    let result = parse(regex!(r"[\w<>\[\]]+\s*$").find(&function.before)?.as_str());
+    let params: Vec<_> = function.params.iter().map(|param| parse(param)).collect();
+    let result = regex!(r"\w+\s*(<[\w\s<>\[\],.?]*>)?[\s\[\]]*$").find(&function.before)?;
     let is_public = regex!(r"\bpublic\b").is_match(&function.before);
     // The judge calls a public method, whatever its types.
-    Some(Fit::of(&params, result, signature)?.further(if is_public { 0 } else { params.len() + 1 }))
+    let distance = if is_public { 0 } else { params.len() + 1 };
+    Some(Fit::of(params, parse(result.as_str()), signature)?.further(distance))
 }
 
 fn parse(declared: &str) -> Declared {
-    let levels = declared.matches(['[', '<']).count() + declared.matches("...").count();
     let has = |pattern: &regex_lite::Regex| pattern.is_match(declared);
-    let item = if declared.contains(',') {
-        Declared::Other
+    let item = if let Some(generic) = Generic::last_in(declared) {
+        let collections = regex!(r"^(\w*(List|Set|Deque)|Queue|Collection|Iterable)$");
+        match generic.arguments[..] {
+            [item] if collections.is_match(generic.name) => parse(item).nested(1),
+            _ => Declared::Other,
+        }
     } else if has(regex!(r"\b(String|CharSequence)\b")) {
         Declared::Text
     } else if has(regex!(r"\b(int|Integer|[Ll]ong|[Ss]hort|[Bb]yte)\b")) {
         Declared::Integer
     } else if has(regex!(r"\b[Bb]oolean\b")) {
         Declared::Bool
-    } else if has(regex!(r"\bchar\b")) && levels == 1 {
-        return Declared::Characters;
+    } else if has(regex!(r"\b(char|Character)\b")) {
+        Declared::CodePoint
+    } else if has(regex!(r"\bObject\b")) {
+        Declared::Unknown
     } else {
         Declared::Other
     };
-    item.nested(levels)
+    item.nested(dimensions(declared))
+}
+
+/// How many arrays lie around a type.
+fn dimensions(declared: &str) -> usize {
+    let outside = declared.rsplit('>').next().unwrap_or_default();
+    outside.matches('[').count() + outside.matches("...").count()
 }
 
 /// A parameter's type as `Class.getSimpleName` gives it.
 fn simple_name(param: &str) -> String {
     let bare = regex!(r"@\w+(\(.*\))?|\bfinal\b|<.*>|\b[a-z]+\.\b").replace_all(param, "");
-    let name = regex!(r"\w+").find(&bare).map_or("", |it| it.as_str());
-    format!("{name}{}", if bare.contains(['[', '.']) { "[]" } else { "" })
+    let name = regex!(r"\w+").find(&bare).map_or("", |name| name.as_str());
+    format!("{name}{}", "[]".repeat(dimensions(param)))
 }
 
 fn main_method(listing: &Listing) -> Option<Function> {
@@ -112,8 +131,11 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     let types = method.params.iter().map(|param| simple_name(param));
     let target = [mode.into(), class, method.name.clone()].into_iter().chain(types);
 
-    let mut files = vec![build.file.clone(), "JudgeDriver.java".into()];
-    build.workspace.write("JudgeDriver.java", include_str!("../../drivers/JudgeDriver.java"))?;
+    let mut files = vec![build.file.clone()];
+    for (name, text) in DRIVER {
+        build.workspace.write(name, text)?;
+        files.push(name.into());
+    }
     let skeleton = &build.listing.skeleton;
     if regex!(r"\bPair\b").is_match(skeleton)
         && !regex!(r"(class|record)\s+Pair\b").is_match(skeleton)

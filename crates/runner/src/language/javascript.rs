@@ -25,6 +25,7 @@ pub const LANGUAGE: Language = Language {
     },
     drop_dependencies: |_| {},
     missing_library: |_| None,
+    greatest_exact_integer: Some((1 << 53) - 1),
     build: |build| {
         to_common_js(&mut build.listing);
         write(build)?;
@@ -57,7 +58,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
             regex!(r"\bexport\s+(?<name>default)\s*(?:function\s*)?\("),
             regex!(r"(?<name>[\w$]+)\s*(?:<[^<>()]*>)?\s*\("),
         ],
-        tail: regex!(r#"^\s*(?::[\w\s|<>\[\]"']*)?(?:\{|=>\s*\{?)"#),
+        tail: regex!(r#"^\s*(?::[\w\s|,<>\[\]"']*)?(?:\{|=>\s*\{?)"#),
     })
 }
 
@@ -110,28 +111,13 @@ pub(super) fn plan(build: &Build) -> Result<Plan, Error> {
         format!("--stack-size={}", stack / 1024),
         format!("--max-old-space-size={}", build.memory_mib()),
     ];
-    let launch =
-        build.workspace.command(node).args(limits).arg("driver.cjs").arg(type_letters(build));
+    let launch = build.workspace.command(node).args(limits).arg("driver.cjs");
     let launch = launch.arg(&build.home).args(build.function.as_ref().map(target)).stack(STACK);
     Ok(Plan {
         overhead: 128 * MIB,
         diagnose,
         ..Plan::new(launch, build.protocol(Protocol::Hosted))
     })
-}
-
-/// With `n` and `N` in the place of `i` and `I`, where TypeScript declares a `bigint`.
-fn type_letters(build: &Build) -> String {
-    let param = |index| build.function.as_ref()?.params.get(index);
-    let letter = |(index, letter)| match (
-        letter,
-        param(index).is_some_and(|it: &String| it.contains("bigint")),
-    ) {
-        ('i', true) => 'n',
-        ('I', true) => 'N',
-        _ => letter,
-    };
-    build.type_letters().char_indices().map(letter).collect()
 }
 
 /// An expression for the function, with any receiver.

@@ -31,7 +31,7 @@ pub fn functions(listing: &Listing) -> Vec<Function> {
                        | namespace \b \s* (?<module>[\w:]+)? | extern \s* "." ) \s* \{"#
         ),
         headings: &[regex!(r"\b(?:(?<owner>\w+)::)?(?<name>\w+)\s*\(")],
-        tail: regex!(r"^\s*(?:(?:const|noexcept|override|final|try|->[\w\s:]+)\s*)*\{"),
+        tail: regex!(r"^\s*(?:(?:const|noexcept|override|final|try|->[\w\s:<>,*&]+)\s*)*\{"),
     })
 }
 
@@ -71,6 +71,7 @@ pub fn build(
     }
     build.write("", glue)?;
     build.workspace.write("driver.c", include_str!("../../drivers/driver.c"))?;
+    build.workspace.write("values.c", include_str!("../../drivers/values.c"))?;
     build.workspace.write("driver.h", include_str!("../../drivers/driver.h"))?;
 
     let cc = compiler.args(["-w", "-DONLINE_JUDGE", "-iquote"]).arg(&build.home);

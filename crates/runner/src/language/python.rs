@@ -38,6 +38,7 @@ pub const LANGUAGE: Language = Language {
     },
     drop_dependencies: |_| {},
     missing_library: |_| None,
+    greatest_exact_integer: None,
     build,
 };
 
@@ -141,7 +142,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     build.workspace.write("driver.py", include_str!("../../drivers/driver.py"))?;
     build.write("", "")?;
     let target = build.function.as_ref().map(|function| target(function, build));
-    let command = build.workspace.command(python).args(["-B", "driver.py", &build.type_letters()]);
+    let command = build.workspace.command(python).args(["-B", "driver.py"]);
     let launch = command.arg(&build.home).args(target).env("PYTHONUTF8", "1").stack(STACK);
     let plan = Plan::new(launch, build.protocol(Protocol::Hosted));
     Ok(Plan { overhead: 48 * MIB, ..plan })

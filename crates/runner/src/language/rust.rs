@@ -1,12 +1,12 @@
-use wording_call::{Failure, Signature, Type};
+use wording_call::{Failure, Signature, Type, Width};
 
 use super::build::{Build, STACK};
 use super::definition::Language;
-use super::fit::{Declared, Fit};
+use super::fit::Fit;
+use super::generics::{self, Generic};
 use crate::containment::MIB;
 use crate::error::Error;
-use crate::flat::Flat;
-use crate::instance::{Plan, Protocol, crash, out_of_memory};
+use crate::instance::{Declared, Plan, Protocol, crash, out_of_memory};
 use crate::listing::{Function, Grammar, Listing};
 use crate::tools::find_tool;
 
@@ -34,6 +34,7 @@ pub const LANGUAGE: Language = Language {
             regex!(r"(?:unresolved import|crate for|crate|module) `(rand|regex|itertools)\b");
         Some(format!("the crate {}", &absent.captures(message)?[1]))
     },
+    greatest_exact_integer: None,
     build,
 };
 
@@ -46,7 +47,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
             r"\b(?:impl\s+(?:[\w:]+\s+for\s+)?(?:\w+::)*(?<type>\w+)|mod\s+(?<module>\w+))\s*\{"
         ),
         headings: &[regex!(r"\bfn\s+(?<name>\w+)\s*(?:<[^()]*>)?\s*\(")],
-        tail: regex!(r"^[^{;]*\{"),
+        tail: regex!(r"^(?:;\s*\w+\s*\]|[^{;])*\{"),
     });
     // A type's own function hides a trait's of the same name, which usually just calls it.
     let of_trait = |function: &Function| {
@@ -80,24 +81,49 @@ fn types(function: &Function) -> (bool, Vec<&str>) {
     )
 }
 
+/// What makes a reference of a value, if the type is one, and the type of that value.
+fn referent(declared: &str) -> (&'static str, &str) {
+    match regex!(r"^&\s*(?:'\w+\s+)?(mut\b)?").captures(declared) {
+        Some(borrow) => {
+            let sign = if borrow.get(1).is_some() { "&mut " } else { "&" };
+            (sign, declared[borrow[0].len()..].trim())
+        }
+        None => ("", declared),
+    }
+}
+
 fn parse(declared: &str) -> Declared {
-    let levels = regex!(r"\bVec(Deque)?\b|\[").find_iter(declared).count();
-    let item = match regex!(r"(\w+)[\s\]>]*$").captures(declared).as_ref().map_or("", |it| &it[1]) {
-        _ if regex!(r"\b(Option|Result|\w*Map|\w*Set)\b|\(").is_match(declared) => Declared::Other,
+    let (_, declared) = referent(declared.trim());
+    let inside = |open, close| declared.strip_prefix(open)?.strip_suffix(close);
+    if let Some(array) = inside('[', ']') {
+        return parse(regex!(r";\s*\w+\s*$").replace(array, "").as_ref()).nested(1);
+    }
+    if let Some(fields) = inside('(', ')').filter(|fields| fields.contains(',')) {
+        return Declared::Record(generics::split(fields).into_iter().map(parse).collect());
+    }
+    if let Some(generic) = Generic::last_in(declared) {
+        let item = generic.arguments.last().map_or(Declared::Other, |item| parse(item));
+        return match generic.name {
+            "Vec" | "VecDeque" => item.nested(1),
+            "AsRef" | "Box" | "Cow" | "Into" => item,
+            _ => Declared::Other,
+        };
+    }
+    match declared.rsplit("::").next().unwrap_or_default() {
         "String" | "str" => Declared::Text,
         "bool" => Declared::Bool,
-        "char" if levels == 1 => return Declared::Characters,
-        "u8" if levels == 1 => return Declared::Bytes,
+        "char" => Declared::CodePoint,
+        "u8" => Declared::Byte,
         name if regex!(r"^[iu](\d+|size)$").is_match(name) => Declared::Integer,
         name if regex!(r"^[A-Z]$").is_match(name) => Declared::Unknown,
         _ => Declared::Other,
-    };
-    item.nested(levels)
+    }
 }
 
 fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
-    let params: Vec<_> = types(function).1.into_iter().map(parse).collect();
-    Fit::of(&params, parse(function.after.split("where").next()?), signature)
+    let params = types(function).1.into_iter().map(parse).collect();
+    let result = function.after.split("where").next()?.trim().trim_start_matches("->");
+    Fit::of(params, parse(result), signature)
 }
 
 fn build(build: &mut Build) -> Result<Plan, Error> {
@@ -129,9 +155,8 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
 
 fn glue(function: &Function, listing: &Listing, signature: &Signature) -> String {
     let (takes_self, types) = types(function);
-    let arguments = types.iter().zip(&signature.parameters).enumerate();
-    let arguments =
-        arguments.map(|(index, (declared, it))| argument(declared, Flat::of(&it.holds), index));
+    let arguments = types.iter().zip(&signature.parameters);
+    let arguments = arguments.map(|(declared, parameter)| argument(declared, &parameter.holds));
     let arguments = arguments.collect::<Vec<_>>().join(", ");
     let owner = function.scope_path("::");
     let has_new = functions(listing).iter().any(|it| it.path("::") == format!("{owner}::new"));
@@ -148,41 +173,41 @@ fn glue(function: &Function, listing: &Listing, signature: &Signature) -> String
     };
     let missing = function.owner().filter(|owner| owner.is_type && definition.is_none());
     let missing = missing.map(|owner| format!("pub struct {};", owner.name)).unwrap_or_default();
-    let count = signature.parameters.len();
-    let (tag, cast) = if signature.answer == Type::Text { ('s', "") } else { ('i', " as i128") };
     format!(
         "{missing}
 mod judge_driver;
 fn main() {{
-    judge_driver::serve({count}, |lines| format!(\"{tag}{{}}\", {callee}({arguments}){cast}))
+    use judge_driver::Answer as _;
+    judge_driver::serve(|judge_case, judge_reply| {callee}({arguments}).write_json(judge_reply))
 }}\n"
     )
 }
 
-/// Converts a line of a case to a declared type.
-fn argument(declared: &str, holds: Flat, index: usize) -> String {
-    let (borrow, pointee) = match regex!(r"^&\s*(?:'\w+\s+)?(mut\b)?(.*)").captures(declared) {
-        Some(parts) => (if parts.get(1).is_some() { "&mut " } else { "&" }, parts[2].to_owned()),
-        None => ("", declared.to_owned()),
-    };
-    let integer = regex!(r"\b[iu](\d+|size)\b").find(declared).map_or("i64", |it| it.as_str());
-    let list = if declared.contains("VecDeque") { "std::collections::VecDeque" } else { "Vec" };
-    let value = match (holds, parse(declared)) {
-        (Flat::Integer(_), _) => format!("integers(LINE).sum::<i64>() as {integer}"),
-        (Flat::Integers(_), _) => format!("integers(LINE).map(|it| it as {integer}).COLLECT"),
-        (Flat::Text, Declared::Bytes) => "text(LINE).into_bytes()".into(),
-        (Flat::Text, Declared::Characters) => "text(LINE).chars().COLLECT".into(),
-        (Flat::Text, _) => "text(LINE)".into(),
-        (Flat::Texts, _) if pointee.contains('&') => {
-            "texts(LINE).COLLECT.iter().map(String::as_str).COLLECT".into()
+/// Reads the next argument. The compiler infers its type, wherever the parameter's is a sized one.
+fn argument(declared: &str, holds: &Type) -> String {
+    let (borrow, referent) = referent(declared);
+    let is_generic = regex!(r"\bimpl\b").is_match(declared)
+        || *parse(declared).innermost().1 == Declared::Unknown;
+    let owned = match referent {
+        _ if is_generic => usual_type(holds),
+        "str" => "String".into(),
+        slice if slice.starts_with('[') && !regex!(r";\s*\w+\s*\]$").is_match(slice) => {
+            "Vec<_>".into()
         }
-        (Flat::Texts, _) => "texts(LINE).COLLECT".into(),
+        _ => "_".into(),
     };
-    let value = value.replace("LINE", &format!("&lines[{index}]"));
-    format!(
-        "{borrow}(judge_driver::{})",
-        value.replace("COLLECT", &format!("collect::<{list}<_>>()"))
-    )
+    format!("{borrow}judge_case.read::<{owned}>()")
+}
+
+/// The type that LeetCode would declare.
+fn usual_type(holds: &Type) -> String {
+    match holds {
+        Type::Bool => "bool".into(),
+        Type::Integer(Width::Bits32) => "i32".into(),
+        Type::Integer(Width::Bits64) | Type::Any => "i64".into(),
+        Type::Letter | Type::Text => "String".into(),
+        Type::List(item) => format!("Vec<{}>", usual_type(item)),
+    }
 }
 
 fn diagnose(stderr: &str) -> Option<(usize, Failure)> {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod ending;
+mod inbox;
 mod launch;
 mod output;
 mod usage;

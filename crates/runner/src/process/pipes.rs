@@ -12,6 +12,7 @@ use rustix::io::{Errno, ioctl_fionbio};
 
 use super::child::Child;
 use super::ending::Ending;
+use super::inbox::Inbox;
 use super::launch::Launch;
 use super::output::Output;
 use super::usage::{TICK, Thread};
@@ -36,8 +37,7 @@ pub struct Process {
     output_pipes: [Option<PipeReader>; 2],
     printing: bool,
     last_census: Instant,
-    /// What has come down the reply pipe and is not yet taken.
-    pub replies: Vec<u8>,
+    pub replies: Inbox,
     pub output: Output,
 }
 
@@ -78,7 +78,7 @@ impl Process {
             output_pipes: [Some(stdout), Some(stderr)],
             printing: false,
             last_census: Instant::now(),
-            replies: Vec::new(),
+            replies: Inbox::default(),
             output: Output::default(),
         })
     }
@@ -94,7 +94,7 @@ impl Process {
         let sending = self.write()?;
         self.wait(eager, sending)?;
         let exit = self.child.exit()?;
-        read(&mut self.reply_pipe, |bytes| self.replies.extend_from_slice(bytes))?;
+        read(&mut self.reply_pipe, |bytes| self.replies.push(bytes))?;
         let before = self.output.total();
         for (stream, pipe) in self.output_pipes.iter_mut().enumerate() {
             read(pipe, |bytes| self.output.push(stream, bytes))?;

@@ -6,6 +6,7 @@ use std::io;
 use std::time::Duration;
 
 use super::ending::Ending;
+use super::inbox::Inbox;
 use super::launch::Launch;
 use super::output::Output;
 use super::usage::Thread;
@@ -13,7 +14,7 @@ use crate::error::Error;
 
 pub struct Process {
     never: Infallible,
-    pub replies: Vec<u8>,
+    pub replies: Inbox,
     pub output: Output,
 }
 

@@ -27,6 +27,7 @@ tests![
     flags_break_ties,
     each_version_runs_with_its_own_helpers,
     answers_take_the_type_that_is_wanted,
+    a_wrong_list_says_what_was_wanted,
     constants_come_from_code_alone,
     a_missing_library_is_no_crash,
     a_hang_at_load_is_bounded,
@@ -180,6 +181,15 @@ fn answers_take_the_type_that_is_wanted() {
         let replies = program.call(&[row(returned)]).unwrap();
         assert_eq!(replies.answers, Vec::from_iter(answer.map(Integer)), "{returned}");
         assert_eq!(replies.failure.is_some(), answer.is_none());
+    }
+}
+
+fn a_wrong_list_says_what_was_wanted() {
+    let mut program = crate::types::build("py", "s -> [[i]]", "def f(s): return eval(s)").unwrap();
+    for (returned, shown) in [("[1]", "[1]"), ("[[None]]", "[[None]]"), ("[{1}]", "[{1}]")] {
+        let failure = program.call(&[row(returned)]).unwrap().failure.unwrap();
+        let detail = format!("returned {shown}, which is no list of lists of 64-bit integers");
+        assert_eq!((failure.verdict, failure.detail), (Verdict::WrongAnswer, detail));
     }
 }
 

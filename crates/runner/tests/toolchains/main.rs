@@ -9,6 +9,7 @@ mod sanitizers;
 mod scratch;
 mod timing;
 mod tools;
+mod types;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -19,6 +20,7 @@ type Test = (&'static str, fn());
 
 fn main() {
     let mut trials = fixtures::trials();
+    trials.extend(types::trials());
     // Python stands in for all the languages, wherever it can.
     let python = |&(name, test): &Test| trial(name.into(), "python", test);
     trials.extend(behaviour::TESTS.iter().map(python));

@@ -8,11 +8,40 @@ use wording_runner::{Language, language_of_text, versions};
 use crate::behaviour::tests;
 use crate::cases::problem;
 use crate::scratch::code;
+use crate::types;
 
-tests![versions_are_no_helpers, unlabelled_text_has_a_language];
+tests![a_function_fits_by_its_types, versions_are_no_helpers, unlabelled_text_has_a_language];
 
 fn stones() -> [Problem; 1] {
     [problem("stoneGame", &[Type::Integer(Width::Bits32).list()], Type::Bool)]
+}
+
+fn a_function_fits_by_its_types() {
+    for (extension, signature, heading, fits) in [
+        ("c", "i i [[i]] -> i", "int f(int x, int y, int** a, int aSize, int* aColSize)", true),
+        ("c", "[s] i i -> b", "bool f(char** grid, int gridSize, int cat, int mouse)", true),
+        ("c", "[s] [i] -> b", "bool f(char** words, int n, int* a, int aSize)", true),
+        ("c", "[[i]] -> s", "char* f(int** a, int aSize, int* aColSize)", true),
+        ("c", "[c] s -> b", "bool f(char* letters, int lettersSize, char* word)", true),
+        ("c", "[i] -> [i]", "int* f(int* a, int aSize)", false),
+        ("c", "[[i]] -> b", "bool f(int* a, int aSize)", false),
+        ("cpp", "[?] -> b", "bool f(vector<int> a)", false),
+        ("cpp", "i -> b", "bool f(char a)", false),
+        ("cpp", "s c -> ?", "char f(string s, char t)", true),
+        ("cpp", "i -> [i]", "auto f(int n) -> vector<int>", true),
+        ("cpp", "i -> [i]", "vector<vector<int>> f(int n)", false),
+        ("cpp", "i -> ?", "void f(int n)", false),
+        ("go", "[i] -> b", "func f(a map[int]int) bool", false),
+        ("go", "c -> c", "func f(a byte) (b byte)", true),
+        ("java", "i -> [b]", "public static List<Boolean> f(int n)", true),
+        ("java", "s -> b", "boolean f(String[] s)", false),
+        ("rs", "s -> [i]", "fn f(s: &[u8]) -> [i32; 2]", true),
+        ("rs", "[[i]] -> b", "fn f(a: Vec<Vec<String>>) -> bool", false),
+    ] {
+        let code = code(&format!("a.{extension}"), &format!("{heading} {{}}"), Path::new(""));
+        let found = versions(&code, &[types::problem(signature)], None);
+        assert_eq!(found.is_ok(), fits, "{heading}");
+    }
 }
 
 fn versions_are_no_helpers() {
