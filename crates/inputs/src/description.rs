@@ -1,0 +1,160 @@
+//! What a problem's `INPUT` states.
+
+use std::sync::Arc;
+
+use wording_call::Value;
+
+use crate::axis::{Axis, Caps, Dimension, Grows};
+use crate::bound::{Bound, Scope, saturated};
+use crate::input::Input;
+use crate::kinds::Kind;
+use crate::layout::{Layout, Shape};
+use crate::range::Range;
+use crate::sizes::{Need, Search, Size};
+
+/// The inputs that a problem allows.
+#[derive(Clone, Debug)]
+pub struct Description {
+    pub(crate) schema: Arc<Schema>,
+    pub(crate) axes: Vec<Axis>,
+    /// The `most` of each axis.
+    pub(crate) most: Vec<u64>,
+    /// The range of each size, as its axis has it.
+    pub(crate) size_limits: Vec<Range>,
+}
+
+/// The part of a description that caps do not change.
+#[derive(Debug, Default)]
+pub struct Schema {
+    pub sizes: Vec<Size>,
+    pub parameters: Vec<Parameter>,
+    pub needs: Vec<Need>,
+    pub dimensions: Vec<Dimension>,
+    /// The sizes of the least input.
+    pub least: Vec<i64>,
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub kind: Arc<dyn Kind>,
+    pub shape: Shape,
+    /// The axis of its integers.
+    pub magnitude: Option<usize>,
+    /// Their upper bounds.
+    pub ceilings: Vec<Bound>,
+}
+
+impl Parameter {
+    /// Its integers and letters, each with its range.
+    pub fn numbers(&self, value: &Value, scope: Scope<'_>) -> Vec<(Range, i64)> {
+        let mut numbers = Vec::new();
+        self.kind.renumber(&mut value.clone(), scope, &mut |range, number| {
+            numbers.push((range, number));
+            number
+        });
+        numbers
+    }
+}
+
+impl Schema {
+    pub fn is_length(&self, size: usize) -> bool {
+        self.dimensions.iter().any(|dimension| dimension.length.size == Some(size))
+    }
+}
+
+impl Description {
+    pub(crate) fn new(schema: Arc<Schema>, axes: Vec<Axis>) -> Self {
+        let limit = |axis: &Axis| Range { low: axis.least as i64, high: axis.most as i64 };
+        let size_limits = axes[..schema.sizes.len()].iter().map(limit).collect();
+        let most = axes.iter().map(|axis| axis.most).collect();
+        Self { schema, axes, most, size_limits }
+    }
+
+    /// The parameters of a function that takes such an input.
+    pub fn parameters(&self) -> Vec<wording_call::Parameter> {
+        let declare = |parameter: &Parameter| wording_call::Parameter {
+            name: parameter.name.clone(),
+            holds: parameter.kind.as_type(),
+        };
+        self.schema.parameters.iter().map(declare).collect()
+    }
+
+    /// What it takes to write and read such an input.
+    pub fn layout(&self) -> Layout {
+        let named = |parameter: &Parameter| (parameter.name.clone(), parameter.shape.clone());
+        Layout { parameters: self.schema.parameters.iter().map(named).collect() }
+    }
+
+    /// Whether an alphabet has a space, which a reader of a judge's input has to know.
+    pub fn has_spaces(&self) -> bool {
+        self.schema.parameters.iter().any(|parameter| parameter.kind.spells(" "))
+    }
+
+    /// The ways in which an input can grow.
+    pub fn axes(&self) -> &[Axis] {
+        &self.axes
+    }
+
+    /// The index of a size's axis.
+    pub fn axis_of_size(&self, size: usize) -> usize {
+        size
+    }
+
+    /// The value of a size in an input of this description.
+    pub fn size_of(&self, input: &Input, size: usize) -> i64 {
+        input.sizes()[size]
+    }
+
+    /// The same with lower limits, but none so low that it rules out the least input.
+    #[must_use]
+    pub fn capped(&self, caps: Caps) -> Self {
+        if caps == Caps::default() {
+            return self.clone();
+        }
+        let mut axes = self.axes.clone();
+        let floors = self.measure(&self.first());
+        for (index, (axis, floor)) in axes.iter_mut().zip(floors).enumerate() {
+            axis.most = axis.most.min(self.cap_on(index, caps).max(floor).max(axis.least));
+        }
+        // One size's cap may hold down another.
+        let capped = Self::new(self.schema.clone(), axes.clone());
+        for (size, limit) in capped.size_limits.iter().enumerate() {
+            let greatest = capped.search().nearest(size, limit.high, &self.schema.least);
+            axes[size].most = greatest[size] as u64;
+        }
+        Self::new(self.schema.clone(), axes)
+    }
+
+    fn cap_on(&self, axis: usize, caps: Caps) -> u64 {
+        if !self.schema.is_length(axis) {
+            return caps.magnitude.unwrap_or(u64::MAX);
+        }
+        let lengths = self.schema.dimensions.iter().filter(|each| each.length.size == Some(axis));
+        let allowed = lengths.filter_map(|dimension| {
+            let cap = saturated(dimension.cap(caps)? as u64);
+            Some(dimension.length.size_below(cap).max(0) as u64)
+        });
+        allowed.min().unwrap_or(u64::MAX)
+    }
+
+    /// Its own greatest lengths and integer, where it has any.
+    pub fn limits(&self) -> Caps {
+        let most: Vec<i64> = self.most.iter().map(|&most| saturated(most)).collect();
+        let longest = |is_word: bool| {
+            let lengths = self.schema.dimensions.iter().filter(|each| each.is_word == is_word);
+            lengths.map(|dimension| dimension.length.count(&most)).max()
+        };
+        let integers = self.axes.iter().filter(|axis| axis.grows == Grows::Magnitude);
+        let magnitude = integers.map(|axis| axis.most).max();
+        Caps { items: longest(false), word_length: longest(true), magnitude }
+    }
+
+    pub(crate) fn search(&self) -> Search<'_> {
+        Search { needs: &self.schema.needs, limits: &self.size_limits, most: &self.most }
+    }
+
+    pub(crate) fn scope<'a>(&'a self, sizes: &'a [i64]) -> Scope<'a> {
+        Scope::new(sizes, &self.most)
+    }
+}

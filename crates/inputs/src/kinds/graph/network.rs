@@ -1,0 +1,288 @@
+//! A graph of some family as a kind of value: with labels, in a form, and in any order.
+
+use std::sync::Arc;
+
+use wording_call::{Type, Value, Width};
+use wording_dice::Dice;
+
+use super::family::{Family, Piece, check_simple};
+use super::form::{Edge, Form, Writing, links};
+use crate::admit::Evidence;
+use crate::bound::{Bound, Scope};
+use crate::counting::{Row, digits, product};
+use crate::draw::Wish;
+use crate::kinds::list::{check_exactly, patterned};
+use crate::kinds::record::row_type;
+use crate::kinds::{Edit, Kind, Spread, items_mut};
+use crate::layout::{Length, Shape};
+use crate::parse::{Builder, Call, Fault, MOST_WEIGHT};
+use crate::phrases::at_index;
+use crate::range::{Range, shuffle};
+use crate::shrink::{Part, Resize, Spent};
+
+#[derive(Debug)]
+pub struct Network {
+    pub(super) nodes: Bound,
+    pub(super) edges: Bound,
+    pub(super) label: Option<Arc<dyn Kind>>,
+    pub(super) writing: Writing,
+    pub(super) family: Box<dyn Family>,
+}
+
+impl Network {
+    pub fn parse(
+        call: &Call<'_>,
+        builder: &mut Builder,
+        nodes: Bound,
+        edges: Bound,
+        writing: Writing,
+        family: impl Family + 'static,
+    ) -> Result<Self, Fault> {
+        let first_need = builder.needs.len();
+        let label = call.optional("label").map(|label| builder.kind(label, "`label`", call.line));
+        builder.only_if_any(edges, first_need);
+        Ok(Self { nodes, edges, label: label.transpose()?, writing, family: Box::new(family) })
+    }
+
+    fn piece(&self, sizes: &[i64]) -> Piece {
+        Piece { nodes: self.nodes.count(sizes), edges: self.edges.count(sizes) }
+    }
+
+    pub(super) fn labels_mut<'a>(
+        &self,
+        value: &'a mut Value,
+    ) -> impl Iterator<Item = &'a mut Value> {
+        items_mut(value).iter_mut().filter_map(|edge| items_mut(edge).get_mut(2))
+    }
+
+    /// The numbers of ways to order the edges, to turn them, to label them and to choose them.
+    fn choices(&self, scope: Scope<'_>) -> [u64; 4] {
+        let piece = self.piece(scope.sizes);
+        let orders = |count: usize| Row::PERMUTATION.count(count as u64, count);
+        let (orders, turns) = match self.writing.form {
+            _ if !scope.is_whole() => (1, 1),
+            Form::Edges if self.writing.is_directed => (orders(piece.edges), 1),
+            Form::Edges => (orders(piece.edges), Row::default().count(2, piece.edges)),
+            // No graph has more ways to order its lists than one whose lists are full or empty.
+            Form::Adjacency => {
+                let longest = piece.edges.min(piece.nodes.saturating_sub(1)).max(1);
+                let entries = piece.edges * if self.writing.is_directed { 1 } else { 2 };
+                let full = Row::default().count(orders(longest), entries / longest);
+                (full.saturating_mul(orders(entries % longest)), 1)
+            }
+            Form::Parents => (1, 1),
+        };
+        let varying = scope.breadth.min(piece.edges as u64) as usize;
+        let labels = match &self.label {
+            Some(label) if varying > 0 => Row::default().count(label.count(scope), varying),
+            _ => 1,
+        };
+        let mut shapes = self.family.count(piece, scope.is_whole());
+        if piece.nodes as u64 > scope.breadth {
+            shapes = shapes.min(Row::default().count(scope.breadth, scope.breadth as usize));
+        }
+        [orders, turns, labels, shapes]
+    }
+
+    /// Puts the items of a value in the order of this rank, if it has so many orders.
+    fn reorder(&self, value: &mut Value, mut rank: u64) -> Option<()> {
+        let lists = match self.writing.form {
+            Form::Adjacency => items_mut(value),
+            _ => std::slice::from_mut(value),
+        };
+        for list in lists {
+            let items = list.items();
+            let orders = Row::PERMUTATION.count(items.len() as u64, items.len());
+            let order = Row::PERMUTATION.nth(items.len() as u64, items.len(), rank % orders);
+            *list = order.into_iter().map(|place| items[place as usize].clone()).collect();
+            rank /= orders;
+        }
+        (rank == 0).then_some(())
+    }
+
+    /// Shuffles labels, directions and order, but now and then leaves some or all of them be.
+    fn disguise(&self, nodes: usize, edges: &mut [Edge], dice: &mut Dice) {
+        if self.writing.form == Form::Parents || dice.one_in(6) {
+            return;
+        }
+        let mut names: Vec<usize> = (0..nodes).collect();
+        match dice.below(8) {
+            0 => {}
+            1 => names.reverse(),
+            // The first node is often a root or a start, and so keeps its place at the end of a path.
+            2 | 3 => shuffle(names.get_mut(1..).unwrap_or_default(), dice),
+            _ => shuffle(&mut names, dice),
+        }
+        let turns = !self.writing.is_directed && !dice.one_in(4);
+        for edge in edges.iter_mut() {
+            edge.from = names[edge.from];
+            edge.to = names[edge.to];
+            if turns && dice.one_in(2) {
+                edge.reverse();
+            }
+        }
+        if !dice.one_in(4) {
+            shuffle(edges, dice);
+        }
+    }
+}
+
+impl Kind for Network {
+    fn as_type(&self) -> Type {
+        let node = Type::Integer(Width::Bits32);
+        let label = self.label.iter().map(|label| label.as_type());
+        match self.writing.form {
+            Form::Parents => node.list(),
+            _ => row_type([node].into_iter().chain(label)).list(),
+        }
+    }
+
+    fn shape(&self) -> Shape {
+        let sequence = |item, length| Shape::Sequence(Box::new(item), length);
+        match self.writing.form {
+            Form::Edges => {
+                let label = self.label.iter().map(|label| label.shape());
+                let fields = [Shape::Number, Shape::Number].into_iter().chain(label);
+                sequence(Shape::Row(fields.collect()), self.edges.as_length())
+            }
+            Form::Adjacency => {
+                let neighbours = sequence(Shape::Number, Length::Free { may_be_empty: true });
+                sequence(neighbours, self.nodes.as_length())
+            }
+            Form::Parents => sequence(Shape::Number, self.edges.as_length()),
+        }
+    }
+
+    fn weight(&self, sizes: &[i64]) -> u64 {
+        let Piece { nodes, edges } = self.piece(sizes);
+        let label = self.label.as_ref().map_or(0, |label| label.weight(sizes));
+        (edges as u64).saturating_mul(label.saturating_add(2)).max(nodes as u64)
+    }
+
+    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+        let Value::List(items) = value else { return };
+        if self.writing.form == Form::Adjacency {
+            let entries: usize = items.iter().map(|list| list.items().len()).sum();
+            evidence.saw_count(self.nodes, items.len());
+            evidence.saw_count(self.edges, entries / if self.writing.is_directed { 1 } else { 2 });
+            return;
+        }
+        evidence.saw_count(self.edges, items.len());
+        for fields in items.iter().map(Value::items) {
+            for field in fields.iter().take(2) {
+                if let Value::Integer(name) = field {
+                    evidence.at_least(self.nodes, name.saturating_sub(self.writing.first - 1));
+                }
+            }
+            if let (Some(kind), Some(label)) = (&self.label, fields.get(2)) {
+                kind.observe(label, evidence);
+            }
+        }
+    }
+
+    fn check(&self, value: &Value, scope: Scope<'_>) -> Result<(), String> {
+        let nodes = self.nodes.count(scope.sizes);
+        if nodes as u64 > MOST_WEIGHT {
+            return Err(format!(" has {nodes} nodes, which is more than can be checked"));
+        }
+        if let (Form::Adjacency, Value::List(lists)) = (self.writing.form, value) {
+            check_exactly(self.nodes, lists.len(), "node", scope)?;
+        }
+        let edges = self.writing.read(nodes, value)?;
+        check_exactly(self.edges, edges.len(), "edge", scope)?;
+        for (index, edge) in edges.iter().enumerate() {
+            if let (Some(kind), Some(label)) = (&self.label, &edge.label) {
+                kind.check(label, scope).map_err(at_index(2)).map_err(at_index(index))?;
+            }
+        }
+        let links = links(&edges);
+        check_simple(&links, self.writing.is_directed, self.writing.first)?;
+        self.family.check(nodes, &links)
+    }
+
+    fn draw(&self, wish: Wish<'_>, dice: &mut Dice) -> Value {
+        let piece = self.piece(wish.scope.sizes);
+        let mut labels = Vec::new().into_iter();
+        if let Some(label) = self.label.as_ref().filter(|_| piece.edges > 0) {
+            let spread = Spread::any(dice);
+            let room = (wish.room / piece.edges).max(1);
+            let wish = Wish { spread, room, length: None, ..wish };
+            let required = label.draw(wish, dice);
+            let ordinary = Wish { is_pressed: dice.one_in(4), ..wish };
+            let fresh = |spread, dice: &mut Dice| label.draw(Wish { spread, ..ordinary }, dice);
+            labels = patterned(piece.edges, spread, Some(required), dice, fresh).into_iter();
+        }
+        let links = self.family.draw(piece, dice).into_iter();
+        let mut edges: Vec<Edge> =
+            links.map(|(from, to)| Edge { from, to, label: labels.next() }).collect();
+        self.disguise(piece.nodes, &mut edges, dice);
+        self.writing.write(piece.nodes, edges)
+    }
+
+    fn count(&self, scope: Scope<'_>) -> u64 {
+        product(self.choices(scope))
+    }
+
+    fn nth(&self, scope: Scope<'_>, rank: u64) -> Option<Value> {
+        let piece = self.piece(scope.sizes);
+        let choices = self.choices(scope);
+        let [order, turns, labels, shape] = digits(4, rank, |place| choices[place])[..] else {
+            return None;
+        };
+        let links = self.family.nth(piece, scope.is_whole(), shape);
+        self.family.check(piece.nodes, &links).ok()?;
+        let turns = digits(piece.edges, turns, |_| 2);
+        let base = |_| self.label.as_ref().map_or(1, |label| label.count(scope));
+        let labels = digits(piece.edges, labels, base);
+        let mut edges = Vec::with_capacity(piece.edges);
+        for (index, (from, to)) in links.into_iter().enumerate() {
+            let label = match &self.label {
+                Some(label) => Some(label.nth(scope, labels[index])?),
+                None => None,
+            };
+            let (from, to) = if turns[index] == 1 { (to, from) } else { (from, to) };
+            edges.push(Edge { from, to, label });
+        }
+        let mut value = self.writing.write(piece.nodes, edges);
+        if order > 0 {
+            self.reorder(&mut value, order)?;
+        }
+        Some(value)
+    }
+
+    fn has_gaps(&self) -> bool {
+        self.writing.form != Form::Parents
+    }
+
+    fn renumber(&self, value: &mut Value, scope: Scope<'_>, edit: &mut Edit<'_>) {
+        if let Some(kind) = &self.label {
+            self.labels_mut(value).for_each(|label| kind.renumber(label, scope, edit));
+        }
+    }
+
+    fn integers(&self, scope: Scope<'_>) -> Option<Range> {
+        self.label.as_ref()?.integers(scope)
+    }
+
+    fn spells(&self, text: &str) -> bool {
+        self.label.as_ref().is_some_and(|label| label.spells(text))
+    }
+
+    fn plant(&self, value: &mut Value, text: &str, scope: Scope<'_>, dice: &mut Dice) {
+        let edge = dice.below(value.items().len());
+        if let (Some(kind), Some(label)) = (&self.label, self.labels_mut(value).nth(edge)) {
+            kind.plant(label, text, scope, dice);
+        }
+    }
+
+    fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
+        self.follow(value, resize);
+        if let Some(kind) = &self.label {
+            self.labels_mut(value).for_each(|label| kind.fit(label, resize));
+        }
+    }
+
+    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+        self.simplify(part)
+    }
+}

@@ -1,0 +1,13 @@
+//! Arrays and strings, and what they share: a length, and the patterns that their items make.
+
+mod alphabet;
+mod array;
+mod length;
+mod patterns;
+mod string;
+
+pub use self::alphabet::Alphabet;
+pub use self::array::parse as parse_array;
+pub use self::length::check_exactly;
+pub use self::patterns::patterned;
+pub use self::string::parse as parse_string;

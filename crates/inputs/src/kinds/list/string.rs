@@ -1,0 +1,126 @@
+//! `string(alphabet, shortest, longest)`.
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+use wording_call::{Type, Value};
+use wording_dice::Dice;
+
+use super::{Alphabet, length, patterned};
+use crate::admit::Evidence;
+use crate::bound::{Bound, Extent, Scope};
+use crate::counting::Row;
+use crate::draw::Wish;
+use crate::kinds::{Edit, Kind, Parsed, Spread};
+use crate::layout::{Length, Shape};
+use crate::parse::{Builder, Call};
+use crate::phrases::misfit;
+use crate::shrink::{Part, Resize, Spent, remove};
+
+#[derive(Debug)]
+struct Text {
+    alphabet: Alphabet,
+    length: Extent,
+    known_length: Length,
+}
+
+pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
+    let call = Call::bind("string", &["alphabet", "shortest", "longest"], json)?;
+    let alphabet = Alphabet::parse(&call, "")?;
+    let length = length::parse(&call, builder, true)?;
+    Ok(Arc::new(Text { alphabet, length, known_length: length::shape(length, builder) }))
+}
+
+impl Text {
+    /// Each length that an enumeration takes, with the number of its strings.
+    fn layers(&self, scope: Scope<'_>) -> impl Iterator<Item = (usize, u64)> {
+        let base = self.alphabet.range().count();
+        length::layers(self.length.range(scope), scope)
+            .map(move |(length, varying)| (length, Row::default().count(base, varying)))
+    }
+}
+
+impl Kind for Text {
+    fn as_type(&self) -> Type {
+        if self.length == Extent::exactly(Bound::constant(1)) { Type::Letter } else { Type::Text }
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Word(self.known_length)
+    }
+
+    fn length(&self) -> Option<Extent> {
+        Some(self.length)
+    }
+
+    fn weight(&self, sizes: &[i64]) -> u64 {
+        self.length.low.count(sizes) as u64
+    }
+
+    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+        if let Value::Text(text) = value {
+            evidence.saw(self.length, text.chars().count() as i64);
+        }
+    }
+
+    fn check(&self, value: &Value, scope: Scope<'_>) -> Result<(), String> {
+        let Value::Text(text) = value else { return Err(misfit("a string", value)) };
+        text.chars().try_for_each(|letter| self.alphabet.check(letter))?;
+        length::check(self.length, text.chars().count(), "letter", scope)
+    }
+
+    fn draw(&self, wish: Wish<'_>, dice: &mut Dice) -> Value {
+        let length = length::draw(self.length, u64::MAX, wish, dice);
+        let spread = match wish.spread {
+            // The strings of one list have most in common if they keep to a few letters.
+            Spread::Plain(count) => Spread::Plain(count),
+            _ => dice.weighted(&[(5, Spread::Uniform), (1, Spread::Bounds)]),
+        };
+        let letter = |spread: Spread, dice: &mut Dice| {
+            self.alphabet.letters[spread.draw(self.alphabet.range(), dice) as usize]
+        };
+        Value::Text(patterned(length, spread, None, dice, letter).into_iter().collect())
+    }
+
+    fn count(&self, scope: Scope<'_>) -> u64 {
+        length::total(self.layers(scope).map(|(_, count)| count))
+    }
+
+    fn nth(&self, scope: Scope<'_>, rank: u64) -> Option<Value> {
+        let (length, rank) = length::locate(self.layers(scope), rank)?;
+        let places = Row::default().nth(self.alphabet.range().count(), length, rank);
+        Some(Value::Text(
+            places.iter().map(|&place| self.alphabet.letters[place as usize]).collect(),
+        ))
+    }
+
+    fn renumber(&self, value: &mut Value, _: Scope<'_>, edit: &mut Edit<'_>) {
+        self.alphabet.renumber(value, edit);
+    }
+
+    fn spells(&self, text: &str) -> bool {
+        self.alphabet.spells(text)
+    }
+
+    fn plant(&self, value: &mut Value, text: &str, scope: Scope<'_>, dice: &mut Dice) {
+        let Value::Text(old) = value else { return };
+        let mut letters: Vec<char> = old.chars().collect();
+        let planted = text.chars().count();
+        let wanted = dice.pick(&[planted, letters.len().max(planted), letters.len() + planted]);
+        let length = self.length.range(scope).nearest(wanted as i128) as usize;
+        letters.resize(length.saturating_sub(planted), self.alphabet.letters[0]);
+        let inside = dice.between(0, letters.len());
+        let start = dice.pick(&[0, inside, letters.len()]);
+        letters.splice(start..start, text.chars().take(length));
+        *old = letters.into_iter().collect();
+    }
+
+    fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
+        let length = crate::input::length(value).unwrap_or(0);
+        remove(value, resize.excess(self.length.high, length));
+    }
+
+    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+        part.cut(self.length.low)
+    }
+}

@@ -1,0 +1,138 @@
+//! Integers, and sizes that stand as values.
+
+mod spread;
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+use wording_call::{Type, Value, Width};
+use wording_dice::Dice;
+
+pub use self::spread::{Spread, nudge};
+use super::{Edit, Kind, Parsed};
+use crate::admit::Evidence;
+use crate::bound::{Bound, Extent, Scope};
+use crate::draw::Wish;
+use crate::layout::Shape;
+use crate::parse::{Builder, Call};
+use crate::phrases::misfit;
+use crate::range::Range;
+use crate::shrink::Resize;
+
+/// An integer with no more values than this takes them all in any enumeration.
+const NARROW: u64 = 10;
+
+#[derive(Debug)]
+struct Integer {
+    extent: Extent,
+    width: Width,
+}
+
+pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
+    let call = Call::bind("integer", &["low", "high"], json)?;
+    let low = builder.bound(&call, "low")?;
+    let high = builder.bound(&call, "high")?;
+    builder.in_order(low, high, call.line)?;
+    let extent = builder.integers(low, high);
+    Ok(integer(extent, builder))
+}
+
+/// The integer that is always this bound.
+pub fn size(bound: Bound, builder: &Builder) -> Arc<dyn Kind> {
+    integer(Extent::exactly(bound), builder)
+}
+
+fn integer(extent: Extent, builder: &Builder) -> Arc<dyn Kind> {
+    let Range { low, high } = builder.widest(extent.low, extent.high);
+    let is_narrow = i32::try_from(low).is_ok() && i32::try_from(high).is_ok();
+    Arc::new(Integer { extent, width: if is_narrow { Width::Bits32 } else { Width::Bits64 } })
+}
+
+/// How many of so many values an enumeration takes.
+pub fn choices(all: u64, scope: Scope<'_>) -> u64 {
+    if all <= NARROW { all } else { all.min(scope.breadth.max(1)) }
+}
+
+impl Kind for Integer {
+    fn as_type(&self) -> Type {
+        Type::Integer(self.width)
+    }
+
+    fn shape(&self) -> Shape {
+        match self.extent.low.size {
+            Some(size) if self.extent == Extent::exactly(Bound::of_size(size)) => Shape::Size(size),
+            _ => Shape::Number,
+        }
+    }
+
+    fn weight(&self, _: &[i64]) -> u64 {
+        1
+    }
+
+    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+        if let Value::Integer(number) = value {
+            evidence.saw(self.extent, *number);
+        }
+    }
+
+    fn check(&self, value: &Value, scope: Scope<'_>) -> Result<(), String> {
+        let &Value::Integer(number) = value else { return Err(misfit("an integer", value)) };
+        match self.extent.range(scope) {
+            range if range.contains(number) => Ok(()),
+            Range { low, high } if low == high => Err(format!(" is {number}, and must be {low}")),
+            Range { low, high } => Err(format!(" is {number}, and must be from {low} to {high}")),
+        }
+    }
+
+    fn draw(&self, wish: Wish<'_>, dice: &mut Dice) -> Value {
+        let range = self.extent.range(wish.scope);
+        let range = match wish.floor(self.extent.axis) {
+            0 => range,
+            floor => beyond(range, floor, dice),
+        };
+        wish.spread.draw(range, dice).into()
+    }
+
+    fn count(&self, scope: Scope<'_>) -> u64 {
+        choices(self.extent.range(scope).count(), scope)
+    }
+
+    fn nth(&self, scope: Scope<'_>, rank: u64) -> Option<Value> {
+        Some(self.extent.range(scope).nth(rank).into())
+    }
+
+    fn renumber(&self, value: &mut Value, scope: Scope<'_>, edit: &mut Edit<'_>) {
+        if let Value::Integer(number) = value {
+            *number = edit(self.extent.range(scope), *number);
+        }
+    }
+
+    fn integers(&self, scope: Scope<'_>) -> Option<Range> {
+        let lowest = Range { low: self.extent.low.with(0), ..self.extent.range(scope) };
+        self.extent.axis.map(|axis| lowest.up_to(scope.most[axis]))
+    }
+
+    fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
+        let Value::Integer(number) = value else { return };
+        let Extent { low, high, .. } = self.extent;
+        let mut moved = i128::from(*number);
+        if resize.follows && low.size.is_none() {
+            let lost = resize.excess(high, high.count(resize.before));
+            moved -=
+                (moved - i128::from(low.plus) - lost.start as i128).clamp(0, lost.len() as i128);
+        }
+        *number = self.extent.range(resize.scope()).nearest(moved);
+    }
+}
+
+/// The values on one side of zero that have at least this magnitude, or else the greatest.
+fn beyond(range: Range, magnitude: u64, dice: &mut Dice) -> Range {
+    let magnitude = i128::from(magnitude.min(range.magnitude()));
+    let has_positive = i128::from(range.high) >= magnitude;
+    let has_negative = i128::from(range.low) <= -magnitude;
+    if has_positive && !(has_negative && dice.one_in(2)) {
+        Range { low: range.nearest(magnitude), high: range.high }
+    } else {
+        Range { low: range.low, high: range.nearest(-magnitude) }
+    }
+}

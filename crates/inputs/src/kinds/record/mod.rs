@@ -1,0 +1,124 @@
+//! `record(type, ...)`: a fixed row of fields.
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+use wording_call::{Type, Value};
+use wording_dice::Dice;
+
+use super::{Edit, Kind, Parsed, items_mut};
+use crate::admit::Evidence;
+use crate::bound::Scope;
+use crate::counting::{digits, product};
+use crate::draw::Wish;
+use crate::layout::Shape;
+use crate::parse::{Builder, Call};
+use crate::phrases::{at_index, counted, misfit};
+use crate::range::Range;
+use crate::shrink::{Part, Resize, Spent};
+
+#[derive(Debug)]
+struct Record {
+    fields: Vec<Arc<dyn Kind>>,
+}
+
+pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
+    let (call, fields) = Call::variadic("record", json)?;
+    if fields.is_empty() {
+        return Err(call.fault("a record needs a field"));
+    }
+    let fields = fields.iter().map(|field| builder.kind(field, "a record's field", call.line));
+    Ok(Arc::new(Record { fields: fields.collect::<Result<_, _>>()? }))
+}
+
+/// The type of a list that holds one value of each of these.
+pub fn row_type(fields: impl Iterator<Item = Type>) -> Type {
+    let common = |left, right| match (left, right) {
+        (Type::Integer(left), Type::Integer(right)) => Type::Integer(left.max(right)),
+        (left, right) if left == right => left,
+        _ => Type::Any,
+    };
+    fields.reduce(common).unwrap_or(Type::Any).list()
+}
+
+impl Kind for Record {
+    fn as_type(&self) -> Type {
+        row_type(self.fields.iter().map(|field| field.as_type()))
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Row(self.fields.iter().map(|field| field.shape()).collect())
+    }
+
+    fn weight(&self, sizes: &[i64]) -> u64 {
+        self.fields.iter().map(|field| field.weight(sizes)).fold(0, u64::saturating_add)
+    }
+
+    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+        for (field, value) in self.fields.iter().zip(value.items()) {
+            field.observe(value, evidence);
+        }
+    }
+
+    fn check(&self, value: &Value, scope: Scope<'_>) -> Result<(), String> {
+        if value.items().len() != self.fields.len() {
+            let wanted = format!("an array of {}", counted(self.fields.len(), "field"));
+            return Err(misfit(&wanted, value));
+        }
+        for (index, (field, value)) in self.fields.iter().zip(value.items()).enumerate() {
+            field.check(value, scope).map_err(at_index(index))?;
+        }
+        Ok(())
+    }
+
+    fn draw(&self, wish: Wish<'_>, dice: &mut Dice) -> Value {
+        self.fields.iter().map(|field| field.draw(wish, dice)).collect()
+    }
+
+    fn count(&self, scope: Scope<'_>) -> u64 {
+        product(self.fields.iter().map(|field| field.count(scope)))
+    }
+
+    fn nth(&self, scope: Scope<'_>, rank: u64) -> Option<Value> {
+        let ranks = digits(self.fields.len(), rank, |index| self.fields[index].count(scope));
+        self.fields.iter().zip(ranks).map(|(field, rank)| field.nth(scope, rank)).collect()
+    }
+
+    fn has_gaps(&self) -> bool {
+        self.fields.iter().any(|field| field.has_gaps())
+    }
+
+    fn renumber(&self, value: &mut Value, scope: Scope<'_>, edit: &mut Edit<'_>) {
+        for (field, value) in self.fields.iter().zip(items_mut(value)) {
+            field.renumber(value, scope, edit);
+        }
+    }
+
+    fn integers(&self, scope: Scope<'_>) -> Option<Range> {
+        let ranges = self.fields.iter().filter_map(|field| field.integers(scope));
+        ranges
+            .reduce(|all, next| Range { low: all.low.min(next.low), high: all.high.max(next.high) })
+    }
+
+    fn spells(&self, text: &str) -> bool {
+        self.fields.iter().any(|field| field.spells(text))
+    }
+
+    fn plant(&self, value: &mut Value, text: &str, scope: Scope<'_>, dice: &mut Dice) {
+        let able: Vec<usize> =
+            (0..self.fields.len()).filter(|&index| self.fields[index].spells(text)).collect();
+        let index = dice.pick(&able);
+        self.fields[index].plant(&mut items_mut(value)[index], text, scope, dice);
+    }
+
+    fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
+        for (field, value) in self.fields.iter().zip(items_mut(value)) {
+            field.fit(value, resize);
+        }
+    }
+
+    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+        let mut fields = self.fields.iter().enumerate();
+        fields.try_for_each(|(index, field)| field.shrink(&mut part.item(index)))
+    }
+}
