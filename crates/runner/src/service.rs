@@ -9,7 +9,7 @@ use wording_call::Failure;
 use crate::containment::{Containment, MIB};
 use crate::error::Error;
 use crate::instance::{Instance, Plan, Protocol};
-use crate::tools::find_tool;
+use crate::tools::find_python;
 use crate::workspace::Workspace;
 
 /// A long-lived process that reads requests from the pipe named in `JUDGE_CASES`, and writes lines to
@@ -31,8 +31,8 @@ impl Service {
         containment: Containment,
         interrupt: Arc<AtomicBool>,
     ) -> Result<Self, Error> {
-        let python = find_tool(&["python3", "python"], "Python 3.9 or later")?;
         let workspace = Arc::new(Workspace::new(None, containment, interrupt)?);
+        let python = find_python(&workspace)?;
         files.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
         let launch = workspace.command(python).args(["-B", files[0].0]).arg(argument);
         // A set of strings keeps its order from run to run only with a fixed seed.
