@@ -10,7 +10,7 @@ pub struct Containment {
     pub time: Duration,
     /// Resident bytes, children included. The runtime's own overhead is allowed on top.
     pub memory: u64,
-    /// Bytes printed during one case.
+    /// Bytes printed during one case. All that a whole program prints within this limit is kept.
     pub output: u64,
     /// Time for one run of a compiler, counted in the same way.
     pub compile_time: Duration,
@@ -21,7 +21,7 @@ impl Default for Containment {
         Self {
             time: Duration::from_secs(2),
             memory: 512 * MIB,
-            output: 16 * MIB,
+            output: 64 * MIB,
             compile_time: Duration::from_secs(60),
         }
     }

@@ -144,7 +144,8 @@ impl Program {
         self.run(cases)
     }
 
-    /// Runs a whole program on one case, and gives its standard output.
+    /// Runs a whole program on one case, and gives all of its standard output. Output that is not
+    /// UTF-8 is a wrong answer.
     ///
     /// # Errors
     /// As for [`call`](Self::call).

@@ -1,8 +1,9 @@
 //! Running a whole program on one case.
 
+use std::string::FromUtf8Error;
 use std::time::Instant;
 
-use wording_call::{Type, Value};
+use wording_call::{Failure, Type, Value, Verdict};
 
 use super::watch::{Instance, Stop};
 use super::wire::Message;
@@ -13,6 +14,7 @@ impl Instance {
     /// Runs the program on what is in its standard input, and appends its standard output.
     pub fn run_whole(&mut self, outputs: &mut Vec<Value>) -> Result<Option<Stop>, Error> {
         self.is_idle = false;
+        self.process.output.keeps_all_stdout = true;
         self.process.send(b"\n".into());
         let mut clock = Clock::start();
         let mut audited = Instant::now();
@@ -47,8 +49,20 @@ impl Instance {
                 break Some(failure);
             }
         };
-        let stop = thrown.or(failure).map(|failure| self.blame(failure, outputs.len(), memory));
-        outputs.extend(stop.is_none().then(|| Value::Text(self.process.output.stdout())));
-        Ok(stop)
+        self.process.output.keeps_all_stdout = false;
+        if let Some(failure) = thrown.or(failure) {
+            return Ok(Some(self.blame(failure, outputs.len(), memory)));
+        }
+        match String::from_utf8(self.process.output.take_stdout()) {
+            Ok(stdout) => outputs.push(Value::Text(stdout)),
+            Err(error) => return Ok(Some(Stop::Failed(no_text(&error)))),
+        }
+        Ok(None)
     }
+}
+
+fn no_text(error: &FromUtf8Error) -> Failure {
+    let place = error.utf8_error().valid_up_to();
+    let detail = format!("byte {} of its output is {:#04x}", place + 1, error.as_bytes()[place]);
+    Failure::new(Verdict::WrongAnswer, "printed bytes that are not UTF-8", detail)
 }

@@ -7,6 +7,7 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::{Declared, Plan, Protocol, crash, out_of_memory};
 use crate::listing::{Function, Grammar, Listing};
+use crate::process::Launch;
 use crate::tools::find_tool;
 
 pub const LANGUAGE: Language = Language {
@@ -28,7 +29,7 @@ pub const LANGUAGE: Language = Language {
         regex!(r"\bfunc\s+main\b").is_match(&listing.skeleton)
             && regex!(r"\b(Stdin|Scan|Scanf|Scanln)\b").is_match(&listing.skeleton)
     },
-    // Every build drops the imports that it cannot find.
+    // Every build of a function drops the imports that it cannot find.
     drop_dependencies: |_| {},
     missing_library: |message| {
         let gods =
@@ -88,7 +89,6 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     // A directive such as `//go:build` is an error once our package clause precedes it.
     build.listing.text = build.listing.code.clone();
     build.listing.remove(regex!(r"\bpackage\s+[^\s;]+;?"));
-    let glue = build.function.as_ref().map(glue).unwrap_or_default();
     if build.function.is_some() {
         build.listing.rewrite(regex!(r"\bfunc\s+main\b"), |_| Some("func judgeUnusedMain".into()));
     }
@@ -103,12 +103,29 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     }
     let go = go.args(["build", "-gcflags=-e", "-o", "program", &build.file, "driver.go"]);
 
-    // The compiler knows best which imports are missing or unused.
+    match build.function.as_ref().map(glue) {
+        Some(glue) => compile_with_imports_mended(build, &go, &glue)?,
+        None => {
+            build.write("package main; ", "")?;
+            build.workspace.attempt(&go)?.map_err(|message| refusal(build, "", &message))?;
+        }
+    }
+
+    let launch = build.workspace.command(build.workspace.path("program"));
+    let launch =
+        launch.env("GOMEMLIMIT", format!("{}MiB", build.memory_mib())).env("GOTRACEBACK", "single");
+
+    let plan = Plan::new(launch, build.protocol(Protocol::Driverless));
+    Ok(Plan { overhead: 64 * MIB, diagnose, ..plan })
+}
+
+/// Adds and drops imports as LeetCode does. The compiler knows best which are missing or unused.
+fn compile_with_imports_mended(build: &mut Build, go: &Launch, glue: &str) -> Result<(), Error> {
     let mut imports = String::new();
     let mut absent = String::new();
     loop {
-        build.write(&format!("package main; {imports}"), &glue)?;
-        let Err(message) = build.workspace.attempt(&go)? else { break };
+        build.write(&format!("package main; {imports}"), glue)?;
+        let Err(message) = build.workspace.attempt(go)? else { return Ok(()) };
         let before = (imports.len(), build.listing.text.len());
         let missing = PACKAGES.split_whitespace().filter(|path| {
             let name = path.rsplit('/').next().unwrap_or(path);
@@ -121,17 +138,14 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         }
         absent += &drop_imports(&mut build.listing, &message);
         if before == (imports.len(), build.listing.text.len()) {
-            let message = message.trim_start_matches("# command-line-arguments\n");
-            return Err(build.workspace.refusal(&(absent + message)));
+            return Err(refusal(build, &absent, &message));
         }
     }
+}
 
-    let launch = build.workspace.command(build.workspace.path("program"));
-    let launch =
-        launch.env("GOMEMLIMIT", format!("{}MiB", build.memory_mib())).env("GOTRACEBACK", "single");
-
-    let plan = Plan::new(launch, build.protocol(Protocol::Driverless));
-    Ok(Plan { overhead: 64 * MIB, diagnose, ..plan })
+fn refusal(build: &Build, preface: &str, message: &str) -> Error {
+    let message = message.trim_start_matches("# command-line-arguments\n");
+    build.workspace.refusal(&format!("{preface}{message}"))
 }
 
 /// Removes the imports that a compiler's message calls unused or cannot find. Gives a line about

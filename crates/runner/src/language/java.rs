@@ -40,6 +40,7 @@ pub const LANGUAGE: Language = Language {
     build,
 };
 
+/// What LeetCode imports for a function, and Java 25 for a program with no class.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; \
     import java.util.function.*; import java.util.regex.*; import java.util.stream.*; \
@@ -137,7 +138,8 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         files.push(name.into());
     }
     let skeleton = &build.listing.skeleton;
-    if regex!(r"\bPair\b").is_match(skeleton)
+    if build.function.is_some()
+        && regex!(r"\bPair\b").is_match(skeleton)
         && !regex!(r"(class|record)\s+Pair\b").is_match(skeleton)
     {
         build.workspace.write("Pair.java", include_str!("../../drivers/Pair.java"))?;
@@ -155,7 +157,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         });
         build.write(&format!("{imports}class Solution {{ "), "}")?;
     } else {
-        build.write(IMPORTS, "")?;
+        build.write(if build.function.is_some() { IMPORTS } else { "" }, "")?;
     }
     let quick_start =
         JVM.iter().chain(&["-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}"));

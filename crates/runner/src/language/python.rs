@@ -9,7 +9,7 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::{Plan, Protocol};
 use crate::listing::{Function, Listing, Scope};
-use crate::tools::find_tool;
+use crate::tools::find_python;
 
 pub const LANGUAGE: Language = Language {
     name: "Python",
@@ -41,6 +41,14 @@ pub const LANGUAGE: Language = Language {
     greatest_exact_integer: None,
     build,
 };
+
+const DRIVER: [(&str, &str); 5] = [
+    ("driver.py", include_str!("../../drivers/python/driver.py")),
+    ("judge_function.py", include_str!("../../drivers/python/judge_function.py")),
+    ("judge_pipes.py", include_str!("../../drivers/python/judge_pipes.py")),
+    ("judge_program.py", include_str!("../../drivers/python/judge_program.py")),
+    ("judge_python2.py", include_str!("../../drivers/python/judge_python2.py")),
+];
 
 /// The recursion limit ends an endless recursion long before this does.
 const STACK: u64 = 1024 * MIB;
@@ -138,8 +146,8 @@ fn target(function: &Function, build: &Build) -> String {
 }
 
 fn build(build: &mut Build) -> Result<Plan, Error> {
-    let python = find_tool(&["python3", "python"], "Python 3.9 or later")?;
-    build.workspace.write("driver.py", include_str!("../../drivers/driver.py"))?;
+    let python = find_python(build.workspace)?;
+    DRIVER.iter().try_for_each(|(name, text)| build.workspace.write(name, text))?;
     build.write("", "")?;
     let target = build.function.as_ref().map(|function| target(function, build));
     let command = build.workspace.command(python).args(["-B", "driver.py"]);

@@ -1,5 +1,6 @@
+use std::mem;
+
 /// Bytes kept of each stream: enough for the whole of a sanitizer's longest report.
-#[cfg(unix)]
 const KEPT: usize = 1 << 20;
 
 /// The end of what a process has printed, and a count of all of it.
@@ -7,6 +8,8 @@ const KEPT: usize = 1 << 20;
 pub struct Output {
     streams: [Vec<u8>; 2],
     total: u64,
+    /// Whether all of standard output is kept. Whoever sets this must watch the total.
+    pub keeps_all_stdout: bool,
 }
 
 impl Output {
@@ -14,11 +17,18 @@ impl Output {
     #[cfg(unix)]
     pub(super) fn push(&mut self, stream: usize, bytes: &[u8]) {
         self.total += bytes.len() as u64;
+        let keeps_all = stream == 0 && self.keeps_all_stdout;
         let kept = &mut self.streams[stream];
         kept.extend_from_slice(bytes);
-        if kept.len() > 2 * KEPT {
+        if kept.len() > 2 * KEPT && !keeps_all {
             kept.drain(..kept.len() - KEPT);
         }
+    }
+
+    /// Takes all that was kept of standard output, and leaves its end.
+    pub fn take_stdout(&mut self) -> Vec<u8> {
+        let end = end_of(&self.streams[0]).to_vec();
+        mem::replace(&mut self.streams[0], end)
     }
 
     pub fn clear(&mut self) {
@@ -31,10 +41,14 @@ impl Output {
     }
 
     pub fn stdout(&self) -> String {
-        String::from_utf8_lossy(&self.streams[0]).into_owned()
+        String::from_utf8_lossy(end_of(&self.streams[0])).into_owned()
     }
 
     pub fn stderr(&self) -> String {
         String::from_utf8_lossy(&self.streams[1]).into_owned()
     }
+}
+
+fn end_of(stream: &[u8]) -> &[u8] {
+    &stream[stream.len().saturating_sub(KEPT)..]
 }

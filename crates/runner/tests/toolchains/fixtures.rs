@@ -60,6 +60,7 @@ fn check(path: &Path) {
     let mut scratch = Scratch::named(name, &text);
     match expected {
         "timeout" => scratch.request.containment.time = Duration::from_millis(300),
+        "output" => scratch.request.containment.output = 1 << 20,
         "echo" => scratch.request.problems = vec![cases::echo().0],
         _ => {}
     }

@@ -10,6 +10,7 @@ mod scratch;
 mod timing;
 mod tools;
 mod types;
+mod whole;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -21,9 +22,10 @@ type Test = (&'static str, fn());
 fn main() {
     let mut trials = fixtures::trials();
     trials.extend(types::trials());
+    trials.extend(whole::trials());
     // Python stands in for all the languages, wherever it can.
     let python = |&(name, test): &Test| trial(name.into(), "python", test);
-    trials.extend(behaviour::TESTS.iter().map(python));
+    trials.extend(behaviour::TESTS.iter().chain(whole::TESTS).map(python));
     let watching = containment::TESTS.iter().chain(timing::TESTS);
     trials.extend(watching.map(python).map(tools::needing_proc));
     trials.extend(sanitizers::TESTS.iter().map(|&(name, test)| trial(name.into(), "c", test)));
