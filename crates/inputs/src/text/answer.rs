@@ -7,7 +7,7 @@ use super::cursor::excerpt;
 use super::literal::{self, Literal, QUOTES};
 
 /// The [`plain`](super::fit::plain) names of an answer. Where there are several, the first counts.
-pub const NAMES: [&str; 10] = [
+pub const NAMES: [&str; 9] = [
     "answer",
     "expected",
     "expectedoutput",
@@ -16,7 +16,6 @@ pub const NAMES: [&str; 10] = [
     "want",
     "output",
     "result",
-    "winner",
     "alicewins",
 ];
 
@@ -83,6 +82,7 @@ fn typed(literal: Literal, wanted: &Type) -> Option<Value> {
         (Literal::Bool(truth), Type::Bool | Type::Any) => Some(truth.into()),
         (Literal::Integer(integer), Type::Integer(_) | Type::Any) => Some(integer.into()),
         (Literal::Integer(integer), Type::Text) => Some(integer.to_string().into()),
+        (Literal::Bool(truth), Type::Text) => Some(truth.to_string().into()),
         (Literal::Text(text), Type::Text | Type::Letter | Type::Any) => Some(text.into()),
         (Literal::Text(text), _) if !text.starts_with(QUOTES) => read_answer(&text, wanted),
         (Literal::List(items), Type::List(item)) => {

@@ -4,22 +4,26 @@
 use super::assertion::{self, Claim, Style, is_at_end, last_name};
 use super::cursor::{Cursor, excerpt, is_in_name};
 use super::fit::plain;
+use super::label::{Label, label};
 use super::literal::{self, Dialect, Literal};
 use super::{Found, Reader, Test, Unreadable, Written};
 
 /// Functions that take a game's values, and are never its solver.
 const BUILT_IN: [&str; 8] = ["len", "sum", "min", "max", "abs", "sorted", "all", "any"];
 
+const PRINTERS: [&str; 4] = ["print", "println", "Println", "log"];
+
 /// Words that may stand before a call. Any other word there is part of a definition.
 const KEYWORDS: [&str; 12] =
     ["return", "if", "elif", "else", "while", "not", "and", "or", "in", "await", "yield", "print"];
 
-pub fn read(reader: &Reader, text: Cursor) -> Found {
+/// In a statement, a call may be a mere mention.
+pub fn read(reader: &Reader, text: Cursor, is_statement: bool) -> Found {
     if !text.rest.contains('(') && !text.rest.contains("assert ") {
         return Vec::new();
     }
     let names = reader.signature.names.iter().map(|name| plain(name)).collect();
-    let mut code = Code { names, cursor: text, line_start: text, claims: Vec::new() };
+    let mut code = Code { names, is_statement, cursor: text, line_start: text, claims: Vec::new() };
     while let Some(letter) = code.cursor.peek() {
         code.step(letter);
     }
@@ -44,6 +48,7 @@ pub fn read(reader: &Reader, text: Cursor) -> Found {
 struct Code<'a> {
     /// The [`plain`] names of the game's function.
     names: Vec<String>,
+    is_statement: bool,
     cursor: Cursor<'a>,
     line_start: Cursor<'a>,
     /// Each with its line.
@@ -89,16 +94,19 @@ impl<'a> Code<'a> {
         let path = assertion::path(&mut self.cursor);
         let before = self.before(start).trim_end();
         let is_called = self.cursor.rest.starts_with("!(") || { self.cursor }.eat("(");
-        let is_statement = path == "assert"
+        let is_keyword = path == "assert"
             && self.cursor.rest.starts_with([' ', '\t'])
             && (before.is_empty() || before.ends_with([':', ';', '{', '>', '`', '-']))
             && !{ self.cursor }.eat_any(&["=", ":"]);
-        if !is_called && !is_statement {
+        if !is_called && !is_keyword {
             return;
         }
         let claim = if self.is_solver(last_name(path)) {
             if is_definition(before) {
                 return self.skip_body();
+            }
+            if self.is_statement && is_mention(self.cursor) {
+                return;
             }
             self.bare_call(last_name(path), before)
         } else if let Some(style) = Style::of(path) {
@@ -125,8 +133,8 @@ impl<'a> Code<'a> {
         self.line_start = self.cursor;
     }
 
-    /// A call outside any assertion. Its answer may follow `==`, stand below a doctest's prompt, or
-    /// be what `if got := f(1); got != 2` complains of missing.
+    /// A call outside any assertion. Its answer may follow `==`, stand below a doctest's prompt or
+    /// in a comment after it is printed, or be what `if got := f(1); got != 2` complains of missing.
     fn bare_call(&mut self, function: &'a str, before: &str) -> Result<Claim<'a>, &'static str> {
         let claim = assertion::call(&mut self.cursor, function)?;
         let mut ahead = self.cursor;
@@ -134,6 +142,13 @@ impl<'a> Code<'a> {
         let states_answer = if lead.ends_with(">>>") && ahead.is_at_line_end() {
             ahead.take_line();
             true
+        } else if PRINTERS.contains(&last_name(lead)) && ahead.eat(")") {
+            ahead.eat(";");
+            let has_comment = ahead.eat_any(&["#", "//"]);
+            ahead.skip_blanks();
+            let is_other_label = label(&mut ahead).is_some_and(|label| label != Label::Answer);
+            ahead.eat_any(&["->", "=>"]);
+            has_comment && !is_other_label
         } else if let Some(variable) = lead.strip_suffix(":=") {
             ahead.eat(";") && ahead.eat(last_name(variable.trim_end())) && ahead.eat("!=")
         } else if last_name(lead) == "if" {
@@ -147,6 +162,18 @@ impl<'a> Code<'a> {
         let answer = answer.filter(|answer| *answer != Literal::Null && is_at_end(ahead));
         Ok(Claim { answer, ..claim })
     }
+}
+
+/// Whether parentheses hold only names, as in `play(n, k)`, or a sentence goes on after them.
+fn is_mention(mut arguments: Cursor) -> bool {
+    let mut after = arguments;
+    if assertion::call(&mut after, "").is_err() {
+        arguments.eat("(");
+        arguments.take_while(|letter| is_in_name(letter) || ", ".contains(letter));
+        return arguments.eat(")");
+    }
+    after.take_while(|letter| " `".contains(letter));
+    after.peek().is_some_and(|next| next.is_alphabetic() || next == '.')
 }
 
 /// Whether the function's name follows `def`, `func` or a type.

@@ -6,6 +6,8 @@ use super::Unreadable;
 pub struct Cursor<'a> {
     pub rest: &'a str,
     pub line: usize,
+    /// The number of bytes before it.
+    pub at: usize,
 }
 
 pub fn is_in_name(letter: char) -> bool {
@@ -22,13 +24,18 @@ pub fn excerpt(text: &str) -> String {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(rest: &'a str, line: usize) -> Self {
-        Self { rest, line }
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1, at: 0 }
+    }
+
+    pub fn end(mut self) -> Self {
+        self.advance(self.rest.len());
+        self
     }
 
     /// The text from here to a later place in it.
     pub fn up_to(self, end: Self) -> Self {
-        Self { rest: &self.rest[..self.rest.len() - end.rest.len()], ..self }
+        Self { rest: &self.rest[..end.at - self.at], ..self }
     }
 
     pub fn peek(self) -> Option<char> {
@@ -38,6 +45,7 @@ impl<'a> Cursor<'a> {
     pub fn advance(&mut self, bytes: usize) -> &'a str {
         let (passed, rest) = self.rest.split_at(bytes);
         self.rest = rest;
+        self.at += bytes;
         self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
         passed
     }
@@ -77,12 +85,16 @@ impl<'a> Cursor<'a> {
         self.take_while(|letter| letter.is_whitespace() && letter != '\n');
     }
 
-    /// Passes white space and comments.
+    /// Passes white space, and comments that end with their line at the latest. So a comment that is
+    /// never closed costs one line.
     pub fn skip_space(&mut self) {
         loop {
             self.take_while(char::is_whitespace);
             if self.rest.starts_with("/*") {
-                self.skip_past("*/");
+                while !self.is_at_line_end() && !self.eat("*/") {
+                    self.skip_blanks();
+                    self.take_letter();
+                }
             } else if self.is_at_comment() {
                 self.take_line();
             } else {
@@ -97,6 +109,11 @@ impl<'a> Cursor<'a> {
 
     pub fn is_at_comment(self) -> bool {
         self.rest.starts_with('#') || self.rest.starts_with("//")
+    }
+
+    /// Whether a block of code starts or ends here, in Markdown.
+    pub fn is_at_fence(mut self) -> bool {
+        self.eat("```")
     }
 
     pub fn is_at_line_end(mut self) -> bool {

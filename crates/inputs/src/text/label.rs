@@ -56,14 +56,30 @@ pub fn name<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
     Some(name)
 }
 
-/// Where `Input:` or `Output:` first stands in a line.
-pub fn find_in_line(line: &str) -> Option<usize> {
-    let start = |(colon, _): (usize, &str)| {
-        let before = line[..colon].trim_end_matches('*');
-        let rest = before.strip_suffix("Input").or_else(|| before.strip_suffix("Output"))?;
+/// Moves to the end of the line, or to a label within it: scraping often joins a statement's lines.
+pub fn pass_to_label(cursor: &mut Cursor) {
+    let text = cursor.rest;
+    let end = |(at, sign): (usize, &str)| {
+        if sign == "\n" {
+            return Some(at);
+        }
+        let before = text[..at].trim_end_matches('*');
+        let mut labels = ["Input", "Output", "Explanation"].into_iter();
+        let rest = labels.find_map(|label| before.strip_suffix(label))?;
         (!rest.ends_with(char::is_alphanumeric)).then_some(rest.len())
     };
-    line.match_indices(':').find_map(start)
+    cursor.advance(text.match_indices([':', '\n']).find_map(end).unwrap_or(text.len()));
+}
+
+/// Passes the `-` or the `1.` before an item of a list.
+pub fn skip_bullet(cursor: &mut Cursor) {
+    let mut ahead = *cursor;
+    ahead.skip_blanks();
+    let is_numbered = !ahead.take_while(|letter| letter.is_ascii_digit()).is_empty();
+    let bullets: &[&str] = if is_numbered { &[". ", ") "] } else { &["- "] };
+    if ahead.eat_any(bullets) {
+        *cursor = ahead;
+    }
 }
 
 /// Whether a text is a statement. A lone word might be a string of a judge's input instead.
@@ -73,13 +89,13 @@ pub fn has_example(text: Cursor) -> bool {
     for start in text.lines() {
         let mut after = start;
         if matches!(label(&mut after), Some(Label::Input | Label::Example)) {
-            if start.up_to(after).rest.contains([':', ' ']) {
+            if start.up_to(after).rest.trim().contains([':', ' ']) {
                 return true;
             }
             has_heading = true;
         }
     }
-    has_heading && has_answer()
+    has_heading && (text.rest.contains(['[', '"', '=']) || has_answer())
 }
 
 /// Whether a text has quotes, or a line that starts with a parameter's name or an answer's.

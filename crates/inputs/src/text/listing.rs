@@ -9,9 +9,8 @@ use super::cursor::{Cursor, excerpt};
 use super::fit::{describe, plain};
 use super::label::{self, Label};
 use super::literal::{self, Dialect, Literal, QUOTES};
-use super::{Found, Reader, Test, Unreadable, Written, answer, contest, object};
-
-const ARROWS: [&str; 3] = ["->", "=>", "→"];
+use super::prose::{ARROWS, Line, skip_padding};
+use super::{Found, Reader, Test, Unreadable, Written, answer, contest, example, object};
 
 /// What a text has besides cases.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +27,7 @@ pub fn read(reader: &Reader, text: Cursor, surroundings: Surroundings) -> Found 
         cursor: text,
         surroundings,
         is_in_prose: surroundings != Surroundings::Nothing,
+        is_in_explanation: false,
         is_lost: false,
         start: text.line,
         values: vec![None; reader.arity()],
@@ -45,9 +45,9 @@ pub fn read(reader: &Reader, text: Cursor, surroundings: Surroundings) -> Found 
 
 /// The values in a string or a cell that holds one case, in any form.
 pub fn one_input(reader: &Reader, text: &str) -> Result<Vec<Value>, String> {
-    let mut found = read(reader, Cursor::new(text, 1), Surroundings::Nothing);
+    let mut found = read(reader, Cursor::new(text), Surroundings::Nothing);
     if !super::is_whole(&found) && !text.contains(QUOTES) && !text.contains(['=', '[']) {
-        found = contest::read(reader, text);
+        found = contest::read(reader, Cursor::new(text));
     }
     let inputs: Result<Vec<Written>, Unreadable> = found.into_iter().collect();
     let tests = inputs.map_err(|error| error.cause)?.into_iter().flat_map(|input| input.tests);
@@ -62,6 +62,8 @@ struct Listing<'a> {
     cursor: Cursor<'a>,
     surroundings: Surroundings,
     is_in_prose: bool,
+    /// Up to the end of the paragraph that `Explanation:` or the like starts.
+    is_in_explanation: bool,
     /// After an error, nothing says which parameter a lone value is for, or whose an answer is. So
     /// up to the next blank line or example, a case counts only if one line holds all of it.
     is_lost: bool,
@@ -71,32 +73,27 @@ struct Listing<'a> {
     found: Found,
 }
 
-fn skip_padding(cursor: &mut Cursor) {
-    cursor
-        .take_while(|letter| letter != '\n' && letter.is_whitespace() || ",;*`>".contains(letter));
-}
-
 impl Listing<'_> {
     fn step(&mut self) -> Result<(), Unreadable> {
-        if self.is_in_prose && !self.is_at_case() {
+        if self.is_in_prose && !self.line().is_of_case() {
             self.pass_prose();
             return Ok(());
         }
+        label::skip_bullet(&mut self.cursor);
         loop {
-            self.cursor.skip_blanks();
-            let is_fence = self.cursor.rest.starts_with("```");
+            let is_fence = self.cursor.is_at_fence();
             skip_padding(&mut self.cursor);
             if is_fence || self.cursor.is_at_line_end() {
                 break;
             } else if let Some(label) = self.label() {
                 self.after(label)?;
-                if matches!(label, Label::Example | Label::Remark) {
+                if label == Label::Remark || label == Label::Example && self.is_at_title() {
                     self.pass_prose();
                     return Ok(());
                 }
             } else if self.cursor.is_at_comment() {
                 break;
-            } else if !self.cursor.eat("- ") {
+            } else {
                 self.value()?;
             }
         }
@@ -106,6 +103,7 @@ impl Listing<'_> {
 
     fn end_line(&mut self) {
         self.cursor.take_line();
+        self.is_in_explanation &= !self.cursor.is_at_line_end();
         if self.is_lost {
             self.values.fill(None);
             self.is_lost = !self.cursor.is_at_line_end();
@@ -114,37 +112,26 @@ impl Listing<'_> {
 
     /// Moves to the next line, or to a label within this one.
     fn pass_prose(&mut self) {
-        let line = { self.cursor }.take_line();
-        match label::find_in_line(line).filter(|_| self.surroundings != Surroundings::Code) {
-            Some(at) => _ = self.cursor.advance(at),
-            None => self.end_line(),
+        label::pass_to_label(&mut self.cursor);
+        if self.surroundings == Surroundings::Code || self.cursor.is_at_line_end() {
+            self.end_line();
         }
     }
 
-    /// Whether the line at the cursor has a label, or is nothing but values for this game.
-    fn is_at_case(&self) -> bool {
-        let mut ahead = self.cursor;
-        if self.surroundings == Surroundings::Code && ahead.rest.starts_with([' ', '\t']) {
-            return false;
+    /// Whether what follows `Example 1:` is no case.
+    fn is_at_title(&self) -> bool {
+        !Line { surroundings: Surroundings::Nothing, ..self.line() }.is_of_case()
+    }
+
+    fn line(&self) -> Line<'_> {
+        Line {
+            reader: self.reader,
+            start: self.cursor,
+            surroundings: self.surroundings,
+            is_explanation: self.is_in_explanation,
+            next_place: self.next_place(),
+            is_answer_due: self.is_open(),
         }
-        if label::label(&mut { ahead }).is_some() {
-            return true;
-        }
-        skip_padding(&mut ahead);
-        ahead.eat("- ");
-        let name = label::name(&mut ahead);
-        let place = name.map_or(Some(self.next_place()), |name| self.reader.place(name));
-        let Some(place) = place else { return false };
-        ahead.skip_blanks();
-        let inside = ahead.rest.trim_start_matches(['[', '{']);
-        let opens_list = inside.len() < ahead.rest.len()
-            && inside
-                .trim_start()
-                .starts_with(|first: char| "-\"'".contains(first) || first.is_ascii_digit());
-        let Ok(first) = literal::read(&mut ahead, Dialect::Data) else { return opens_list };
-        let is_value = name.is_some() || first.resembles(self.reader.shape(place));
-        let is_answer = self.is_open() && self.surroundings == Surroundings::Nothing;
-        (is_value || is_answer || object::holds_objects(&first)) && is_only_values(ahead)
     }
 
     /// A parameter may be called `input` or `output`, so its exact name before a value is no label.
@@ -173,6 +160,13 @@ impl Listing<'_> {
         self.end_case();
         self.is_lost = false;
         self.is_in_prose = label == Label::Remark;
+        self.is_in_explanation = label == Label::Remark;
+        if label == Label::Input
+            && let Some(inputs) = example::read(self.reader, &mut self.cursor)
+        {
+            self.found.extend(inputs);
+            self.is_in_prose = true;
+        }
         Ok(())
     }
 
@@ -206,13 +200,12 @@ impl Listing<'_> {
         self.end_case();
         self.cursor.take_while(is_padding);
         let start = self.cursor;
-        if self.cursor.peek() == Some('[') {
-            // A list may go on over several lines. A damaged one is refused below.
+        if self.cursor.rest.starts_with(['[', '"']) {
+            // It may go on over several lines, or hold a label. If it is damaged, it is refused below.
             _ = literal::read(&mut self.cursor, Dialect::Data);
         }
-        self.cursor.take_while(|letter| letter != '\n');
+        label::pass_to_label(&mut self.cursor);
         let text = start.up_to(self.cursor).rest;
-        let text = text.split("Explanation:").next().unwrap_or_default();
         let answer = self.reader.answer_in_text(text.trim_end_matches(is_padding));
         answer.and_then(|answer| self.set_answer(answer)).map_err(|cause| start.error(cause))
     }
@@ -300,24 +293,4 @@ impl Listing<'_> {
 fn skipped(mut cursor: Cursor) -> Cursor {
     cursor.skip_blanks();
     cursor
-}
-
-/// Whether the rest of a line is values, up to its end, a comment or an answer.
-fn is_only_values(mut ahead: Cursor) -> bool {
-    loop {
-        skip_padding(&mut ahead);
-        if ahead.is_at_line_end() || ahead.is_at_comment() {
-            return true;
-        }
-        if label::label(&mut { ahead }) == Some(Label::Answer) {
-            return true;
-        }
-        let is_answer = ahead.eat_any(&ARROWS);
-        label::name(&mut ahead);
-        match literal::read(&mut ahead, Dialect::Data) {
-            Ok(Literal::List(_)) if is_answer => return false,
-            Ok(_) => {}
-            Err(_) => return false,
-        }
-    }
 }

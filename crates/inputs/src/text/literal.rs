@@ -50,7 +50,7 @@ pub fn read(cursor: &mut Cursor, dialect: Dialect) -> Result<Literal, String> {
 
 /// The literal that is all of `text`.
 pub fn whole(text: &str) -> Result<Literal, String> {
-    let mut cursor = Cursor::new(text.trim(), 1);
+    let mut cursor = Cursor::new(text.trim());
     let literal = read(&mut cursor, Dialect::Code)?;
     match cursor.rest {
         "" => Ok(literal),
@@ -73,6 +73,9 @@ impl Parser<'_, '_> {
         let literal = self.unconverted()?;
         self.depth -= 1;
         while self.cursor.peek() == Some('.') && self.cursor.eat_any(&CONVERSIONS) {}
+        if is_at_product(*self.cursor) {
+            return Err("a value has to be written out, not computed".to_owned());
+        }
         Ok(literal)
     }
 
@@ -230,6 +233,17 @@ impl Parser<'_, '_> {
         }
         Ok(items)
     }
+}
+
+/// Whether `* 9` or `**9` follows. Other stars may be Markdown.
+fn is_at_product(mut cursor: Cursor) -> bool {
+    if !cursor.eat("*") {
+        return false;
+    }
+    if !cursor.eat("*") {
+        cursor.skip_blanks();
+    }
+    cursor.peek().is_some_and(|next| next.is_ascii_digit())
 }
 
 /// A member's name, and the colon after it.

@@ -11,11 +11,14 @@ mod assertion;
 mod calls;
 mod contest;
 mod cursor;
+mod example;
 mod fit;
+mod header;
 mod label;
 mod listing;
 mod literal;
 mod object;
+mod prose;
 mod table;
 mod write;
 
@@ -27,6 +30,7 @@ use wording_call::{Signature, Value};
 pub use self::answer::{read_answer, words};
 pub use self::contest::ContestForm;
 use self::cursor::Cursor;
+use self::header::Header;
 use self::listing::Surroundings;
 pub use self::write::{contest, json, leetcode, stored_format};
 use crate::Layout;
@@ -103,23 +107,24 @@ impl Reader<'_> {
     /// Every input in a text, and an error for each that cannot be read. It is never empty.
     pub fn read(&self, text: &str) -> Vec<Result<Written, Unreadable>> {
         let text = with_newlines(text);
-        explained(self.in_any_form(&text))
+        explained(self.in_any_form(start_of(&text)))
     }
 
     /// Like [`read`](Self::read), for a text that is known not to be in the contest form.
     pub fn read_literals(&self, text: &str) -> Vec<Result<Written, Unreadable>> {
         let text = with_newlines(text);
-        explained(self.with_literals(&text).0)
+        explained(self.with_literals(start_of(&text)).0)
     }
 
     /// Any word can be a string of the contest form, so that form yields to a sign of another.
-    fn in_any_form(&self, text: &str) -> Found {
-        let (literals, is_marked) = self.with_literals(text);
+    fn in_any_form(&self, start: Cursor) -> Found {
+        let text = start.rest;
+        let (literals, is_marked) = self.with_literals(start);
         let has_brackets = text.contains(['[', '{']);
         if is_marked || has_brackets && is_whole(&literals) {
             return literals;
         }
-        let inputs = contest::read(self, text);
+        let inputs = contest::read(self, start);
         // Numbers that follow a wrong count would pass for one value a line.
         let may_be_miscounted = self.tests == Tests::Counted
             && text.split_whitespace().all(|word| word.parse::<i64>().is_ok());
@@ -134,14 +139,17 @@ impl Reader<'_> {
 
     /// Also tells whether the text has a mark that no judge's input has: a quote, a label, a
     /// table's header or a call.
-    fn with_literals(&self, text: &str) -> (Found, bool) {
+    fn with_literals(&self, mut rest: Cursor) -> (Found, bool) {
         let mut found = Vec::new();
-        let mut rest = Cursor::new(text, 1);
         let mut has_table = false;
-        while let Some(table) = table::find(self, rest) {
+        // In a statement, a table without answers is as likely to show the moves of a game.
+        let is_statement = label::has_example(rest);
+        let header_at =
+            |line| Header::at(self, line).filter(|header| header.answer.is_some() || !is_statement);
+        while let Some(header) = rest.lines().find_map(header_at) {
             has_table = true;
-            found.extend(self.outside_tables(rest.up_to(table.start), true).0);
-            rest = table.read(self, &mut found);
+            found.extend(self.outside_tables(rest.up_to(header.start), true).0);
+            rest = table::read(self, &header, &mut found);
         }
         let (last, is_marked) = self.outside_tables(rest, has_table);
         found.extend(last);
@@ -149,10 +157,11 @@ impl Reader<'_> {
     }
 
     fn outside_tables(&self, text: Cursor, has_table: bool) -> (Found, bool) {
-        let mut found = calls::read(self, text);
+        let is_statement = label::has_example(text);
+        let mut found = calls::read(self, text, is_statement);
         let surroundings = if !found.is_empty() {
             Surroundings::Code
-        } else if has_table || label::has_example(text) {
+        } else if has_table || is_statement {
             Surroundings::Prose
         } else {
             Surroundings::Nothing
@@ -175,6 +184,13 @@ fn explained(mut found: Found) -> Found {
         first.cause = format!("{}; {FORMS}", first.cause);
     }
     found
+}
+
+/// The place after a byte-order mark.
+fn start_of(text: &str) -> Cursor<'_> {
+    let mut start = Cursor::new(text);
+    start.take_while(|letter| letter == '\u{feff}');
+    start
 }
 
 /// Makes a newline of each lone carriage return. Every byte keeps its place.

@@ -11,7 +11,7 @@ pub fn stored_format(tests: usize) -> u32 {
     if tests == 1 { 2 } else { 3 }
 }
 
-/// One input as one line of JSON, with no newline. A test without an answer has no `answer` key.
+/// One input as one line of JSON, with no newline. A test without an answer has `null` for it.
 pub fn json(game: &str, layout: &Layout, tests: &[(&[Value], Option<&Value>)]) -> String {
     let game = to_json(game);
     if let [(values, answer)] = tests {
@@ -28,8 +28,7 @@ fn members(layout: &Layout, values: &[Value], answer: Option<&Value>) -> String 
     let named: Vec<String> = (layout.parameters.iter().zip(values))
         .map(|((name, _), value)| format!("{}:{}", to_json(name), to_json(value)))
         .collect();
-    let answer = answer.map(|answer| format!(",\"answer\":{}", to_json(answer)));
-    format!("\"input\":{{{}}}{}", named.join(","), answer.unwrap_or_default())
+    format!("\"input\":{{{}}},\"answer\":{}", named.join(","), to_json(&answer))
 }
 
 /// One JSON value a line, each with its newline.

@@ -7,12 +7,12 @@ use wording_call::Value;
 use super::form::{Part, Slot};
 use super::sizes::Sizes;
 use super::words::{Breaks, Words};
-use crate::text::cursor::excerpt;
+use crate::text::cursor::{Cursor, excerpt};
 use crate::text::{Found, Reader, Test, Tests, Unreadable, Written};
 use crate::{Length, Shape};
 
 /// The first reading that takes all of the text, or else the one that got furthest.
-pub fn read(reader: &Reader, text: &str) -> Found {
+pub fn read(reader: &Reader, text: Cursor) -> Found {
     let mut furthest: Found = Vec::new();
     let error_line = |found: &Found| Some(found.last()?.as_ref().err()?.line);
     for breaks in [Breaks::Exact, Breaks::Loose] {
@@ -23,7 +23,8 @@ pub fn read(reader: &Reader, text: &str) -> Found {
         if error_line(&found) > error_line(&furthest) {
             furthest = found;
         }
-        if reader.tests == Tests::Counted {
+        // A test may come without its count. Read loosely, a wrong count would often pass for that.
+        if reader.tests == Tests::Counted && breaks == Breaks::Exact {
             let mut bare = Input::new(reader, text, breaks);
             if let Some(input) = bare.input(Tests::One).ok().filter(|_| bare.words.is_at_end()) {
                 return vec![Ok(input)];
@@ -35,7 +36,6 @@ pub fn read(reader: &Reader, text: &str) -> Found {
 
 struct Input<'a> {
     reader: &'a Reader<'a>,
-    text: &'a str,
     words: Words<'a>,
     /// An empty value may take up no text, so only this stops a huge count of them.
     empties_left: usize,
@@ -59,12 +59,11 @@ fn may_be_empty(length: Length) -> bool {
 }
 
 impl<'a> Input<'a> {
-    fn new(reader: &'a Reader<'a>, text: &'a str, breaks: Breaks) -> Self {
+    fn new(reader: &'a Reader<'a>, text: Cursor<'a>, breaks: Breaks) -> Self {
         Self {
             reader,
-            text,
             words: Words::new(text, breaks),
-            empties_left: 4 * text.len() + 10_000,
+            empties_left: 4 * text.rest.len() + 10_000,
             sizes: Sizes::default(),
             stated: vec![None; reader.arity()],
             latest: None,
@@ -85,14 +84,13 @@ impl<'a> Input<'a> {
     }
 
     fn input(&mut self, tests: Tests) -> Result<Written, Unreadable> {
-        let (line, _) = self.words.next_place();
+        let line = self.words.next_line();
         let count = match tests {
             Tests::One => Some(1),
             Tests::Counted => Some(self.count_of_tests()?),
             Tests::Uncounted => None,
         };
-        let offset = |input: &Self| input.text.len() - input.words.next_place().1;
-        let start = offset(self);
+        let start = self.words.offset();
         let mut tests = vec![self.test()?];
         while count.map_or(!self.words.is_at_end(), |count| tests.len() < count) {
             let number = tests.len() + 1;
@@ -103,7 +101,7 @@ impl<'a> Input<'a> {
             tests.push(self.test().map_err(numbered)?);
         }
         self.words.end_input()?;
-        Ok(Written { line, game: None, tests, contest: Some(start..offset(self)) })
+        Ok(Written { line, game: None, tests, contest: Some(start..self.words.offset()) })
     }
 
     fn count_of_tests(&mut self) -> Result<usize, Unreadable> {

@@ -27,11 +27,12 @@ pub struct Words<'a> {
 }
 
 impl<'a> Words<'a> {
-    pub fn new(text: &'a str, breaks: Breaks) -> Self {
+    pub fn new(below: Cursor<'a>, breaks: Breaks) -> Self {
+        let text = below.rest;
         let filled_lines = text.lines().filter(|line| !line.trim().is_empty()).count();
         let lines = if breaks == Breaks::Exact { text.lines().count() } else { filled_lines };
-        let current = Cursor::new("", 1);
-        Self { breaks, current, in_line: 0, below: Cursor::new(text, 1), lines, filled_lines }
+        let current = below.up_to(below);
+        Self { breaks, current, in_line: 0, below, lines, filled_lines }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -42,13 +43,17 @@ impl<'a> Words<'a> {
         self.filled_lines > 0
     }
 
-    /// The line that comes next, and the number of bytes from its start to the end of the text.
-    pub fn next_place(&self) -> (usize, usize) {
+    /// The number of bytes before the next line.
+    pub fn offset(&self) -> usize {
+        self.below.at
+    }
+
+    pub fn next_line(&self) -> usize {
         let mut ahead = self.below;
         if self.breaks == Breaks::Loose {
             ahead.take_while(char::is_whitespace);
         }
-        (ahead.line, self.below.rest.len())
+        ahead.line
     }
 
     /// Starts a line of the form. Returns false if the text has none left.
@@ -76,7 +81,9 @@ impl<'a> Words<'a> {
         if self.below.rest.is_empty() {
             return false;
         }
-        self.current.line = self.below.line;
+        if self.has_filled_lines() {
+            self.current.line = self.below.line;
+        }
         self.current.rest = self.below.take_line();
         self.in_line = self.current.rest.split_whitespace().count();
         self.filled_lines -= usize::from(self.in_line > 0);
