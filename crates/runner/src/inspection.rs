@@ -37,6 +37,8 @@ pub struct Sighting {
 pub enum Other {
     /// It is another of the solution's versions.
     Version,
+    /// It solves another of the problems, and counts among the versions.
+    OtherProblem,
     /// It could be called, but something else is judged.
     PassedOver,
     /// It has other parameters or another result.
@@ -70,8 +72,11 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
     });
     let kind = |head: &Head| {
         let is_defined_here = |function: &Function| is_head_of(head, function);
-        if versions.iter().any(|(_, version)| is_defined_here(&version.function)) {
-            Other::Version
+        if let Some((_, version)) =
+            versions.iter().find(|(_, found)| is_defined_here(&found.function))
+        {
+            let is_alike = finalists.iter().any(|finalist| finalist.problem == version.problem);
+            if is_alike { Other::Version } else { Other::OtherProblem }
         } else if survey.fitting.iter().any(|candidate| is_defined_here(&candidate.function)) {
             Other::PassedOver
         } else if survey.functions.iter().any(is_defined_here) {
@@ -119,7 +124,12 @@ pub fn language_at(text: &str, head: &Head) -> Option<&'static Language> {
     let foreign = regex!(
         r"^.*(\bpublic (static )?(bool|string) |\bbool \w+\(String|\bfun |\(\$|-> (Bool|Int)\b|= *\{)"
     );
-    Language::resembled_by(excerpt).filter(|_| !foreign.is_match(excerpt))
+    let by_head =
+        || match regex!(r"^.*(?:(= *lambda\b)|\w\([\w, ]+\) *\{)").captures(excerpt)?.get(1) {
+            Some(_) => Language::named("python"),
+            None => Language::named("javascript"),
+        };
+    Language::resembled_by(excerpt).or_else(by_head).filter(|_| !foreign.is_match(excerpt))
 }
 
 fn is_head_of(head: &Head, function: &Function) -> bool {

@@ -2,6 +2,7 @@
 
 mod containers;
 mod contestant;
+mod dataset;
 mod finder;
 mod piece;
 mod scan;

@@ -86,19 +86,26 @@ impl Piece {
             inspection.solution.as_ref().is_some_and(|found| found.versions.len() > 1);
         let unjudged = |(head, other): (Head, Other)| {
             let why = match other {
-                Other::Version if search.all_versions && has_versions => return None,
+                Other::Version | Other::OtherProblem if search.all_versions && has_versions => {
+                    return None;
+                }
                 Other::Version => "is one of several versions; --all-versions judges each",
+                Other::OtherProblem => "is of another game; --game or --all-versions judges it",
                 Other::PassedOver => "is not what was judged; --entry chooses it",
                 Other::Misfit => {
                     "does not have the parameters and the result that the game asks for"
                 }
                 Other::OutOfReach => {
-                    "cannot be called: it is nested, or the code around it is damaged"
+                    "cannot be called: it is nested, damaged or in another language"
                 }
             };
             let is_error = other != Other::Version && !is_chosen;
             let reason = format!("{} {why}", head.name);
-            head.has_body.then_some(Unjudged { line: head.line, reason, is_error })
+            (head.has_body || other == Other::Misfit).then_some(Unjudged {
+                line: head.line,
+                reason,
+                is_error,
+            })
         };
         let others = inspection.others.into_iter().filter_map(unjudged).collect();
         Self { snippet, language: Some(language), solution: inspection.solution, others }
@@ -126,6 +133,18 @@ impl Piece {
         self.solution.as_ref().is_some_and(|solution| solution.evidence >= least)
     }
 
+    /// Whether it calls a game's function that it does not define, as an example of its use does.
+    pub fn is_usage(&self, search: &Search<'_>) -> bool {
+        let is_gap = |character: char| !character.is_alphanumeric() && character != '_';
+        let before_brackets = self.snippet.text.split('(');
+        let mut called = before_brackets.filter_map(|part| part.rsplit(is_gap).next());
+        let mut functions = self.solution.iter().flat_map(|solution| &solution.functions);
+        let is_named_alike = functions.any(|name| search.names.occur_in(name));
+        !is_named_alike
+            && !self.is_solution(Evidence::Name)
+            && called.any(|name| search.names.contains(name))
+    }
+
     /// Why what fits a game's signature here is not taken for its solution.
     pub fn doubt(&self) -> Option<Unjudged> {
         let Sighting { functions, line, evidence, .. } = self.solution.as_ref()?;
@@ -137,4 +156,14 @@ impl Piece {
         let reason = format!("{} fits a game, but {why}", functions.join(" or "));
         Some(Unjudged { line: *line, reason, is_error })
     }
+}
+
+/// The same entries. If there is an excuse for them, they do not fail the run.
+pub fn excused(
+    entries: impl IntoIterator<Item = Unjudged>,
+    has_excuse: bool,
+) -> impl Iterator<Item = Unjudged> {
+    entries
+        .into_iter()
+        .map(move |entry| Unjudged { is_error: entry.is_error && !has_excuse, ..entry })
 }

@@ -123,6 +123,19 @@ impl<'a> Scan<'a> {
         self.list(&piece.snippet, piece.others.iter().cloned());
     }
 
+    /// Gives a piece a result, if only an error.
+    pub fn insist(&mut self, line: Option<usize>, piece: &Piece, least: Evidence) {
+        match piece.doubt().filter(|_| !piece.is_solution(least)) {
+            Some(Unjudged { reason, .. }) => {
+                self.refuse(
+                    line,
+                    Refusal::new("no-solution", format!("found no solution: {reason}")),
+                );
+            }
+            None => self.submit(line, piece),
+        }
+    }
+
     /// Submits a piece whatever it holds. If that is no solution, building it says why.
     pub fn submit(&mut self, line: Option<usize>, piece: &Piece) {
         let Some(language) = piece.language else {

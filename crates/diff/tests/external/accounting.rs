@@ -73,6 +73,17 @@ fn a_definition_that_cannot_be_run_is_listed() {
         ("b.md", format!("Mine:\n\n{wrong}"), 3, true),
         ("b.md", format!("```snake\n{wrong}```"), 2, true),
         ("b.md", format!("```kotlin\n{kotlin}\n```"), 2, false),
+        ("b.md", "> def winnerOfGame(s):\n>     return False".into(), 1, true),
+        ("b.md", "winnerOfGame = lambda s: False".into(), 1, true),
+        ("b.jsonl", json!([wrong]).to_string(), 1, true),
+        (
+            "b.py",
+            format!(
+                "class Solution:\n def winnerOfGame(_, s): return {RIGHT}\ndef canAliceWin(a, b): 1"
+            ),
+            3,
+            true,
+        ),
         ("b.html", format!("<p>Mine</p>\n<pre>{wrong}</pre>"), 2, true),
         ("b.cs", "static bool WinnerOfGame(string s) { return true; }".into(), 1, false),
         ("b.cpp", "struct S { int winnerOfGame(int n, int m) { return 1; } };".into(), 1, true),
@@ -121,8 +132,13 @@ fn a_rows_final_answer_is_judged() {
 fn a_row_accounts_for_its_prose_and_its_other_keys() {
     let right = fenced(&solution(RIGHT));
     let wrong = solution(WRONG);
+    let ran =
+        check_one("r.jsonl", json!({"code": format!("{right}No, rather:\n{wrong}")})).exits(2);
+    assert_eq!(ran.column("verdict"), json!(["error"]));
+    assert_eq!(not_judged(&ran), json!([["r.jsonl:1", false], ["r.jsonl:1", true]]));
+    let usage = fenced(&define("show", "print('AAA', winnerOfGame(s))"));
+    check_one("r.jsonl", json!({"code": right.clone() + &usage})).exits(0);
     for (row, fails_run) in [
-        (json!({"code": format!("{right}No, rather:\n{wrong}")}), true),
         (json!({"code": format!("{wrong}No, rather:\n{right}")}), false),
         (json!({"code": right, "retry": [wrong]}), true),
         (json!({"code": right, "prompt": format!("Mend this:\n{wrong}")}), false),

@@ -81,7 +81,7 @@ fn definition(before: &str, after: &str) -> Option<bool> {
     if regex!(r"^\s*(//|#\s|\*\s)").is_match(before) {
         return None;
     }
-    if regex!(r"\b(defp?|fun)\s+(self\.)?$").is_match(before) {
+    if regex!(r"(\b|\\n)(defp?|fun)\s+(self\.)?$").is_match(before) {
         let head = regex!(r"^\s*\((?:(?:[^()]|\([^()]*\))*\))?[^:\n`]*:?").find(after)?;
         return Some(has_indented_body(before, &after[head.end()..]));
     }
@@ -108,7 +108,11 @@ fn has_indented_body(before: &str, body: &str) -> bool {
     let skipped = &body[..body.len() - statement.len()];
     let margin = before.len() - before.trim_start().len();
     let is_inside = skipped.rsplit_once('\n').is_none_or(|(_, indent)| indent.len() > margin);
-    is_inside && !is_placeholder(statement)
+    // Pasting loses indentation, and a quotation, a diff or a prompt puts marks before it.
+    let own_lines = statement.split("def ").next().unwrap_or(statement);
+    let returns = regex!(r"(?m)^[>+.\s]*return\b").is_match(own_lines);
+    let statement = statement.strip_prefix("... ").map_or(statement, str::trim_start);
+    (is_inside || returns) && !is_placeholder(statement)
 }
 
 /// A body from its first statement on. A listing leaves only the outer quotes of a docstring.
@@ -154,6 +158,10 @@ mod tests {
         let definitions = [
             "  def can_win(self,\n    s: str = f()) -> bool:  # why\n    '''Doc.'''\n    return 1",
             "Try `def canWin(s): return canWin(s[1:])`.",
+            "def canWin(s):\nreturn 1",
+            "> def canWin(s):\n>     return 1",
+            ">>> def canWin(s):\n...     return 1",
+            r"import re\ndef canWin(s):\n    return 1",
             "canWin = lambda s: s",
             "class S { public: bool canWin(vector<int>& v) const { return 1; } };",
             "bool\ncanWin(char *s)\n{\n  return 1;\n}",
