@@ -46,7 +46,7 @@ pub fn read(scan: &mut Scan<'_>, kind: Kind, text: &str) {
         Kind::Other if scan.is_named() => scan.refuse(None, unknown_language("the extension")),
         Kind::Other => unknown(scan, text),
     }
-    if scan.search.interrupt.is_set() && scan.finds.is_empty() {
+    if scan.search.interrupt.is_set() && scan.submissions.is_empty() {
         scan.refuse(None, Halt::Interrupted.into());
     }
 }
@@ -95,7 +95,7 @@ fn notebook(scan: &mut Scan<'_>, text: &str) {
         }
     };
     program(scan, &Piece::block(scan.search, notebook.program, Language::named("python")));
-    let has_result = !scan.finds.is_empty();
+    let has_result = !scan.submissions.is_empty();
     for IdleCell { kind, content } in notebook.idle {
         let cell = Piece::text(scan.search, content, &format!("in a {kind} cell"));
         // The notebook itself throws away what it only times.

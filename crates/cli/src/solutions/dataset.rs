@@ -18,13 +18,13 @@ pub fn rows(scan: &mut Scan<'_>, text: &str) {
         if matches!(scan.asked, Asked::Line(wanted) if wanted != line) {
             continue;
         }
-        let earlier = scan.finds.len();
+        let earlier = scan.submissions.len();
         has_code |= answer.is_ok();
         match answer {
             Ok(answer) => row(scan, line, answer),
             Err(error) => scan.refuse(Some(line), Refusal::new("unreadable", error.to_string())),
         }
-        scan.finds[earlier..].iter_mut().for_each(|find| find.submission.id = id.clone());
+        scan.submissions[earlier..].iter_mut().for_each(|submission| submission.id = id.clone());
         for (key, text) in others {
             let whereabouts = format!("under the key {key:?}, which is not the row's answer");
             let piece = Piece::text(search, in_row(line, Snippet::whole(&text)), &whereabouts);
@@ -32,7 +32,7 @@ pub fn rows(scan: &mut Scan<'_>, text: &str) {
         }
     }
     if !scan.is_named() && !has_code {
-        scan.finds.clear();
+        scan.submissions.clear();
         if scan.not_judged.is_empty() {
             unknown(scan, text);
         }

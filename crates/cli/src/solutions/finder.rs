@@ -9,7 +9,7 @@ use wording_engine::explanation::count;
 use wording_runner::Solution;
 
 use super::containers::{self, Kind};
-use super::scan::{Asked, Find, Scan, Search};
+use super::scan::{Asked, Scan, Search};
 use super::submission::Submission;
 use crate::args::Containers;
 use crate::file;
@@ -17,7 +17,7 @@ use crate::games::Games;
 use crate::interrupt::Interrupt;
 use crate::report::{NotJudged, Refusal};
 
-type Finds<'a> = Box<dyn Iterator<Item = Find> + Send + 'a>;
+type Submissions<'a> = Box<dyn Iterator<Item = Submission> + Send + 'a>;
 
 pub struct Finder<'a> {
     pub search: Search<'a>,
@@ -43,20 +43,20 @@ impl<'a> Finder<'a> {
 
     /// The solutions that an argument names. If there is none, that is the error of the only one.
     pub fn find(&self, argument: &Path) -> impl Iterator<Item = Submission> + Send {
-        let finds: Finds<'_> = match file_and_line(argument) {
+        let submissions: Submissions<'_> = match file_and_line(argument) {
             _ if argument.is_dir() => self.in_folder(argument),
             Some((file, line)) => {
-                let mut finds = self.in_file(file, Asked::Line(line));
-                finds.retain(|find| find.submission.argument.as_deref() == Some(argument));
-                Box::new(finds.into_iter())
+                let mut submissions = self.in_file(file, Asked::Line(line));
+                submissions.retain(|submission| submission.argument.as_deref() == Some(argument));
+                Box::new(submissions.into_iter())
             }
             None => Box::new(self.in_file(argument, Asked::File).into_iter()),
         };
-        let mut finds = finds.peekable();
-        let none = finds.peek().is_none().then(|| self.nothing_in(argument));
-        finds.chain(none).map(|find| match self.search.interrupt.is_set() {
-            true => Submission { solution: Err(Halt::Interrupted.into()), ..find.submission },
-            false => find.with_the_users_lines(),
+        let mut submissions = submissions.peekable();
+        let none = submissions.peek().is_none().then(|| self.nothing_in(argument));
+        submissions.chain(none).map(|submission| match self.search.interrupt.is_set() {
+            true => Submission { solution: Err(Halt::Interrupted.into()), ..submission },
+            false => submission.with_the_users_lines(),
         })
     }
 
@@ -64,7 +64,7 @@ impl<'a> Finder<'a> {
         std::mem::take(&mut self.record())
     }
 
-    fn in_folder(&self, folder: &Path) -> Finds<'_> {
+    fn in_folder(&self, folder: &Path) -> Submissions<'_> {
         let is_shown =
             |name: &str| !name.starts_with('.') && !["node_modules", "__pycache__"].contains(&name);
         let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
@@ -74,23 +74,23 @@ impl<'a> Finder<'a> {
         Box::new(walk.flat_map(|entry| match entry {
             Ok(entry) if !entry.file_type().is_file() => Vec::new(),
             Ok(entry) => {
-                let finds = self.in_file(entry.path(), Asked::Folder);
-                if finds.is_empty() {
+                let submissions = self.in_file(entry.path(), Asked::Folder);
+                if submissions.is_empty() {
                     self.record().skipped.push(entry.path().display().to_string());
                 }
-                finds
+                submissions
             }
             Err(error) => {
                 let refusal = Refusal::new("unreadable", error.to_string());
-                vec![Find::new(error.path().unwrap_or("".as_ref()).into(), Err(refusal))]
+                vec![Submission::new(error.path().unwrap_or("".as_ref()).into(), Err(refusal))]
             }
         }))
     }
 
     /// The solutions of a file. What else it defines goes on record.
-    fn in_file(&self, path: &Path, asked: Asked) -> Vec<Find> {
+    fn in_file(&self, path: &Path, asked: Asked) -> Vec<Submission> {
         if let Some(command) = &self.command {
-            return vec![Find::new(path.into(), command_for(command, path))];
+            return vec![Submission::new(path.into(), command_for(command, path))];
         }
         let mut scan = Scan::new(&self.search, path, asked);
         let kind = Kind::of(path, self.search.containers.language);
@@ -108,17 +108,17 @@ impl<'a> Finder<'a> {
             Err(refusal) => scan.refuse(None, refusal),
         }
         self.record().not_judged.extend(scan.not_judged);
-        scan.finds
+        scan.submissions
     }
 
-    fn nothing_in(&self, argument: &Path) -> Find {
+    fn nothing_in(&self, argument: &Path) -> Submission {
         let names = self.search.problems.iter().flat_map(|problem| &problem.signature.names);
         let names: Vec<&str> = names.map(String::as_str).collect();
         let mut message = "found no solution in it".to_owned();
         if !names.is_empty() {
             message += &format!(": no {} that can be judged", names.join(" or "));
         }
-        Find::new(argument.to_owned(), Err(Refusal::new("no-solution", message)))
+        Submission::new(argument.to_owned(), Err(Refusal::new("no-solution", message)))
     }
 
     fn record(&self) -> MutexGuard<'_, PassedOver> {

@@ -53,28 +53,6 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A submission whose code still starts at its own first line.
-pub struct Find {
-    pub submission: Submission,
-    lines_before: usize,
-}
-
-impl Find {
-    pub fn new(argument: PathBuf, solution: Result<Solution, Refusal>) -> Self {
-        Self { submission: Submission::new(argument, solution), lines_before: 0 }
-    }
-
-    /// Puts empty lines before the code, so that messages have the file's line numbers. Doing so
-    /// for all blocks of a page at once would take quadratic memory.
-    pub fn with_the_users_lines(mut self) -> Submission {
-        if let Ok(Solution::Code(code)) = &mut self.submission.solution {
-            code.text.insert_str(0, &"\n".repeat(self.lines_before));
-        }
-        self.submission.version = self.submission.version.map(|line| line + self.lines_before);
-        self.submission
-    }
-}
-
 /// What the user named, of a file that is read.
 #[derive(Clone, Copy)]
 pub enum Asked {
@@ -87,13 +65,13 @@ pub struct Scan<'a> {
     pub search: &'a Search<'a>,
     pub path: &'a Path,
     pub asked: Asked,
-    pub finds: Vec<Find>,
+    pub submissions: Vec<Submission>,
     pub not_judged: Vec<NotJudged>,
 }
 
 impl<'a> Scan<'a> {
     pub fn new(search: &'a Search<'a>, path: &'a Path, asked: Asked) -> Self {
-        Self { search, path, asked, finds: Vec::new(), not_judged: Vec::new() }
+        Self { search, path, asked, submissions: Vec::new(), not_judged: Vec::new() }
     }
 
     pub fn is_named(&self) -> bool {
@@ -110,7 +88,7 @@ impl<'a> Scan<'a> {
     }
 
     pub fn refuse(&mut self, line: Option<usize>, refusal: Refusal) {
-        self.finds.push(Find::new(self.at(line), Err(refusal)));
+        self.submissions.push(Submission::new(self.at(line), Err(refusal)));
     }
 
     /// Submits a piece's solution, if it has one, and lists all else that it defines.
@@ -160,8 +138,7 @@ impl<'a> Scan<'a> {
             let line = version.and_then(|version| snippet.line_of(version)).or(line);
             let submission = Submission::new(self.at(line), Ok(Solution::Code(code.clone())));
             let lines_before = snippet.first_line.map_or(0, |first| first - 1);
-            self.finds
-                .push(Find { submission: Submission { version, ..submission }, lines_before });
+            self.submissions.push(Submission { version, lines_before, ..submission });
         }
     }
 

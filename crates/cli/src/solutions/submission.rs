@@ -18,34 +18,48 @@ pub struct Submission {
     pub solution: Result<Solution, Refusal>,
     /// The line of the version to judge, if not the last.
     pub version: Option<usize>,
+    /// How many lines of its file come before its code.
+    pub lines_before: usize,
 }
 
 impl Submission {
     pub fn new(argument: PathBuf, solution: Result<Solution, Refusal>) -> Self {
         let name = argument.display().to_string();
-        Self { argument: Some(argument), name, id: None, solution, version: None }
+        Self { argument: Some(argument), name, id: None, solution, version: None, lines_before: 0 }
+    }
+
+    /// Puts empty lines before the code, so that messages have the file's line numbers. The finder
+    /// does so last, as it would take quadratic memory for all blocks of a page at once.
+    pub(super) fn with_the_users_lines(mut self) -> Self {
+        if let Ok(Solution::Code(code)) = &mut self.solution {
+            code.text.insert_str(0, &"\n".repeat(self.lines_before));
+        }
+        self.version = self.version.map(|line| line + self.lines_before);
+        self
     }
 
     /// A number that only solutions with the same text share.
     pub fn fingerprint(&self, hasher: &impl BuildHasher) -> Option<u64> {
         let Ok(Solution::Code(code)) = &self.solution else { return None };
-        let text = code.text.trim_start_matches('\n');
+        let text = code.text[self.lines_before..].trim_start_matches('\n');
         let version = self.version.map(|line| line.saturating_sub(code.text.len() - text.len()));
-        let home = uses_its_folder(code).then_some(&code.home);
+        let home = uses_its_folder(code, text).then_some(&code.home);
         Some(hasher.hash_one((code.language.name(), text.trim_end(), version, home)))
     }
 }
 
 /// Whether code may take in a file from beside it, so that the same text can mean another program.
-fn uses_its_folder(code: &Code) -> bool {
+fn uses_its_folder(code: &Code, text: &str) -> bool {
     const WORDS: [&str; 6] = ["import", "from", "include", "require", "mod", "open"];
     let words = |line| str::split(line, |c: char| !c.is_alphanumeric() && c != '_');
-    let mut imports = code.text.lines().filter(|&line| words(line).any(|it| WORDS.contains(&it)));
+    let mut imports = text.lines().filter(|&line| words(line).any(|word| WORDS.contains(&word)));
     imports.any(|line| {
         let is_beside = |word: &str| {
             let files = ["", "py", "h", "hpp", code.language.extension()];
             !word.is_empty()
-                && files.iter().any(|it| code.home.join(word).with_extension(it).exists())
+                && files
+                    .iter()
+                    .any(|extension| code.home.join(word).with_extension(extension).exists())
         };
         line.contains("./") || line.contains("include \"") || words(line).any(is_beside)
     })
