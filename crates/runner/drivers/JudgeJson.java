@@ -216,6 +216,8 @@ final class JudgeJson {
             return ((GenericArrayType) list).getGenericComponentType();
         } else if (list instanceof ParameterizedType) {
             return ((ParameterizedType) list).getActualTypeArguments()[0];
+        } else if (list instanceof WildcardType) {
+            return itemType(((WildcardType) list).getUpperBounds()[0]);
         }
         return raw(list).isArray() ? raw(list).getComponentType() : Object.class;
     }

@@ -140,7 +140,7 @@ def to_json(value: Any) -> str:
         return str(int(value))
     if isinstance(value, str):
         return json.dumps(value)
-    if isinstance(value, (list, tuple, collections.deque)):
+    if isinstance(value, (list, tuple, range, collections.deque)):
         return f"[{','.join(map(to_json, value))}]"
     if hasattr(value, "tolist"):
         # It is from `array` or `numpy`.

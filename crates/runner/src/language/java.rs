@@ -90,7 +90,7 @@ fn parse(declared: &str) -> Declared {
         Declared::Bool
     } else if has(regex!(r"\b(char|Character)\b")) {
         Declared::CodePoint
-    } else if has(regex!(r"\bObject\b")) {
+    } else if has(regex!(r"\bObject\b|^\?$")) {
         Declared::Unknown
     } else {
         Declared::Other

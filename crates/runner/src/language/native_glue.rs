@@ -9,6 +9,12 @@ use super::native_type::Param;
 use crate::instance::{Declared, innermost};
 use crate::listing::Function;
 
+/// The `item` that `driver.h` takes for a string.
+const TEXT: &str = "JUDGE_TEXT";
+
+/// What a sanitizer's report names, if an answer is shorter than its size says.
+const PLACE: &str = "#line 1 \"returned_array\"\n";
+
 /// A local variable that holds an argument.
 pub struct Local {
     pub declaration: String,
@@ -44,7 +50,7 @@ pub fn glue(
     let answer = match levels {
         // An answer may point into the object that gave it, which lives to the end of the statement.
         0 => format!("JUDGE_PUT({call});"),
-        _ => format!("__typeof__({call}) judge_answer = {call};\n{}", answer(0, levels, "")),
+        _ => format!("__typeof__({call}) judge_answer = {call};\n{PLACE}{}", answer(0, levels, "")),
     };
     let narrowest = narrowest_row(&binding);
     format!(
@@ -88,8 +94,6 @@ fn pointer(name: &str, value: &str) -> Local {
         argument: format!("JUDGE_POINTER({name})"),
     }
 }
-
-const TEXT: &str = "JUDGE_TEXT";
 
 /// How many arrays deep an argument is, and the `item` that `driver.h` takes for the innermost.
 fn layout(param: &Param, wanted: &Type) -> (usize, String) {

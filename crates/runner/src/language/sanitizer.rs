@@ -48,7 +48,7 @@ pub fn overhead(limit: u64) -> u64 {
 
 pub fn diagnose(stderr: &str) -> Option<(usize, Failure)> {
     let opening = regex!(
-        r"(?mx) (?:(?:\./)?submission\.\w+|/\S+|driver\.\w+):\d+(?::\d+)?:\ runtime\ error:\ (?<undefined>.*)
+        r"(?mx) (?:(?:\./)?submission\.\w+|/\S+|driver\.\w+|returned_array):\d+(?::\d+)?:\ runtime\ error:\ (?<undefined>.*)
         | terminate\ called\ after\ throwing\ an\ instance\ of\ '(?<thrown>.*)'(\n\ +what.*)?
         | ^.*Assertion\ (?<assertion>.*)failed.*
         | (AddressSanitizer:DEADLYSIGNAL\n)? (=+\n)?

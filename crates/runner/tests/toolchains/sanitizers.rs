@@ -8,7 +8,11 @@ use crate::behaviour::tests;
 use crate::cases::row;
 use crate::scratch::Scratch;
 
-tests![a_timeout_is_confirmed_on_a_plain_build, a_report_keeps_its_cause_and_the_prints];
+tests![
+    a_missing_array_is_a_crash,
+    a_timeout_is_confirmed_on_a_plain_build,
+    a_report_keeps_its_cause_and_the_prints
+];
 
 fn a_timeout_is_confirmed_on_a_plain_build() {
     let text = "bool __asan_address_is_poisoned(void *) __attribute__((weak));
@@ -41,4 +45,12 @@ fn a_report_keeps_its_cause_and_the_prints() {
         assert_eq!((&*failure.cause, program.printed()), (cause, "half a line"));
         assert_eq!(failure.detail.contains("judge does not check"), has_note);
     }
+}
+
+fn a_missing_array_is_a_crash() {
+    let text = "int* f(char* s, int* returnSize) { *returnSize = 1; return NULL; }";
+    let mut program = crate::types::build("c", "s -> [i]", text).unwrap();
+    let failure = program.call(&[row("A")]).unwrap().failure.unwrap();
+    assert_eq!(failure.verdict, Verdict::Crash);
+    assert!(failure.detail.starts_with("returned_array:"), "{}", failure.detail);
 }

@@ -27,7 +27,10 @@ type Solve = fn(&[Value]) -> Value;
 const RECORDS: [(&str, &str); 7] = [
     (
         "cpp",
-        "class Solution { using Row = vector<long long>; public:
+        "#include <array>
+        #include <deque>
+        using namespace std;
+        class Solution { using Row = vector<long long>; public:
         tuple<char, deque<char>, vector<bool>, vector<vector<int>>, vector<vector<Row>>,
               vector<vector<char>>, vector<vector<string>>, vector<array<int, 2>>, pair<int, string>>
         f(char a, deque<char> b, vector<bool>& c, const vector<vector<int>> &d, vector<vector<Row>>&& e,
@@ -45,8 +48,8 @@ const RECORDS: [(&str, &str); 7] = [
     ),
     (
         "java",
-        "class Solution { public List<Object> f(char a, List<Character> b, boolean[] c, int d[][],
-            List<long[][]> e, char[][] g, List<List<String>> h, List<Integer>[] i, Object[] j) {
+        "class Solution { public List<?> f(char a, List<Character> b, boolean[] c, int d[][],
+            List<? extends List<long[]>> e, char[][] g, List<? extends List<String>> h, List<Integer>[] i, Object[] j) {
             return List.of(a, b, c, d, e, g, h, i, j); } }",
     ),
     (
