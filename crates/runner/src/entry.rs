@@ -163,11 +163,17 @@ fn nothing_fits(survey: &Survey) -> Error {
 }
 
 fn returns_of(problem: &Problem) -> &str {
-    match problem.signature.answer {
+    match &problem.signature.answer {
         Type::Bool => "a boolean",
         Type::Integer(_) => "an integer",
         Type::Text | Type::Letter => "a string",
-        Type::List(_) => "a list",
+        Type::List(item) => match **item {
+            Type::Bool => "a list of booleans",
+            Type::Integer(_) => "a list of integers",
+            Type::Text | Type::Letter => "a list of strings",
+            Type::List(_) => "a list of lists",
+            Type::Any => "a list",
+        },
         Type::Any => "an answer",
     }
 }
