@@ -15,8 +15,10 @@ use crate::layout::Shape;
 use crate::range::{Range, up_to};
 use crate::shrink::Resize;
 
-/// No parameter is drawn with more integers or letters than this, unless it must have them.
-pub const ROOM: usize = 1_000_000;
+/// No length that is free is drawn above this.
+pub const LONGEST: usize = 1_000_000;
+/// The lists inside a list share about so many integers and letters, unless they must have more.
+const ROOM: usize = 4_000_000;
 
 /// What a kind is to draw.
 #[derive(Clone, Copy)]

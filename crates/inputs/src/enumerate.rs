@@ -44,7 +44,10 @@ impl Description {
         let has_gaps = self.schema.parameters.iter().any(|parameter| parameter.kind.has_gaps());
         // With sizes, the same values may come up more than once.
         let is_exact = !has_gaps && self.schema.sizes.is_empty();
-        let most_ranks = (most as u64).saturating_mul(if is_exact { 1 } else { SPARSEST });
+        let most_ranks = match is_exact {
+            true => most as u64,
+            false => (most as u64).saturating_mul(SPARSEST).max(MOST_CHOICES as u64),
+        };
         let mut ranks: u64 = 0;
         for (seen, sizes) in self.choices(u64::MAX).enumerate() {
             ranks = ranks.saturating_add(self.count_at(&sizes, u64::MAX));
@@ -60,31 +63,40 @@ impl Description {
             }
         }
         let mut all: Vec<Input> = found.into_iter().collect();
-        all.sort_unstable();
+        all.sort_by_cached_key(|input| input.clone().keyed());
         Some(all)
     }
 
     /// So many of the least inputs in ascending order, or all if there are fewer. It starts from the
-    /// numbered ones, so where there are many it passes over other ways to write a tree or a graph.
+    /// first numbered ones and raises their numbers, so it may pass over some: other ways to write
+    /// a tree or a graph, and changes early in a long list.
     pub fn least(&self, count: usize) -> Vec<Input> {
         if let Some(all) = self.all(count) {
             return all;
         }
         let first = self.first();
         let is_light = first.weight() <= 4 * RAISED;
-        let mut waiting = BTreeSet::from([first]);
-        let widening = (1..8).chain((3..24).map(|log| 1 << log)).chain([u64::MAX]);
-        for breadth in widening {
-            if waiting.len() >= count {
+        let ranks = count.saturating_mul(if is_light { 8 } else { 1 });
+        let numbered = |breadth| self.each(breadth).take(ranks).flatten().map(Input::keyed);
+        let mut waiting = BTreeSet::from([first.keyed()]);
+        for breadth in (1..8).chain((3..24).map(|log| 1 << log)) {
+            if waiting.len() < count {
+                waiting.extend(numbered(breadth));
+            }
+        }
+        for (seen, input) in self.each(u64::MAX).take(MOST_CHOICES).enumerate() {
+            if waiting.len() >= count && (seen >= ranks || !is_light) {
                 break;
             }
-            let ranks = count.saturating_mul(if is_light { 8 } else { 1 });
-            waiting.extend(self.each(breadth).take(ranks).flatten());
+            waiting.extend(input.map(Input::keyed));
         }
         let mut least = Vec::new();
-        while let Some(input) = waiting.pop_first().filter(|_| least.len() < count) {
-            let successors = self.successors(&input, if is_light { RAISED } else { 1 });
-            waiting.extend(successors.filter(|successor| *successor > input));
+        while let Some(next) = waiting.pop_first().filter(|_| least.len() < count) {
+            let input = next.1.clone();
+            if is_light {
+                let successors = self.successors(&input).map(Input::keyed);
+                waiting.extend(successors.filter(|successor| *successor > next));
+            }
             least.push(input);
         }
         least
@@ -96,10 +108,10 @@ impl Description {
     }
 
     /// The valid inputs that have one of the last numbers a step less plain.
-    fn successors(&self, input: &Input, places: usize) -> impl Iterator<Item = Input> {
+    fn successors(&self, input: &Input) -> impl Iterator<Item = Input> {
         let numbers = input.numbers().into_iter().enumerate().rev();
         let raised = numbers.filter_map(|(place, (range, old))| Some((place, range.after(old)?)));
-        raised.take(places).filter_map(|(raised, new)| {
+        raised.take(RAISED).filter_map(|(raised, new)| {
             let mut draft = input.draft();
             self.renumber(&mut draft, |place, _, old| if place == raised { new } else { old });
             self.fit(&mut draft.values, &mut Resize::none(&draft.sizes));

@@ -74,6 +74,11 @@ impl Input {
         parameters.flat_map(|(parameter, value)| parameter.numbers(value, scope)).collect()
     }
 
+    /// What it is ordered by, for a sort that would otherwise work that out in each comparison.
+    pub(crate) fn keyed(self) -> (impl Ord, Self) {
+        ((self.items(), self.weight(), self.ranks()), self)
+    }
+
     fn items(&self) -> usize {
         self.values().iter().filter_map(length).sum()
     }
@@ -95,7 +100,8 @@ pub fn length(value: &Value) -> Option<usize> {
     }
 }
 
-fn weight(value: &Value) -> usize {
+/// The number of its integers and letters.
+pub fn weight(value: &Value) -> usize {
     match value {
         Value::List(items) => items.iter().map(weight).sum(),
         other => length(other).unwrap_or(1),

@@ -21,6 +21,8 @@ pub struct Builder {
     pub axes: Vec<Axis>,
     pub needs: Vec<Need>,
     pub dimensions: Vec<Dimension>,
+    /// How often a type has used a size so far.
+    pub size_uses: usize,
     /// What is known of the parameter that is being read.
     pub current: Current,
 }
@@ -190,8 +192,9 @@ impl Builder {
         format!("{what} {}", self.current.name)
     }
 
-    /// A size that is no parameter is named after its first use.
+    /// Notes the use of a bound. A size that is no parameter is named after its first.
     pub fn name(&mut self, bound: Bound, name: String) {
+        self.size_uses += usize::from(bound.size.is_some());
         if let Some(size) = bound.size.filter(|&size| self.axes[size].name.is_empty()) {
             self.axes[size].name = name;
         }

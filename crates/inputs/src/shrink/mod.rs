@@ -186,7 +186,7 @@ impl Shrinker<'_> {
             (0..LEAPS).map(|case| description.draw(&ranges, &mut Dice::new(0, case as u64))),
         );
         others.retain(|other| *other < self.best);
-        others.sort_unstable();
+        others.sort_by_cached_key(|other| other.clone().keyed());
         for other in others {
             if self.offer(other.draft())? {
                 break;

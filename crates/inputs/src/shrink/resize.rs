@@ -28,10 +28,6 @@ impl<'a> Resize<'a> {
         Self { before: sizes, after: sizes, cut: None, follows: false, shortened: Vec::new() }
     }
 
-    pub fn is_none(&self) -> bool {
-        std::ptr::eq(self.before, self.after)
-    }
-
     pub fn scope(&self) -> Scope<'a> {
         Scope::new(self.after, &[])
     }

@@ -1,10 +1,12 @@
 //! The three ways to write edges as a value.
 
 use wording_call::Value;
+use wording_dice::Dice;
 
 use super::family::Links;
 use crate::parse::{Call, Fault};
 use crate::phrases::{at_index, misfit};
+use crate::range::shuffle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -60,6 +62,32 @@ impl Writing {
             return Err(call.fault("`first` must be from -1,000,000,000 to 1,000,000,000"));
         }
         Ok(Self { form, first, is_directed, has_labels })
+    }
+
+    /// Shuffles labels, directions and order, but now and then leaves some or all of them be.
+    pub fn disguise(self, nodes: usize, edges: &mut [Edge], dice: &mut Dice) {
+        if self.form == Form::Parents || dice.one_in(6) {
+            return;
+        }
+        let mut names: Vec<usize> = (0..nodes).collect();
+        match dice.below(8) {
+            0 => {}
+            1 => names.reverse(),
+            // The first node is often a root or a start, and so keeps its place at the end of a path.
+            2 | 3 => shuffle(names.get_mut(1..).unwrap_or_default(), dice),
+            _ => shuffle(&mut names, dice),
+        }
+        let turns = !self.is_directed && !dice.one_in(4);
+        for edge in edges.iter_mut() {
+            edge.from = names[edge.from];
+            edge.to = names[edge.to];
+            if turns && dice.one_in(2) {
+                edge.reverse();
+            }
+        }
+        if !dice.one_in(4) {
+            shuffle(edges, dice);
+        }
     }
 
     pub fn write(self, nodes: usize, edges: Vec<Edge>) -> Value {

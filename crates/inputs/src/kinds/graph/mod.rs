@@ -4,6 +4,7 @@
 mod family;
 mod form;
 mod network;
+mod numbering;
 mod pairs;
 mod simplify;
 mod styles;

@@ -9,7 +9,7 @@ use super::family::{Family, Piece, check_simple};
 use super::form::{Edge, Form, Writing, links};
 use crate::admit::Evidence;
 use crate::bound::{Bound, Scope};
-use crate::counting::{Row, digits, product};
+use crate::counting::product;
 use crate::draw::Wish;
 use crate::kinds::list::{check_exactly, patterned};
 use crate::kinds::record::row_type;
@@ -17,7 +17,7 @@ use crate::kinds::{Edit, Kind, Spread, items_mut};
 use crate::layout::{Length, Shape};
 use crate::parse::{Builder, Call, Fault, MOST_WEIGHT};
 use crate::phrases::at_index;
-use crate::range::{Range, shuffle};
+use crate::range::Range;
 use crate::shrink::{Part, Resize, Spent};
 
 #[derive(Debug)]
@@ -44,7 +44,7 @@ impl Network {
         Ok(Self { nodes, edges, label: label.transpose()?, writing, family: Box::new(family) })
     }
 
-    fn piece(&self, sizes: &[i64]) -> Piece {
+    pub(super) fn piece(&self, sizes: &[i64]) -> Piece {
         Piece { nodes: self.nodes.count(sizes), edges: self.edges.count(sizes) }
     }
 
@@ -53,77 +53,6 @@ impl Network {
         value: &'a mut Value,
     ) -> impl Iterator<Item = &'a mut Value> {
         items_mut(value).iter_mut().filter_map(|edge| items_mut(edge).get_mut(2))
-    }
-
-    /// The numbers of ways to order the edges, to turn them, to label them and to choose them.
-    fn choices(&self, scope: Scope<'_>) -> [u64; 4] {
-        let piece = self.piece(scope.sizes);
-        let orders = |count: usize| Row::PERMUTATION.count(count as u64, count);
-        let (orders, turns) = match self.writing.form {
-            _ if !scope.is_whole() => (1, 1),
-            Form::Edges if self.writing.is_directed => (orders(piece.edges), 1),
-            Form::Edges => (orders(piece.edges), Row::default().count(2, piece.edges)),
-            // No graph has more ways to order its lists than one whose lists are full or empty.
-            Form::Adjacency => {
-                let longest = piece.edges.min(piece.nodes.saturating_sub(1)).max(1);
-                let entries = piece.edges * if self.writing.is_directed { 1 } else { 2 };
-                let full = Row::default().count(orders(longest), entries / longest);
-                (full.saturating_mul(orders(entries % longest)), 1)
-            }
-            Form::Parents => (1, 1),
-        };
-        let varying = scope.breadth.min(piece.edges as u64) as usize;
-        let labels = match &self.label {
-            Some(label) if varying > 0 => Row::default().count(label.count(scope), varying),
-            _ => 1,
-        };
-        let mut shapes = self.family.count(piece, scope.is_whole());
-        if piece.nodes as u64 > scope.breadth {
-            shapes = shapes.min(Row::default().count(scope.breadth, scope.breadth as usize));
-        }
-        [orders, turns, labels, shapes]
-    }
-
-    /// Puts the items of a value in the order of this rank, if it has so many orders.
-    fn reorder(&self, value: &mut Value, mut rank: u64) -> Option<()> {
-        let lists = match self.writing.form {
-            Form::Adjacency => items_mut(value),
-            _ => std::slice::from_mut(value),
-        };
-        for list in lists {
-            let items = list.items();
-            let orders = Row::PERMUTATION.count(items.len() as u64, items.len());
-            let order = Row::PERMUTATION.nth(items.len() as u64, items.len(), rank % orders);
-            *list = order.into_iter().map(|place| items[place as usize].clone()).collect();
-            rank /= orders;
-        }
-        (rank == 0).then_some(())
-    }
-
-    /// Shuffles labels, directions and order, but now and then leaves some or all of them be.
-    fn disguise(&self, nodes: usize, edges: &mut [Edge], dice: &mut Dice) {
-        if self.writing.form == Form::Parents || dice.one_in(6) {
-            return;
-        }
-        let mut names: Vec<usize> = (0..nodes).collect();
-        match dice.below(8) {
-            0 => {}
-            1 => names.reverse(),
-            // The first node is often a root or a start, and so keeps its place at the end of a path.
-            2 | 3 => shuffle(names.get_mut(1..).unwrap_or_default(), dice),
-            _ => shuffle(&mut names, dice),
-        }
-        let turns = !self.writing.is_directed && !dice.one_in(4);
-        for edge in edges.iter_mut() {
-            edge.from = names[edge.from];
-            edge.to = names[edge.to];
-            if turns && dice.one_in(2) {
-                edge.reverse();
-            }
-        }
-        if !dice.one_in(4) {
-            shuffle(edges, dice);
-        }
     }
 }
 
@@ -215,7 +144,7 @@ impl Kind for Network {
         let links = self.family.draw(piece, dice).into_iter();
         let mut edges: Vec<Edge> =
             links.map(|(from, to)| Edge { from, to, label: labels.next() }).collect();
-        self.disguise(piece.nodes, &mut edges, dice);
+        self.writing.disguise(piece.nodes, &mut edges, dice);
         self.writing.write(piece.nodes, edges)
     }
 
@@ -224,30 +153,7 @@ impl Kind for Network {
     }
 
     fn nth(&self, scope: Scope<'_>, rank: u64) -> Option<Value> {
-        let piece = self.piece(scope.sizes);
-        let choices = self.choices(scope);
-        let [order, turns, labels, shape] = digits(4, rank, |place| choices[place])[..] else {
-            return None;
-        };
-        let links = self.family.nth(piece, scope.is_whole(), shape);
-        self.family.check(piece.nodes, &links).ok()?;
-        let turns = digits(piece.edges, turns, |_| 2);
-        let base = |_| self.label.as_ref().map_or(1, |label| label.count(scope));
-        let labels = digits(piece.edges, labels, base);
-        let mut edges = Vec::with_capacity(piece.edges);
-        for (index, (from, to)) in links.into_iter().enumerate() {
-            let label = match &self.label {
-                Some(label) => Some(label.nth(scope, labels[index])?),
-                None => None,
-            };
-            let (from, to) = if turns[index] == 1 { (to, from) } else { (from, to) };
-            edges.push(Edge { from, to, label });
-        }
-        let mut value = self.writing.write(piece.nodes, edges);
-        if order > 0 {
-            self.reorder(&mut value, order)?;
-        }
-        Some(value)
+        self.numbered(scope, rank)
     }
 
     fn has_gaps(&self) -> bool {

@@ -17,9 +17,6 @@ impl Network {
         let nodes = self.nodes.count(resize.before);
         let lost = resize.excess(self.nodes, nodes);
         let wanted = self.edges.count(resize.after);
-        if resize.is_none() {
-            return;
-        }
         let Ok(mut edges) = self.writing.read(nodes, value) else { return };
         if lost.is_empty() && edges.len() == wanted {
             return;

@@ -7,32 +7,32 @@ use serde_json::Value as Json;
 use wording_call::{Type, Value};
 use wording_dice::Dice;
 
-use super::{length, patterned};
+use super::length;
 use crate::admit::Evidence;
 use crate::bound::{Extent, Scope};
 use crate::counting::Row;
 use crate::draw::Wish;
 use crate::kinds::number::choices;
-use crate::kinds::{Edit, Kind, Parsed, Spread, items_mut};
+use crate::kinds::{Edit, Kind, Parsed, items_mut};
 use crate::layout::{Length, Shape};
-use crate::parse::{Builder, Call};
+use crate::parse::{Builder, Call, MOST_WEIGHT};
 use crate::phrases::{at_index, misfit};
 use crate::range::Range;
 use crate::shrink::{Part, Resize, Spent};
 use crate::sizes::Need;
 
 #[derive(Debug)]
-struct Array {
-    item: Arc<dyn Kind>,
+pub struct Array {
+    pub item: Arc<dyn Kind>,
     /// Where these are not met there is no item, and the array is empty.
     item_needs: Vec<Need>,
     /// The axes along which an item can grow.
-    item_axes: Vec<usize>,
+    pub item_axes: Vec<usize>,
     /// Whether the items are strings that no size ties. An enumeration takes only a few of those.
     has_words: bool,
     length: Extent,
     known_length: Length,
-    row: Row,
+    pub row: Row,
 }
 
 /// The arrays of one length in an enumeration.
@@ -50,6 +50,7 @@ pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
     let row = Row { sorted: call.flag("sorted")?, distinct: call.flag("distinct")? };
     let first_need = builder.needs.len();
     let first_axis = builder.axes.len();
+    let earlier_uses = builder.size_uses;
     let item = builder.kind(call.required("item")?, "an array's item", call.line)?;
     let item_axes = (first_axis..builder.axes.len()).chain(builder.current.magnitude).collect();
     let item_needs = builder.only_if_any(length.low, first_need);
@@ -61,8 +62,8 @@ pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
     let array =
         Arc::new(Array { item, item_needs, item_axes, has_words, length, known_length, row });
     if row.distinct {
-        let supply = array.supply(Scope::new(&builder.highest, &[]));
-        if let Some(axis) = length.axis.filter(|_| supply > 0) {
+        if let Some(axis) = length.axis.filter(|_| builder.size_uses == earlier_uses) {
+            let supply = array.supply(Scope::new(&builder.lowest, &[]));
             builder.axes[axis].most = builder.axes[axis].most.min(supply);
         }
         let array = array.clone();
@@ -75,7 +76,7 @@ pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
 
 impl Array {
     /// The most items that there are values for.
-    fn supply(&self, scope: Scope<'_>) -> u64 {
+    pub fn supply(&self, scope: Scope<'_>) -> u64 {
         if !self.item_needs.iter().all(|need| need.is_met(scope)) {
             0
         } else if self.row.distinct {
@@ -101,27 +102,6 @@ impl Array {
                 (Layer { fixed, varying, base, item_scope }, self.row.count(base, varying))
             },
         )
-    }
-
-    /// Replaces each item that came before by a `fresh` one, or else by the plainest that is left in
-    /// the first of the scopes to have any.
-    fn separate(
-        &self,
-        items: &mut [Value],
-        scopes: &[Scope<'_>],
-        mut fresh: impl FnMut() -> Option<Value>,
-    ) {
-        let mut seen = HashSet::with_capacity(items.len());
-        let repeated: Vec<&mut Value> =
-            items.iter_mut().filter(|item| !seen.insert(Value::clone(item))).collect();
-        let mut plainest = scopes.iter().flat_map(|&scope| {
-            (0..self.supply(scope)).filter_map(move |rank| self.item.nth(scope, rank))
-        });
-        for item in repeated {
-            let mut candidates = fresh().into_iter().chain(&mut plainest);
-            let Some(new) = candidates.find(|new| seen.insert(new.clone())) else { return };
-            *item = new;
-        }
     }
 }
 
@@ -165,45 +145,15 @@ impl Kind for Array {
     }
 
     fn draw(&self, wish: Wish<'_>, dice: &mut Dice) -> Value {
-        let supply = self.supply(wish.limits);
-        let item_weight = self.item.weight(wish.scope.sizes).max(1) as usize;
-        let room = (8 * wish.room / item_weight).min(wish.room) as u64;
-        let wish_for_length = Wish { room: supply.min(room) as usize, ..wish };
-        let length = length::draw(self.length, self.supply(wish.scope), wish_for_length, dice);
+        let supply = self.supply(wish.scope);
+        let affordable = MOST_WEIGHT / self.item.weight(wish.scope.sizes).max(1);
+        let room = self.supply(wish.limits).min(affordable).min(wish.room as u64) as usize;
+        let length = length::draw(self.length, supply, Wish { room, ..wish }, dice);
         if length == 0 {
             return Value::List(Vec::new());
         }
-        let has_items = self.supply(wish.scope) > 0;
-        let scope = if has_items { wish.scope } else { wish.limits };
-        let spread = if dice.one_in(2) { Spread::any(dice) } else { wish.spread };
-        let spread = if matches!(spread, Spread::Motley) { Spread::any(dice) } else { spread };
-        let pressed = Wish { scope, spread, length: None, ..wish };
-        let has_floor = self.item_axes.iter().any(|&axis| wish.floor(Some(axis)) > 0);
-        let required = has_floor.then(|| self.item.draw(pressed, dice));
-        let is_pressed = has_floor && dice.one_in(3);
-        let ordinary = Wish { is_pressed, room: (wish.room / length).max(1), ..pressed };
-        let fresh = |spread, dice: &mut Dice| self.item.draw(Wish { spread, ..ordinary }, dice);
-        // One item may have had all the room, and then there is none for copies of it.
-        let is_large = |item: &Value| crate::input::length(item) > Some(8 * ordinary.room);
-        let large = required.clone().filter(is_large);
-        let mut items =
-            patterned(length, spread, required.filter(|_| large.is_none()), dice, fresh);
-        if let Some(large) = large {
-            items[dice.below(length)] = large;
-        }
-        if self.row.distinct {
-            let is_dense = dice.one_in(3);
-            let another = || (!is_dense).then(|| fresh(Spread::Uniform, dice));
-            self.separate(&mut items, &[scope, wish.limits], another);
-            if !self.row.sorted {
-                match dice.below(8) {
-                    0 => items.sort_unstable(),
-                    1 => items.sort_unstable_by(|left, right| right.cmp(left)),
-                    2 => {}
-                    _ => crate::range::shuffle(&mut items, dice),
-                }
-            }
-        }
+        let scope = if supply > 0 { wish.scope } else { wish.limits };
+        let mut items = self.draw_items(length, Wish { scope, length: None, ..wish }, dice);
         if self.row.sorted {
             items.sort_unstable();
         }

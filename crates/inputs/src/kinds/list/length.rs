@@ -3,7 +3,7 @@
 use wording_dice::Dice;
 
 use crate::bound::{Bound, Extent, Scope};
-use crate::draw::{ROOM, Wish};
+use crate::draw::{LONGEST, Wish};
 use crate::layout::Length;
 use crate::parse::{Builder, Call, Fault};
 use crate::phrases::counted;
@@ -21,7 +21,7 @@ pub fn parse(call: &Call<'_>, builder: &mut Builder, is_string: bool) -> Result<
     };
     builder.in_order(shortest, longest, call.line)?;
     let fault = call.fault("the shortest length must be from 0 to 1,000,000");
-    if shortest.at(&builder.lowest) > ROOM as i64 {
+    if shortest.at(&builder.lowest) > LONGEST as i64 {
         return Err(fault);
     }
     builder.at_most(Bound::constant(0), shortest, fault)?;
@@ -69,7 +69,7 @@ pub fn check_exactly(
 
 /// A length that is at most `supply` unless it has to be more.
 pub fn draw(limits: Extent, supply: u64, wish: Wish<'_>, dice: &mut Dice) -> usize {
-    let allowed = limits.range(wish.scope).up_to(wish.room as u64);
+    let allowed = limits.range(wish.scope).up_to(wish.room.min(LONGEST) as u64);
     let low = allowed.nearest(wish.floor(limits.axis).into());
     let range = Range { low, high: allowed.nearest(supply.into()).max(low) };
     let length = match wish.length {
@@ -91,7 +91,7 @@ pub fn total(counts: impl Iterator<Item = u64>) -> u64 {
     let mut total: u64 = 0;
     for (seen, count) in counts.enumerate() {
         total = total.saturating_add(count);
-        if total == u64::MAX || seen >= MOST_LENGTHS && count > 1 || seen > ROOM {
+        if total == u64::MAX || seen >= MOST_LENGTHS && count > 1 || seen > LONGEST {
             return u64::MAX;
         }
     }

@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod array;
+mod items;
 mod length;
 mod patterns;
 mod string;
