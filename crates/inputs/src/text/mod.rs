@@ -119,22 +119,28 @@ impl Reader<'_> {
     /// Any word can be a string of the contest form, so that form yields to a sign of another.
     fn in_any_form(&self, start: Cursor) -> Found {
         let text = start.rest;
+        let is_blank = text.trim().is_empty();
+        if !is_blank && text.split_whitespace().all(|word| word.parse::<i64>().is_ok()) {
+            return self.only_numbers(start);
+        }
         let (literals, is_marked) = self.with_literals(start);
         let has_brackets = text.contains(['[', '{']);
         if is_marked || has_brackets && is_whole(&literals) {
             return literals;
         }
         let inputs = contest::read(self, start);
-        // Numbers that follow a wrong count would pass for one value a line.
-        let may_be_miscounted = self.tests == Tests::Counted
-            && text.split_whitespace().all(|word| word.parse::<i64>().is_ok());
-        let may_be_literals =
-            has_brackets || text.trim().is_empty() || literals.iter().any(Result::is_ok);
-        if is_whole(&inputs) || !may_be_literals || may_be_miscounted && !text.trim().is_empty() {
-            inputs
-        } else {
-            literals
+        let may_be_literals = has_brackets || is_blank || literals.iter().any(Result::is_ok);
+        if may_be_literals && !is_whole(&inputs) { literals } else { inputs }
+    }
+
+    /// Numbers that follow a wrong count of tests would pass for one value a line.
+    fn only_numbers(&self, start: Cursor) -> Found {
+        let inputs = contest::read(self, start);
+        if is_whole(&inputs) || self.tests == Tests::Counted {
+            return inputs;
         }
+        let (literals, _) = self.with_literals(start);
+        if literals.iter().any(Result::is_ok) { literals } else { inputs }
     }
 
     /// Also tells whether the text has a mark that no judge's input has: a quote, a label, a

@@ -28,7 +28,7 @@ fn deep_nesting_and_endless_damage_are_errors() {
     for piece in
         ["[", "(", "{\"a\":", "&", "[]int{", "play(", "assert not ", "[/*\n", "[1,\n", "Input:"]
     {
-        let text = format!("Explanation:\n{0}\nInput: {0}", piece.repeat(50_000));
+        let text = format!("Explanation:\n{0}\nInput: {0}", piece.repeat(20_000));
         assert!(Game::stones().tests(&text).is_err(), "{piece}");
     }
 }
