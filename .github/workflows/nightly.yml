@@ -47,6 +47,7 @@ jobs:
           - { name: fuzz-wording-large, steps: fuzz, target: wording-large }
           - { name: fuzz-pieces-large, steps: fuzz, target: pieces-large }
           - { name: fuzz-text, steps: fuzz, target: text }
+          - { name: fuzz-rules-text, steps: fuzz, target: rules-text }
           - { name: mutants, steps: mutants }
           - { name: proof, steps: proof }
     steps:
