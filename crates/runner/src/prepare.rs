@@ -61,6 +61,7 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
     });
     let mut build = Build {
         listing,
+        adds_imports: function.is_some(),
         function,
         signature,
         file: format!("{SUBMISSION}.{}", language.extension()),
@@ -86,20 +87,29 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
     })
 }
 
-/// Builds the file as it is, or failing that the solution alone.
+/// Builds the file as it is. Failing that, a function is built alone, and a whole program with imports.
 fn whole_or_bare(build: &mut Build, language: &Language) -> Result<Plan, Error> {
     let (listing, notes) = (build.listing.clone(), build.notes.clone());
     let refusal = match (language.build)(build) {
         Err(refusal @ Error::Compile(_)) => refusal,
         outcome => return outcome,
     };
-    let bare = build.function.as_ref().and_then(|it| scaffolding::strip(&listing, language, it));
-    let Some(bare) = bare else { return Err(refusal) };
-    (build.listing, build.notes) = (bare, notes);
-    build.notes.push(
-        "the whole file does not compile here, so any main, tests and outside imports were left out"
-            .into(),
-    );
+    let note = match &build.function {
+        Some(function) => {
+            let Some(bare) = scaffolding::strip(&listing, language, function) else {
+                return Err(refusal);
+            };
+            build.listing = bare;
+            "the whole file does not compile here, so any main, tests and outside imports were left out"
+        }
+        None => {
+            build.listing = listing;
+            build.adds_imports = true;
+            "it compiles only once its imports or headers are put right, which a judge will not do"
+        }
+    };
+    build.notes = notes;
+    build.notes.push(note.into());
     // Only the first message is about the file that the user has.
     (language.build)(build).map_err(|error| match error {
         Error::Compile(_) => refusal,

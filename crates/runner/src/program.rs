@@ -121,6 +121,11 @@ impl Program {
         &self.printed
     }
 
+    /// Sets the CPU time for each case from now on.
+    pub fn limit_time(&mut self, time: Duration) {
+        self.workspace.limit_time(time);
+    }
+
     /// Makes the next case run in a fresh process.
     ///
     /// To keep shrinking quick, a process may outlive an exception, and after one failure a

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use wording_call::Failure;
 
@@ -56,6 +57,11 @@ impl Service {
         let failure = instance.ask(request, lines, take)?;
         self.waiting = failure.is_none().then_some(instance);
         Ok(failure)
+    }
+
+    /// Sets the CPU time for each line from now on.
+    pub fn limit_time(&mut self, time: Duration) {
+        self.workspace.limit_time(time);
     }
 
     /// Makes the next request go to a fresh process.

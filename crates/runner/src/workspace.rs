@@ -4,8 +4,9 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{Seek, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
@@ -27,7 +28,7 @@ pub struct Workspace {
     pub stdin: File,
     /// What the user calls the submission, if it is a file.
     name: Option<String>,
-    pub containment: Containment,
+    containment: Mutex<Containment>,
     interrupt: Arc<AtomicBool>,
 }
 
@@ -42,7 +43,16 @@ impl Workspace {
         let folder = tempfile::Builder::new().prefix("wording-").tempdir_in(parent)?;
         fs::create_dir(folder.path().join("tmp"))?;
         let stdin = tempfile::tempfile_in(folder.path())?;
-        Ok(Self { folder, stdin, name, containment, interrupt })
+        Ok(Self { folder, stdin, name, containment: containment.into(), interrupt })
+    }
+
+    pub fn containment(&self) -> Containment {
+        *self.containment.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the time for each case.
+    pub fn limit_time(&self, time: Duration) {
+        self.containment.lock().unwrap_or_else(PoisonError::into_inner).time = time;
     }
 
     pub fn check_interrupt(&self) -> Result<(), Error> {
@@ -72,7 +82,7 @@ impl Workspace {
 
     /// Runs a compiler to its end. The inner error is what it printed when it failed.
     pub fn attempt(&self, tool: &Launch) -> Result<Result<(), String>, Error> {
-        let limit = self.containment.compile_time;
+        let limit = self.containment().compile_time;
         let mut clock = Clock::start();
         let mut process = Process::spawn(tool, None)?;
         loop {

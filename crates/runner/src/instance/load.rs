@@ -15,7 +15,7 @@ const START_UP: Duration = Duration::from_secs(10);
 impl Instance {
     /// Gives the width of the rows that strings must fit in, if the driver names one.
     pub fn load(&mut self) -> Result<Option<usize>, Error> {
-        let containment = self.workspace.containment;
+        let containment = self.workspace.containment();
         let limit = containment.time.saturating_add(START_UP).min(containment.compile_time);
         let (mut clock, mut row_width) = (Clock::start(), None);
         let reason = 'wait: loop {

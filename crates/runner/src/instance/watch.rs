@@ -67,12 +67,12 @@ impl Instance {
     }
 
     pub(super) fn memory_allowed(&self) -> u64 {
-        self.workspace.containment.memory.saturating_add(self.plan.overhead)
+        self.workspace.containment().memory.saturating_add(self.plan.overhead)
     }
 
     /// The failure, if so much memory or output is too much.
     pub(super) fn excess(&self, memory: u64, output: u64) -> Option<Failure> {
-        let containment = self.workspace.containment;
+        let containment = self.workspace.containment();
         if memory > self.memory_allowed() {
             Some(out_of_memory(format!("used more than {}", size(containment.memory))))
         } else if output > containment.output {
@@ -88,14 +88,14 @@ impl Instance {
     /// Filling a stack or a heap, and then reporting it, can take about as long as the limit. Such
     /// a case gets overtime, so that its verdict does not depend on which comes first.
     pub(super) fn overdue(&self, clock: &mut Clock) -> Option<Failure> {
-        let past = clock.overrun(&self.process, self.workspace.containment.time)?;
+        let past = clock.overrun(&self.process, self.workspace.containment().time)?;
         let ending = self.process.memory(true) > self.memory_allowed() / 4
             || (self.plan.diagnose)(&self.process.output.stderr()).is_some();
         (past > OVERTIME || !ending).then(|| self.timeout())
     }
 
     pub(super) fn timeout(&self) -> Failure {
-        let detail = format!("no answer within {:?}", self.workspace.containment.time);
+        let detail = format!("no answer within {:?}", self.workspace.containment().time);
         Failure::new(Verdict::Timeout, "time limit", detail)
     }
 

@@ -17,6 +17,8 @@ pub struct Build<'a> {
     pub listing: Listing,
     /// What to call, or `None` for the whole program.
     pub function: Option<Function>,
+    /// Whether it gets the imports that LeetCode supplies.
+    pub adds_imports: bool,
     pub signature: &'a Signature,
     /// The name that our copy must have.
     pub file: String,
@@ -38,6 +40,6 @@ impl Build<'_> {
     }
 
     pub fn memory_mib(&self) -> u64 {
-        self.workspace.containment.memory.div_ceil(MIB)
+        self.workspace.containment().memory.div_ceil(MIB)
     }
 }

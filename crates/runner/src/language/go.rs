@@ -103,12 +103,12 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     }
     let go = go.args(["build", "-gcflags=-e", "-o", "program", &build.file, "driver.go"]);
 
-    match build.function.as_ref().map(glue) {
-        Some(glue) => compile_with_imports_mended(build, &go, &glue)?,
-        None => {
-            build.write("package main; ", "")?;
-            build.workspace.attempt(&go)?.map_err(|message| refusal(build, "", &message))?;
-        }
+    if build.adds_imports {
+        let glue = build.function.as_ref().map(glue).unwrap_or_default();
+        compile_with_imports_mended(build, &go, &glue)?;
+    } else {
+        build.write("package main; ", "")?;
+        build.workspace.attempt(&go)?.map_err(|message| refusal(build, "", &message))?;
     }
 
     let launch = build.workspace.command(build.workspace.path("program"));

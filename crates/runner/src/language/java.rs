@@ -157,7 +157,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         });
         build.write(&format!("{imports}class Solution {{ "), "}")?;
     } else {
-        build.write(if build.function.is_some() { IMPORTS } else { "" }, "")?;
+        build.write(if build.adds_imports { IMPORTS } else { "" }, "")?;
     }
     let quick_start =
         JVM.iter().chain(&["-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}"));

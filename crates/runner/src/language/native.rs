@@ -103,7 +103,7 @@ pub fn build(
         without_lines: Some(sanitizer::configure(launch("program"), false)),
         plain: sanitized.then(|| PlainBuild { steps, launch: launch("plain") }),
         protocol: build.protocol(Protocol::Hosted),
-        overhead: sanitizer::overhead(build.workspace.containment.memory),
+        overhead: sanitizer::overhead(build.workspace.containment().memory),
         diagnose: sanitizer::diagnose,
     })
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use libtest_mimic::Trial;
 use wording_call::Verdict;
-use wording_runner::{Error, Program, Request};
+use wording_runner::Request;
 
 use crate::behaviour::tests;
 use crate::scratch::Scratch;
@@ -18,35 +18,22 @@ tests![
     bytes_that_are_no_text_are_a_wrong_answer,
 ];
 
-/// Programs that would compile with LeetCode's imports, and the name that each lacks.
-const UNIMPORTED: [(&str, &str, &str, &str); 5] = [
-    ("c", "c", "int main() { return INT_MAX; }", "INT_MAX"),
-    ("cpp", "cpp", "int main() { std::vector<int> row; }", "vector"),
-    ("go", "go", "package main\nfunc main() { fmt.Println() }", "fmt"),
-    (
-        "java",
-        "java",
-        "class Main { public static void main(String[] a) { Scanner s; } }",
-        "Scanner",
-    ),
-    ("rust", "rs", "fn main() { max(1, 2); }", "max"),
+/// Programs that compile only with LeetCode's imports.
+const UNIMPORTED: [(&str, &str, &str); 5] = [
+    ("c", "c", "int main() { return INT_MAX; }"),
+    ("cpp", "cpp", "int main() { std::vector<int> row; }"),
+    ("go", "go", "package main\nfunc main() { fmt.Println() }"),
+    ("java", "java", "class Main { public static void main(String[] a) { Scanner s; } }"),
+    ("rust", "rs", "fn main() { max(1, 2); }"),
 ];
 
 pub fn trials() -> Vec<Trial> {
-    let trial =
-        |(language, extension, text, lack): (_, &'static str, &'static str, &'static str)| {
-            crate::trial(
-                format!("{language}/a whole program gets no imports"),
-                language,
-                move || {
-                    let error = Program::build(&request(extension, text).request).err().unwrap();
-                    assert!(
-                        matches!(&error, Error::Compile(message) if message.contains(lack)),
-                        "{error}"
-                    );
-                },
-            )
-        };
+    let trial = |(language, extension, text): (_, &'static str, &'static str)| {
+        crate::trial(format!("{language}/a missing import gets a note"), language, move || {
+            let notes = request(extension, text).build().notes().join("\n");
+            assert!(notes.contains("which a judge will not do"), "{notes}");
+        })
+    };
     UNIMPORTED.map(trial).into()
 }
 
