@@ -45,12 +45,14 @@ pub struct Failure<A = Value> {
     pub cause: String,
     /// The solver's own message, if any. Raw text: it may hold terminal escapes.
     pub detail: String,
+    /// What a whole program printed, if that is what is wrong. Raw text.
+    pub output: Option<String>,
 }
 
 impl<A> Failure<A> {
     /// A failure with no answer.
     pub fn new(verdict: Verdict, cause: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { verdict, answer: None, cause: cause.into(), detail: detail.into() }
+        Self { verdict, answer: None, cause: cause.into(), detail: detail.into(), output: None }
     }
 
     /// An answer that the oracle does not share.
@@ -65,7 +67,7 @@ impl<A> Failure<A> {
 
     /// The same failure, with its answer as another type.
     pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Failure<B> {
-        let Self { verdict, answer, cause, detail } = self;
-        Failure { verdict, answer: answer.map(convert), cause, detail }
+        let Self { verdict, answer, cause, detail, output } = self;
+        Failure { verdict, answer: answer.map(convert), cause, detail, output }
     }
 }

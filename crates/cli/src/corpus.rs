@@ -8,13 +8,13 @@ use anyhow::{Context, Result};
 use serde_json::{Map, Value as Json};
 use tempfile::NamedTempFile;
 use wording_call::{Form, Value};
-use wording_engine::Case;
+use wording_engine::{Answer, Case};
 
 use crate::input::Reader;
 use crate::interrupt;
 
 /// A case as a JSON object.
-pub fn object(case: &Case, answer: Option<&Value>) -> Result<Map<String, Json>> {
+pub fn object(case: &Case, answer: Option<&Answer>) -> Result<Map<String, Json>> {
     Ok(serde_json::from_str(&case.write(answer, Form::Jsonl)?)?)
 }
 
@@ -36,7 +36,7 @@ pub fn save(root: &Path, reader: &Reader, case: &Case, origin: &str) -> Result<P
     if let Some(path) = holds_it(&folder) {
         return Ok(path);
     }
-    let mut file = Map::from_iter([("format".to_owned(), facts.format.into())]);
+    let mut file = Map::from_iter([("format".to_owned(), case.format().into())]);
     file.extend(object(case, case.truth()?.as_ref())?);
     file.insert("origin".to_owned(), origin.into());
     let text = serde_json::to_string_pretty(&file)? + "\n";
@@ -83,10 +83,24 @@ pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
 
 /// A file name such as `004-a-c-vs-aa-b-1f2e3d4c`: the size, the beginning of the case, and a hash.
 pub fn stem(case: &Case) -> String {
-    let (size, text) = (case.size(), case.slug());
+    let size = case.size();
+    let text = case.tests().iter().flatten().map(slug).collect::<Vec<_>>().join("-vs-");
     // FNV-1a, since the standard hashers may change between releases.
     let hash = text
         .bytes()
         .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     format!("{size:03}-{}-{hash:08x}", text[..text.len().min(24)].trim_end_matches('-'))
+}
+
+/// A value in characters that any file name may have.
+fn slug(value: &Value) -> String {
+    let spell = |letter: char| match letter.is_ascii_alphanumeric() {
+        true => letter.to_string(),
+        false => format!("x{:x}", u32::from(letter)),
+    };
+    match value {
+        Value::List(items) => items.iter().map(slug).collect::<Vec<_>>().join("-"),
+        Value::Text(text) => text.chars().map(spell).collect(),
+        scalar => scalar.to_string(),
+    }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use wording_call::{Type, Verdict};
-use wording_engine::explanation::{count, number};
+use wording_engine::explanation::number;
 use wording_engine::{
     Case, Caught, Coverage, Event, Extent, Halt, Order, Shard, Standing, Subjects,
 };
@@ -63,7 +63,7 @@ impl<'a> Scoreboard<'a> {
         }
         let (game, start, interrupt) = (self.lineup.game, Instant::now(), session.interrupt);
         let Round { order, limit, shard, time, .. } = *round;
-        let stop = |_| interrupt.is_set() || time.is_some_and(|time| start.elapsed() >= time);
+        let stop = |_, _| interrupt.is_set() || time.is_some_and(|time| start.elapsed() >= time);
         let caught_before: Vec<usize> =
             (0..self.rows.len()).filter(|&index| self.rows[index].found.is_some()).collect();
         let extent =
@@ -83,11 +83,10 @@ impl<'a> Scoreboard<'a> {
         bar.finish_and_clear();
         let halt = outcome.map_or_else(Some, |outcome| {
             self.done += outcome.done;
-            self.coverage.add(outcome.coverage);
+            self.coverage.add(&outcome.coverage.without_solve());
             for (row, record) in self.rows.iter_mut().zip(outcome.records) {
                 row.failures = row.failures.map(|earlier| earlier + record.failures);
-                row.cases = self.coverage.compared;
-                row.unjudged = game.facts().leaves_unjudged.then_some(self.coverage.unjudged);
+                row.count(&self.coverage, game.facts());
                 row.time += start.elapsed();
             }
             outcome.halt
@@ -124,25 +123,16 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn describe(&self, what: &str) -> String {
-        let Coverage { compared, by_minimax, true_answers, unjudged, lines_verified, .. } =
-            self.coverage;
-        let (game, facts) = (self.lineup.game, self.lineup.game.facts());
-        let largest = game.size_in_words(self.coverage.largest);
-        let mut text = format!("{}: {what}, of up to {largest}", facts.name());
-        if facts.problem.signature.answer == Type::Bool && compared > 0 {
-            text += &format!("; Alice wins {}%", (200 * true_answers / compared).div_ceil(2));
-        }
-        text += &format!(". Minimax judged {}", number(by_minimax));
-        if facts.leaves_unjudged {
-            let largest = game.size_in_words(self.coverage.largest_compared);
-            let beyond = format!("; it could not follow {}", count(unjudged, "case"));
-            return format!(
-                "{text}, of up to {largest}{}.",
-                if unjudged > 0 { &beyond } else { "" }
+        let Coverage { compared, true_answers, .. } = self.coverage;
+        let game = self.lineup.game;
+        let mut text = format!("{}: {what}", game.facts().name());
+        if game.facts().problem.signature.answer == Type::Bool && compared > 0 {
+            text += &format!(
+                "; the answer is true in {}%",
+                (200 * true_answers / compared).div_ceil(2)
             );
         }
-        let (others, lines) = (number(compared - by_minimax), count(lines_verified, "line"));
-        format!("{text} and {} {others}; {lines} verified.", facts.reference)
+        format!("{text}. {}", game.describe(&self.coverage))
     }
 }
 

@@ -10,7 +10,7 @@ use wording_engine::{AnyGame, Caps, Case, Shard};
 use crate::layout::plain;
 
 /// The longest case that is written into a command.
-const INLINE: usize = 2_000;
+pub const INLINE: usize = 2_000;
 
 /// A run of this program.
 #[derive(Clone)]
@@ -24,7 +24,14 @@ impl Invocation {
     }
 
     pub fn game(self, game: &dyn AnyGame) -> Self {
-        self.flag("--game").path(game.facts().argument.as_ref())
+        let facts = game.facts();
+        self.flag("--game")
+            .path(facts.argument.as_ref())
+            .reference(facts.reference_argument.as_deref().map(Path::new))
+    }
+
+    pub fn reference(self, file: Option<&Path>) -> Self {
+        file.into_iter().fold(self, |command, file| command.flag("--reference").path(file))
     }
 
     /// A case tells its game, unless that takes a file.
@@ -64,7 +71,11 @@ impl Invocation {
 
     /// Pipes a case into this command, if it is short enough to paste.
     pub fn fed_with(self, case: &Case) -> Option<Self> {
-        let text = pasteable(case)?.join(" ");
+        // Only JSON keeps several tests together.
+        let text = match case.split().is_empty() {
+            true => pasteable(case)?.join(" "),
+            false => short(case, Form::Jsonl)?.trim_end().to_owned(),
+        };
         // Some shells' `echo` acts on backslashes, and a leading hyphen may make an option.
         let is_simple =
             !text.contains(['\'', '\\']) && !text.starts_with('-') && plain(&text) == text;
@@ -83,8 +94,11 @@ impl fmt::Display for Invocation {
 
 /// The lines that LeetCode's test case box takes, if they are short enough to show.
 pub fn pasteable(case: &Case) -> Option<Vec<String>> {
-    let text = case.write(None, Form::Leetcode).ok()?;
-    (text.len() <= INLINE).then(|| text.lines().map(str::to_owned).collect())
+    Some(short(case, Form::Leetcode)?.lines().map(str::to_owned).collect())
+}
+
+fn short(case: &Case, form: Form) -> Option<String> {
+    case.write(None, form).ok().filter(|text| text.len() <= INLINE)
 }
 
 fn quote(text: &OsStr) -> String {

@@ -5,23 +5,31 @@ use std::time::Duration;
 
 use wording_call::Constants;
 
-/// Limits that the user has set below the game's own.
+/// What a subject may be given, below the game's own limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Caps {
     /// The most items in a list or a row.
     pub items: Option<usize>,
     /// The most letters in one word of a list.
     pub word_length: Option<usize>,
+    /// The greatest absolute value of an integer.
+    pub magnitude: Option<u64>,
+    /// Whether generated positions may have several tests, in a game that allows that.
+    pub many_tests: bool,
 }
 
 impl Caps {
     /// The lower of each two.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
-        let lower = |x: Option<usize>, y: Option<usize>| x.into_iter().chain(y).min();
+        fn lower<T: Ord>(x: Option<T>, y: Option<T>) -> Option<T> {
+            x.into_iter().chain(y).min()
+        }
         Self {
             items: lower(self.items, other.items),
             word_length: lower(self.word_length, other.word_length),
+            magnitude: lower(self.magnitude, other.magnitude),
+            many_tests: self.many_tests || other.many_tests,
         }
     }
 }
@@ -35,6 +43,12 @@ pub enum Cases {
     Examples,
     /// Every shape up to this size, in each of its spellings, smaller ones first.
     Shapes(u32),
+    /// The least cases there are, in ascending order.
+    Least,
+    /// Every case that a judge can follow, the cheapest first, of a game that has only so many.
+    All(usize),
+    /// Random cases that ask more of the oracle, the further they go.
+    Deepening,
     /// Random cases.
     Drawn {
         /// The profiles, which take turns.
@@ -56,7 +70,7 @@ impl Cases {
 
     /// Whether there is no end to them.
     pub fn are_random(&self) -> bool {
-        matches!(self, Self::Drawn { .. } | Self::Sized(_) | Self::Aimed(_))
+        matches!(self, Self::Drawn { .. } | Self::Deepening | Self::Sized(_) | Self::Aimed(_))
     }
 }
 
@@ -73,6 +87,10 @@ pub struct Stage {
     pub most: u64,
     /// That time, counted as the solution's processor time.
     pub slice: Duration,
+    /// The oracle's processor time for them. Beyond twice this, not even the `least` are run.
+    pub oracle_slice: Duration,
+    /// About how many tests each of them has.
+    pub tests: u64,
 }
 
 impl Stage {
@@ -83,7 +101,14 @@ impl Stage {
 
     /// A stage that runs a number of cases in the range `count`: as many as fit in `millis`.
     pub fn timed(name: &'static str, cases: Cases, count: Range<u64>, millis: u64) -> Self {
-        let slice = Duration::from_millis(millis);
-        Self { name, cases, least: count.start.min(count.end), most: count.end, slice }
+        Self {
+            name,
+            cases,
+            least: count.start.min(count.end),
+            most: count.end,
+            slice: Duration::from_millis(millis),
+            oracle_slice: Duration::MAX,
+            tests: 1,
+        }
     }
 }

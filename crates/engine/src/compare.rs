@@ -4,56 +4,91 @@ use std::ops::ControlFlow;
 
 use wording_call::{Failure, Value, Verdict};
 
-use crate::referee::{Halt, Judgement};
+use crate::answer::Answer;
+use crate::judge::Judgement;
+use crate::referee::{Halt, Referee};
 use crate::subject::Subject;
 
 /// Positions and their judgements, side by side.
-pub(crate) struct Judged<'a, P> {
-    pub positions: &'a [P],
+pub(crate) struct Judged<'a, R: Referee> {
+    pub referee: &'a R,
+    pub positions: &'a [R::Position],
     pub judgements: &'a [Judgement],
 }
 
-/// Has `subject` answer a batch, and tells `failed` of each failure for as long as it wants more.
-/// Where `with_line` says so, a right answer has to come with a perfect line. `answers` is a buffer.
-/// Returns the number of lines that were verified.
-#[inline]
-pub(crate) fn compare<P>(
-    subject: &dyn Subject<P>,
-    Judged { positions, judgements }: &Judged<'_, P>,
-    with_line: impl Fn(usize) -> bool,
-    answers: &mut Vec<Value>,
-    mut failed: impl FnMut(usize, Failure) -> ControlFlow<()>,
-) -> Result<u64, Halt> {
-    let (mut next, mut lines) = (0, 0);
-    while next < positions.len() {
-        answers.clear();
-        let unanswered = subject.answer(&positions[next..], answers)?;
-        assert!(unanswered.is_some() || !answers.is_empty(), "a subject answers or fails");
-        for answer in answers.iter() {
-            let index = next;
-            next += 1;
-            let failure = if judgements[index].answer().is_some_and(|truth| truth != answer) {
-                Failure::wrong_answer(answer.clone())
-            } else if with_line(index)
-                && let Some(verified) = subject.verify_line(&positions[index])
-            {
-                lines += 1;
-                let Err(mut failure) = verified else { continue };
-                failure.answer = (failure.verdict == Verdict::WrongAnswer).then(|| answer.clone());
-                failure
-            } else {
-                continue;
-            };
-            if failed(index, failure).is_break() {
-                return Ok(lines);
+impl<R: Referee> Judged<'_, R> {
+    /// Has `subject` answer the batch, and tells `failed` of each failure for as long as it wants
+    /// more. Where `with_line` says so, a right answer has to come with a perfect line. `answers` is a
+    /// buffer. Returns the number of lines that were verified.
+    #[inline]
+    pub fn compare(
+        &self,
+        subject: &dyn Subject<R::Position>,
+        with_line: impl Fn(usize) -> bool,
+        answers: &mut Vec<Answer>,
+        mut failed: impl FnMut(usize, Failure) -> ControlFlow<()>,
+    ) -> Result<u64, Halt> {
+        let mut next = 0;
+        let mut lines = 0;
+        while next < self.positions.len() {
+            answers.clear();
+            let unanswered = subject.answer(&self.positions[next..], answers)?;
+            assert!(unanswered.is_some() || !answers.is_empty(), "a subject answers or fails");
+            for answer in answers.iter() {
+                let index = next;
+                next += 1;
+                let position = &self.positions[index];
+                let failure = if let Some(failure) =
+                    fault(self.referee, position, &self.judgements[index], answer)?
+                {
+                    failure
+                } else if with_line(index)
+                    && let Some(verified) = subject.verify_line(position)
+                {
+                    lines += 1;
+                    let Err(failure) = verified else { continue };
+                    with_answer(failure, answer)
+                } else {
+                    continue;
+                };
+                if failed(index, failure).is_break() {
+                    return Ok(lines);
+                }
+            }
+            if let Some(failure) = unanswered {
+                if failed(next, failure).is_break() {
+                    break;
+                }
+                next += 1;
             }
         }
-        if let Some(failure) = unanswered {
-            if failed(next, failure).is_break() {
-                break;
-            }
-            next += 1;
-        }
+        Ok(lines)
     }
-    Ok(lines)
+}
+
+/// What is wrong with an answer to a position, if anything.
+#[inline]
+pub fn fault<R: Referee>(
+    referee: &R,
+    position: &R::Position,
+    judgement: &Judgement,
+    answer: &Answer,
+) -> Result<Option<Failure>, Halt> {
+    let is_the_truth = match (judgement, answer) {
+        // The general comparison is recursive, so it is never inlined, and a sweep would feel that.
+        (Judgement::By(_, Answer::Value(Value::Bool(truth))), Answer::Value(Value::Bool(said))) => {
+            truth == said
+        }
+        (Judgement::By(_, truth), _) => truth == answer,
+        _ => false,
+    };
+    if is_the_truth { Ok(None) } else { referee.fault(position, judgement, answer) }
+}
+
+/// A flawed line comes with a right answer, which the report shows beside it.
+fn with_answer(mut failure: Failure, answer: &Answer) -> Failure {
+    if let (Verdict::WrongAnswer, Answer::Value(value)) = (failure.verdict, answer) {
+        failure.answer = Some(value.clone());
+    }
+    failure
 }

@@ -49,25 +49,27 @@ impl<T: Into<String>> From<T> for Phrase {
     }
 }
 
-/// The table of a game of `moves` moves, in which the players take turns. `cells` gives the columns
-/// that `titles` name, for each move and for the turn after the last.
-pub fn turns<const N: usize>(
-    titles: [&'static str; N],
+/// The table of a game of `moves` moves. For each move and for the turn after the last, `turn` gives
+/// the player and the columns that `titles` name.
+pub fn turns<Cells: IntoIterator<Item = String>>(
+    titles: &[&'static str],
     moves: usize,
-    cells: impl Fn(usize) -> [String; N],
+    turn: impl Fn(usize) -> (usize, Cells),
 ) -> Part {
-    let row = |turn: usize| -> Vec<Phrase> {
-        let head = [(turn + 1).to_string().into(), Phrase::player(turn % 2)];
-        head.into_iter().chain(cells(turn).map(Phrase::from)).collect()
+    let row = |index: usize| -> Vec<Phrase> {
+        let (player, cells) = turn(index);
+        let head = [(index + 1).to_string().into(), Phrase::player(player)];
+        head.into_iter().chain(cells.into_iter().map(Phrase::from)).collect()
     };
     let rows = if moves <= MOST_TURNS {
         (0..=moves).map(row).collect()
     } else {
-        let mut gap = vec![Phrase::default(); N + 2];
-        (gap[0], gap[N + 1]) = ("..".into(), count(moves - 2 * ENDS, "more turn").into());
+        let mut gap = vec![Phrase::default(); titles.len() + 2];
+        gap[0] = "..".into();
+        gap[titles.len() + 1] = count(moves - 2 * ENDS, "more turn").into();
         (0..ENDS).map(row).chain([gap]).chain((moves - ENDS..=moves).map(row)).collect()
     };
-    Part::Table { titles: ["turn", "player"].into_iter().chain(titles).collect(), rows }
+    Part::Table { titles: [&["turn", "player"], titles].concat(), rows }
 }
 
 /// `1,000`.
@@ -86,7 +88,8 @@ pub fn count(n: impl TryInto<u64>, noun: &str) -> String {
 
 /// Text with its middle cut out, if it has more than `width` characters.
 pub fn clip(text: &str, width: usize) -> String {
-    let (length, tail) = (text.chars().count(), (width - 2) / 2);
+    let length = text.chars().count();
+    let tail = (width - 2) / 2;
     if length <= width {
         return text.to_owned();
     }

@@ -9,7 +9,9 @@ pub struct Facts {
     pub problem: Problem,
     /// What `--game` takes to name it.
     pub argument: String,
-    /// The `format` of its stored cases.
+    /// What `--reference` was given, if anything.
+    pub reference_argument: Option<String>,
+    /// The `format` of its stored cases of one test.
     pub format: u32,
     /// The problem's own limits, where it has one that a cap could lower.
     pub limits: Caps,
@@ -21,10 +23,16 @@ pub struct Facts {
     pub spellings: u64,
     /// How they differ, to follow the word "shapes". Empty if there is one.
     pub spelled: &'static str,
-    /// What judges the positions that are too large for minimax.
-    pub reference: &'static str,
-    /// Whether some positions are beyond both.
+    /// What judges the positions that are too large for minimax, if anything does.
+    pub reference: Option<String>,
+    /// Whether it has rules for minimax to follow. Without them, the only judge is the user's own.
+    pub has_minimax: bool,
+    /// Whether some positions may be beyond all its judges.
     pub leaves_unjudged: bool,
+    /// What its positions are made of, such as `word`.
+    pub unit: &'static str,
+    /// The number of its published examples.
+    pub examples: usize,
     /// The cases of a sweep that takes a few seconds.
     pub sweep_cases: u64,
     /// The names of its fuzz targets. The first is the one that stored cases are encoded for.

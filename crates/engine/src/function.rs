@@ -1,10 +1,14 @@
 //! A Rust function as a subject.
 
-use wording_call::{Failure, Value, Verdict};
+use wording_call::{Failure, Verdict};
 
+use crate::answer::Answer;
 use crate::panics;
 use crate::referee::Halt;
 use crate::subject::Subject;
+
+/// The cause of a failure in a line of play.
+pub(crate) const IMPERFECT_LINE: &str = "imperfect line";
 
 /// Plays a position out, and says what the oracle finds wrong with the moves.
 pub type LineCheck<P> = fn(&P) -> Result<(), String>;
@@ -18,17 +22,16 @@ pub struct Function<P, F> {
 }
 
 impl<P, F: Fn(&P) -> bool + Send + Sync> Subject<P> for Function<P, F> {
-    fn answer(&self, batch: &[P], answers: &mut Vec<Value>) -> Result<Option<Failure>, Halt> {
-        let solve_all = || {
-            batch.iter().for_each(|position| answers.push(Value::Bool((self.solve)(position))));
-        };
+    fn answer(&self, batch: &[P], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt> {
+        let solve_all =
+            || batch.iter().for_each(|position| answers.push((self.solve)(position).into()));
         Ok(panics::catch(solve_all).err())
     }
 
     fn verify_line(&self, position: &P) -> Option<Result<(), Failure>> {
         let verify = self.line?;
         let imperfect = |error: String| {
-            Failure::new(Verdict::WrongAnswer, "imperfect line", format!("in its line, {error}"))
+            Failure::new(Verdict::WrongAnswer, IMPERFECT_LINE, format!("in its line, {error}"))
         };
         Some(panics::catch(|| verify(position)).and_then(|verified| verified.map_err(imperfect)))
     }

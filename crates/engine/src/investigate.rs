@@ -5,10 +5,13 @@ use std::ops::ControlFlow;
 use std::slice;
 use std::time::{Duration, Instant};
 
-use wording_call::{Failure, Value, Verdict};
+use wording_call::{Failure, Verdict};
 
-use crate::compare::{Judged, compare};
-use crate::referee::{Halt, Judgement, Referee};
+use crate::answer::Answer;
+use crate::compare::Judged;
+use crate::function::IMPERFECT_LINE;
+use crate::judge::{Authority, Judgement};
+use crate::referee::{Halt, Referee};
 use crate::shrinker::{Spent, shrink};
 use crate::subject::Subject;
 
@@ -18,11 +21,12 @@ const CONFIRMATIONS: usize = 5;
 const CONFIRMATION_TIME: Duration = Duration::from_millis(1_500);
 /// While shrinking a timeout or a memory failure, each attempt may cost a whole limit.
 const COSTLY_ATTEMPTS: usize = 5;
-/// A process gets no attempt at shrinking after this long.
-const SHRINK_TIME: Duration = Duration::from_secs(8);
-/// Nor after this long without a lighter case, if the case is too heavy for anyone to read.
-const PATIENCE: Duration = Duration::from_millis(1_500);
+/// A case above this weight is too heavy for anyone to read. Shrinking it ends once this share of the
+/// time has gone by without a lighter one.
 const HEAVY: usize = 400;
+const PATIENCE_SHARE: u32 = 5;
+/// The tests of a counterexample are run one at a time, if it has no more than this.
+const FEW_TESTS: usize = 8;
 
 /// A position that a subject fails on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,21 +34,31 @@ pub struct Counterexample<P> {
     /// The simplest one that was found.
     pub position: P,
     /// The true answer. A crash or a timeout needs none.
-    pub expected: Option<Value>,
+    pub expected: Option<Answer>,
     /// What the subject did instead.
     pub failure: Failure,
     /// Whether the shrinker ran out of passes rather than of budget.
     pub locally_minimal: bool,
     /// Whether a second judge has borne the true answer out.
     pub cross_checked: bool,
+    /// Whether it has several tests, and the subject passes each of them alone.
+    pub only_together: bool,
 }
 
 impl<P> Counterexample<P> {
     /// The same, with its position as another type.
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Counterexample<Q> {
-        let Self { position, expected, failure, locally_minimal, cross_checked } = self;
+        let Self { position, expected, failure, locally_minimal, cross_checked, only_together } =
+            self;
         let position = convert(position);
-        Counterexample { position, expected, failure, locally_minimal, cross_checked }
+        Counterexample {
+            position,
+            expected,
+            failure,
+            locally_minimal,
+            cross_checked,
+            only_together,
+        }
     }
 }
 
@@ -67,16 +81,27 @@ impl<R: Referee> Investigation<'_, R> {
         position: &R::Position,
         seen: Failure,
     ) -> Result<Option<Counterexample<R::Position>>, Halt> {
-        let (position, mut dispute) = (self.referee.rebuild(position), None);
-        let (position, failure, locally_minimal) = match self.confirm(&position)? {
+        let position = self.referee.rebuild(position);
+        let mut dispute = None;
+        // One fresh start is enough here, since what it is shrunk to is confirmed in full.
+        let (position, failure, locally_minimal) = match self.confirm(&position, 1)? {
             Some(failure) if self.shrinks => self.reduce(position, failure, &mut dispute)?,
             Some(failure) => (position, failure, false),
             None if seen.verdict == Verdict::Timeout => return Ok(None),
             None => (position, unstable(seen), false),
         };
-        let expected = self.referee.judge_one(&position)?.answer().cloned();
+        let expected = self.referee.judge_one(&position)?.into_answer();
         let cross_checked = expected.is_some() && self.referee.cross_check(&position)?;
-        let found = Counterexample { position, expected, failure, locally_minimal, cross_checked };
+        let only_together =
+            failure.verdict != Verdict::Unstable && self.passes_each_test(&position)?;
+        let found = Counterexample {
+            position,
+            expected,
+            failure,
+            locally_minimal,
+            cross_checked,
+            only_together,
+        };
         dispute.map_or(Ok(Some(found)), Err)
     }
 
@@ -88,20 +113,32 @@ impl<R: Referee> Investigation<'_, R> {
     ) -> Result<Shrunk<R::Position>, Halt> {
         // Starting afresh for every attempt is slow, so that waits until leftover state has led the
         // shrinker astray.
-        for afresh in [is_costly(&failure), true] {
-            let (shrunk, last, minimal) = self.shrink(&position, &failure, afresh, dispute)?;
-            let shrunk = self.referee.rebuild(&shrunk);
-            if is_costly(&last) {
-                return Ok((shrunk, last, minimal));
-            }
-            match self.confirm(&shrunk) {
-                Ok(Some(confirmed)) => return Ok((shrunk, confirmed, minimal)),
-                Ok(None) => {}
-                Err(Halt::Interrupted) => return Ok((shrunk, last, false)),
-                Err(halt) => return Err(halt),
-            }
+        if let Some(shrunk) = self.shrink_and_confirm(&position, &failure, false, dispute)? {
+            return Ok(shrunk);
         }
-        Ok((position, unstable(failure), false))
+        let shrunk = self.shrink_and_confirm(&position, &failure, true, dispute)?;
+        Ok(shrunk.unwrap_or_else(|| (position, unstable(failure), false)))
+    }
+
+    /// Gives nothing if fresh starts do not bear the shrunk case out.
+    fn shrink_and_confirm(
+        &self,
+        position: &R::Position,
+        failure: &Failure,
+        afresh: bool,
+        dispute: &mut Option<Halt>,
+    ) -> Result<Option<Shrunk<R::Position>>, Halt> {
+        let afresh = afresh || is_costly(failure);
+        let (shrunk, last, minimal) = self.shrink(position, failure, afresh, dispute)?;
+        let shrunk = self.referee.rebuild(&shrunk);
+        if is_costly(&last) {
+            return Ok(Some((shrunk, last, minimal)));
+        }
+        match self.confirm(&shrunk, CONFIRMATIONS) {
+            Ok(confirmed) => Ok(confirmed.map(|failure| (shrunk, failure, minimal))),
+            Err(Halt::Interrupted) => Ok(Some((shrunk, last, false))),
+            Err(halt) => Err(halt),
+        }
     }
 
     /// If the run is interrupted, what has been reached stands.
@@ -112,13 +149,15 @@ impl<R: Referee> Investigation<'_, R> {
         afresh: bool,
         dispute: &mut Option<Halt>,
     ) -> Result<Shrunk<R::Position>, Halt> {
-        let (referee, is_process) = (self.referee, self.subject.is_process());
-        let (mut last, mut halt) = (failure.clone(), None);
-        let mut clock = ShrinkClock::start(referee.weight(position), is_costly(failure));
+        let referee = self.referee;
+        let mut last = failure.clone();
+        let mut halt = None;
+        let allowed = self.subject.pace().shrink_time;
+        let mut clock = ShrinkClock::start(allowed, referee.weight(position), is_costly(failure));
         // A plain wrong answer has no cause, and needs no line to show it.
         let with_line = !failure.cause.is_empty();
         let mut attempt = |candidate: &R::Position| -> Result<Option<bool>, Halt> {
-            if is_process && clock.is_up() {
+            if clock.is_up() {
                 return Ok(None);
             }
             if !(self.admits)(candidate) || !referee.is_valid(candidate)? {
@@ -136,8 +175,8 @@ impl<R: Referee> Investigation<'_, R> {
             };
             // A broken rule in the oracle can spoil a line where it spoils no answer. Its methods
             // then disagree on some other position that the shrinker comes by.
-            if with_line && !is_process && dispute.is_none() {
-                let by_minimax = matches!(judgement, Judgement::Minimax(_));
+            if found.cause == IMPERFECT_LINE && dispute.is_none() {
+                let by_minimax = matches!(judgement, Judgement::By(Authority::Minimax, _));
                 *dispute = by_minimax.then(|| referee.cross_check(candidate).err()).flatten();
             }
             let alike = found.is_like(failure);
@@ -161,11 +200,12 @@ impl<R: Referee> Investigation<'_, R> {
         }
     }
 
-    /// The failure as fresh starts show it, if every one of them fails.
-    fn confirm(&self, position: &R::Position) -> Result<Option<Failure>, Halt> {
-        let (judgement, start) = (self.referee.judge_one(position)?, Instant::now());
+    /// The failure as so many fresh starts show it, if every one of them fails.
+    fn confirm(&self, position: &R::Position, starts: usize) -> Result<Option<Failure>, Halt> {
+        let judgement = self.referee.judge_one(position)?;
+        let start = Instant::now();
         let mut confirmed = None;
-        for _ in 0..if self.shrinks { CONFIRMATIONS } else { 1 } {
+        for _ in 0..starts {
             self.subject.restart();
             confirmed = self.probe(position, &judgement, true)?;
             if confirmed.is_none() || start.elapsed() > CONFIRMATION_TIME {
@@ -175,6 +215,22 @@ impl<R: Referee> Investigation<'_, R> {
         Ok(confirmed)
     }
 
+    /// Whether a position has a few tests, and the subject passes each on a fresh start.
+    fn passes_each_test(&self, position: &R::Position) -> Result<bool, Halt> {
+        let tests = self.referee.tests(position);
+        if !(2..=FEW_TESTS).contains(&tests.len()) {
+            return Ok(false);
+        }
+        for test in &tests {
+            match self.confirm(test, 1) {
+                Ok(None) => {}
+                Ok(Some(_)) | Err(Halt::Interrupted) => return Ok(false),
+                Err(halt) => return Err(halt),
+            }
+        }
+        Ok(true)
+    }
+
     /// How the subject fails on one position, if it does.
     fn probe(
         &self,
@@ -182,29 +238,28 @@ impl<R: Referee> Investigation<'_, R> {
         judgement: &Judgement,
         with_line: bool,
     ) -> Result<Option<Failure>, Halt> {
-        let (positions, judgements) = (slice::from_ref(position), slice::from_ref(judgement));
-        let (judged, mut found) = (Judged { positions, judgements }, None);
-        compare(
-            self.subject,
-            &judged,
-            |_| with_line,
-            &mut Vec::new(),
-            |_, mut failure| {
-                if failure.cause.is_empty() {
-                    failure.detail = self.subject.printed();
-                }
-                found = Some(failure);
-                ControlFlow::Break(())
-            },
-        )?;
+        let judged = Judged {
+            referee: self.referee,
+            positions: slice::from_ref(position),
+            judgements: slice::from_ref(judgement),
+        };
+        let mut found = None;
+        let failed = |_, mut failure: Failure| {
+            if failure.cause.is_empty() && failure.detail.is_empty() {
+                failure.detail = self.subject.printed();
+            }
+            found = Some(failure);
+            ControlFlow::Break(())
+        };
+        judged.compare(self.subject, |_| with_line, &mut Vec::new(), failed)?;
         Ok(found)
     }
 }
 
-/// Ends the shrinking of a process's failure in good time. A function has only the shrinker's own
-/// budget, so that its findings never depend on a clock.
+/// Ends the shrinking of a failure within the time that the subject's pace allows.
 struct ShrinkClock {
     start: Instant,
+    allowed: Duration,
     costly: bool,
     attempts: usize,
     /// The least weight that has failed, and since when.
@@ -212,9 +267,9 @@ struct ShrinkClock {
 }
 
 impl ShrinkClock {
-    fn start(weight: usize, costly: bool) -> Self {
+    fn start(allowed: Duration, weight: usize, costly: bool) -> Self {
         let start = Instant::now();
-        Self { start, costly, attempts: 0, lightest: (weight, start) }
+        Self { start, allowed, costly, attempts: 0, lightest: (weight, start) }
     }
 
     fn reached(&mut self, weight: usize) {
@@ -224,11 +279,12 @@ impl ShrinkClock {
     }
 
     fn is_up(&self) -> bool {
+        let (weight, since) = self.lightest;
         let stalled = match self.costly {
             true => self.attempts >= COSTLY_ATTEMPTS,
-            false => self.lightest.0 > HEAVY && self.lightest.1.elapsed() > PATIENCE,
+            false => weight > HEAVY && since.elapsed() > self.allowed / PATIENCE_SHARE,
         };
-        stalled || self.start.elapsed() > SHRINK_TIME
+        stalled || self.start.elapsed() > self.allowed
     }
 }
 

@@ -1,9 +1,9 @@
 //! Compares solvers with an oracle, then confirms and shrinks what they get wrong. It knows no game
 //! and does no I/O.
 //!
-//! A case travels one way. A [`Source`] makes it, a [`Referee`] judges it and a [`Subject`] answers
-//! it. A [`Sweep`] does that for many cases, and turns a subject's first failure into a
-//! [`Counterexample`]. Every command and every fuzz target is a sweep, or several.
+//! A case travels one way. A [`Source`] makes it, a [`Referee`] has its [`Judge`]s judge it, and a
+//! [`Subject`] answers it. A [`Sweep`] does that for many cases, and turns a subject's first failure
+//! into a [`Counterexample`]. Every command and every fuzz target is a sweep, or several.
 //!
 //! A [`GameModule`] is a referee with all else that the command line asks of a game. [`AnyGame`] and
 //! [`Case`] hide its types, so that games can be chosen at run time while a sweep's inner loop is
@@ -14,14 +14,19 @@
 
 #![forbid(unsafe_code)]
 
+mod answer;
 mod any;
+mod case;
 mod cases;
 mod compare;
+mod coverage;
 pub mod explanation;
 mod facts;
 mod function;
+mod game;
 mod investigate;
-mod module;
+mod judge;
+mod outcome;
 mod panics;
 mod referee;
 mod shrinker;
@@ -30,17 +35,22 @@ pub mod stages;
 mod subject;
 mod suite;
 mod sweep;
-mod tally;
 
-pub use any::{AnyCase, AnyGame, Case, Order, Subjects, case};
+pub use answer::{Answer, Question};
+pub use any::{AnyGame, Order, Subjects};
+pub use case::{AnyCase, Case};
 pub use cases::{Caps, Cases, Stage};
+pub use compare::fault;
+pub use coverage::{Coverage, Region};
 pub use facts::Facts;
 pub use function::{Function, LineCheck};
+pub use game::{Game, GameModule};
 pub use investigate::Counterexample;
-pub use module::{GameModule, Generator};
-pub use referee::{Halt, Judgement, Referee};
+pub use judge::{Audition, Authority, Judge, Judgement, Opinion, Oracle, Witness};
+pub use outcome::{Caught, Event, Outcome, Record};
+pub use referee::{Halt, Referee};
 pub use shrinker::{Pass, Shrinker, Spent, shrink};
 pub use source::{Shard, Source};
-pub use subject::{Label, Solver, Standing, Subject};
-pub use sweep::{Caught, Event, Extent, Outcome, Record, Sweep};
-pub use tally::Coverage;
+pub use subject::{Label, Pace, Program, Solver, Standing, Subject};
+pub use suite::Suite;
+pub use sweep::{Extent, Sweep};

@@ -2,32 +2,14 @@
 
 use std::error::Error;
 use std::slice;
+use std::time::Duration;
 
-use wording_call::Value;
+use wording_call::Failure;
 
+use crate::answer::Answer;
+use crate::coverage::Coverage;
+use crate::judge::Judgement;
 use crate::shrinker::{Shrinker, Spent};
-
-/// The true answer for a position, and what found it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement {
-    /// Exhaustive minimax.
-    Minimax(Value),
-    /// A faster method, for a position that is too large for minimax.
-    Reference(Value),
-    /// Nothing could. A subject still has to answer, in time and without a crash.
-    Unjudged,
-}
-
-impl Judgement {
-    /// The true answer, if it is known.
-    #[inline]
-    pub fn answer(&self) -> Option<&Value> {
-        match self {
-            Self::Minimax(answer) | Self::Reference(answer) => Some(answer),
-            Self::Unjudged => None,
-        }
-    }
-}
 
 /// Why a run cannot go on. None of these is a verdict on a solver.
 #[derive(Debug, thiserror::Error)]
@@ -48,8 +30,13 @@ pub trait Referee: Sync {
     /// `Ord` says which of two is the simpler counterexample. The `Default` value is only a buffer.
     type Position: Clone + Default + Ord + Send + Sync;
 
-    /// Appends a judgement for each position.
-    fn judge(&self, batch: &[Self::Position], judgements: &mut Vec<Judgement>) -> Result<(), Halt>;
+    /// Appends a judgement for each position. Returns the processor time that they took when they
+    /// were first worked out, if that is enough to be rationed.
+    fn judge(
+        &self,
+        batch: &[Self::Position],
+        judgements: &mut Vec<Judgement>,
+    ) -> Result<Duration, Halt>;
 
     /// Offers the shrinker positions that are simpler than its best.
     fn shrink(&self, shrinker: &mut Shrinker<'_, Self::Position>) -> Result<(), Spent>;
@@ -59,6 +46,27 @@ pub trait Referee: Sync {
 
     /// How large a position is, in the unit that reports use.
     fn size(&self, position: &Self::Position) -> usize;
+
+    /// What is wrong with an answer that is not the very one in the judgement. It may still be right:
+    /// as text, or as one of several.
+    fn fault(
+        &self,
+        _: &Self::Position,
+        judgement: &Judgement,
+        answer: &Answer,
+    ) -> Result<Option<Failure>, Halt> {
+        Ok(match (judgement, answer) {
+            (Judgement::Unjudged, _) => None,
+            (_, Answer::Value(value)) => Some(Failure::wrong_answer(value.clone())),
+            _ => Some(Failure::wrong_answer(answer.to_string().into())),
+        })
+    }
+
+    /// Counts a position that a subject has met.
+    #[inline]
+    fn cover(&self, position: &Self::Position, judgement: &Judgement, coverage: &mut Coverage) {
+        coverage.count(judgement, self.size(position));
+    }
 
     /// Judges a position again in an independent way, and returns whether there is one that reaches
     /// it. If the two ways disagree, that is a [`Halt::Game`].
@@ -74,6 +82,11 @@ pub trait Referee: Sync {
     /// Whether a position that the shrinker was offered keeps the rules that its type does not.
     fn is_valid(&self, _: &Self::Position) -> Result<bool, Halt> {
         Ok(true)
+    }
+
+    /// Each test of a position that has several, as a position of its own.
+    fn tests(&self, _: &Self::Position) -> Vec<Self::Position> {
+        Vec::new()
     }
 
     /// [`judge`](Self::judge) for one position.

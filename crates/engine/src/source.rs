@@ -1,7 +1,9 @@
 //! Numbered cases, and their division into shards.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
+use std::time::Duration;
 
 use wording_dice::Dice;
 
@@ -9,6 +11,9 @@ use crate::referee::Halt;
 
 /// Overwrites a position with the case of a given number, and returns whether there is one.
 type Fill<'a, P> = Box<dyn Fn(&mut P, u64) -> Result<bool, Halt> + Sync + 'a>;
+
+/// The processor time that the oracle has put into choosing the cases with these numbers.
+type TimeToMake<'a> = Box<dyn Fn(Range<u64>) -> Duration + Sync + 'a>;
 
 /// Numbered cases, any of which can be made without the others. That is what lets a sweep run in
 /// parallel, in shards and in constant memory.
@@ -19,18 +24,27 @@ pub struct Source<'a, P> {
     /// Whether lines are verified on all cases, and not only on a sample of the small ones.
     pub(crate) every_line: bool,
     pub(crate) fill: Fill<'a, P>,
+    time_to_make: Option<TimeToMake<'a>>,
 }
 
 impl<'a, P: 'a> Source<'a, P> {
     /// The cases that `fill` makes of the numbers below `len`. It may pass a number over.
     pub fn new(len: u64, fill: impl Fn(&mut P, u64) -> Result<bool, Halt> + Sync + 'a) -> Self {
-        Self { len, group: 1, every_line: false, fill: Box::new(fill) }
+        Self { len, group: 1, every_line: false, fill: Box::new(fill), time_to_make: None }
     }
 
     /// The first `len` cases of `seed`.
     pub fn random(seed: u64, len: u64, generate: impl Fn(&mut P, &mut Dice) + Sync + 'a) -> Self {
         Self::new(len, move |position, case| {
             generate(position, &mut Dice::new(seed, case));
+            Ok(true)
+        })
+    }
+
+    /// All the cases of `seed`, where `generate` also wants to know a case's number.
+    pub fn numbered(seed: u64, generate: impl Fn(&mut P, &mut Dice, u64) + Sync + 'a) -> Self {
+        Self::new(u64::MAX, move |position, case| {
+            generate(position, &mut Dice::new(seed, case), case);
             Ok(true)
         })
     }
@@ -47,6 +61,49 @@ impl<'a, P: 'a> Source<'a, P> {
         Self { every_line: true, ..source }
     }
 
+    /// The positions in some items.
+    pub(crate) fn of<T: Sync>(items: &'a [T], read: impl Fn(&'a T) -> &'a P + Sync + 'a) -> Self
+    where
+        P: Clone,
+    {
+        let source = Self::new(items.len() as u64, move |position, case| {
+            position.clone_from(read(&items[case as usize]));
+            Ok(true)
+        });
+        Self { every_line: true, ..source }
+    }
+
+    /// Keeps each `group` neighbouring cases in one shard.
+    #[must_use]
+    pub fn in_groups(self, group: u64) -> Self {
+        Self { group, ..self }
+    }
+
+    /// For cases that the oracle has to search for: what those with some numbers have cost it.
+    #[must_use]
+    pub fn costing(self, time: impl Fn(Range<u64>) -> Duration + Sync + 'a) -> Self {
+        Self { time_to_make: Some(Box::new(time)), ..self }
+    }
+
+    /// The case with this number, if there is one.
+    pub fn make(&self, number: u64) -> Result<Option<P>, Halt>
+    where
+        P: Default,
+    {
+        let mut position = P::default();
+        let is_made = number < self.len && (self.fill)(&mut position, number)?;
+        Ok(is_made.then_some(position))
+    }
+
+    /// How many cases to make and judge between two looks at what that has cost.
+    pub(crate) fn at_a_time(&self) -> usize {
+        if self.time_to_make.is_some() { 1 } else { 64 }
+    }
+
+    pub(crate) fn time_to_make(&self, numbers: Range<u64>) -> Duration {
+        self.time_to_make.as_ref().map_or(Duration::ZERO, |time| time(numbers))
+    }
+
     /// Passes over the cases that are not `wanted`.
     pub(crate) fn filter(self, wanted: impl Fn(&P) -> bool + Sync + 'a) -> Self {
         let fill = self.fill;
@@ -56,7 +113,8 @@ impl<'a, P: 'a> Source<'a, P> {
 
     /// How many of the first `limit` cases fall to `shard`.
     pub(crate) fn share(&self, shard: Shard, limit: u64) -> u64 {
-        let (len, turn) = (self.len.min(limit), shard.count.saturating_mul(self.group));
+        let len = self.len.min(limit);
+        let turn = shard.count.saturating_mul(self.group);
         len / turn * self.group
             + (len % turn).saturating_sub(shard.offset * self.group).min(self.group)
     }

@@ -3,15 +3,18 @@
 //! Small cases come first, since they fail fastest and explain best. By default each stage has a
 //! slice of time as well as a number of cases, so that a slow program still gets to the limits within
 //! a few seconds. A slice is the solution's own processor time, so a busy machine thins no stage.
+//! The oracle has a slice of its own, so that costly rules do not stretch a check.
 
 use std::time::{Duration, Instant};
 
-use crate::any::{AnyGame, Case, Order, Subjects};
+use crate::any::{AnyGame, Order, Subjects};
+use crate::case::Case;
 use crate::cases::{Cases, Stage};
+use crate::coverage::Coverage;
+use crate::outcome::Caught;
 use crate::referee::Halt;
-use crate::subject::Subject;
-use crate::sweep::{Caught, Extent};
-use crate::tally::Coverage;
+use crate::subject::Program;
+use crate::sweep::Extent;
 
 /// A solution that sleeps uses no processor time, so a stage also ends after this many slices on the
 /// clock. That is far more than a busy machine explains.
@@ -24,7 +27,7 @@ pub enum Budget {
     Default,
     /// So many cases in all, however long they take.
     Cases(u64),
-    /// About this long: slices are scaled down, or the random stages come round again.
+    /// About this long: slices are scaled down, or the stages come round again and go further.
     Time(Duration),
     /// The [`Progress::counts`] of an earlier run, to repeat exactly its cases.
     Counts(Vec<u64>),
@@ -43,7 +46,7 @@ impl Progress {
     /// The coverage of all stages together.
     pub fn total(&self) -> Coverage {
         let mut total = Coverage::default();
-        self.coverage.iter().for_each(|&stage| total.add(stage));
+        self.coverage.iter().for_each(|stage| total.add(stage));
         total
     }
 }
@@ -53,7 +56,7 @@ pub struct Schedule<'a> {
     /// The game.
     pub game: &'a dyn AnyGame,
     /// The solution.
-    pub subject: &'a dyn Subject<Case>,
+    pub subject: &'a dyn Program,
     /// The stages, in order.
     pub stages: &'a [Stage],
     /// What all of them have in common. Its `cases` are not looked at.
@@ -70,45 +73,75 @@ impl Schedule<'_> {
         progress: &mut Progress,
         show: impl Fn(&Stage),
     ) -> Result<Option<(usize, Caught<Case>)>, Halt> {
-        let (stages, start) = (self.fitted(), Instant::now());
+        let stages = self.fitted();
+        let start = Instant::now();
         progress.counts = vec![0; stages.len()];
         progress.coverage = vec![Coverage::default(); stages.len()];
+        let has_no_end = stages.iter().any(|stage| stage.cases.are_random());
         for (turn, (index, stage)) in stages.iter().enumerate().cycle().enumerate() {
-            let (done, mut stage) = (progress.counts[index], stage.clone());
+            let done = progress.counts[index];
+            let mut stage = stage.clone();
             let mut deadline = Instant::now() + stage.slice * WALL_SLICES;
             if turn >= stages.len() {
-                // Cases beyond the caps were passed over, or there is time left.
-                let missing = match *self.budget {
-                    Budget::Cases(all) => all.saturating_sub(progress.total().positions()),
-                    _ => 0,
-                };
                 match *self.budget {
-                    Budget::Time(time) if start.elapsed() < time => deadline = start + time,
-                    _ if missing == 0 || !stages.iter().any(|it| it.cases.are_random()) => break,
-                    _ => stage.most = missing,
+                    Budget::Time(time) if has_no_end && start.elapsed() < time => {
+                        deadline = start + time;
+                        stage.least = 0;
+                        stage.most += if stage.cases.are_random() { done } else { 0 };
+                    }
+                    // Cases beyond the caps were passed over.
+                    Budget::Cases(all) if has_no_end && progress.total().positions() < all => {
+                        let missing = all - progress.total().positions();
+                        let is_slack = matches!(stage.cases, Cases::Drawn { .. });
+                        stage.most =
+                            done + if is_slack { missing.div_ceil(stage.tests) } else { 0 };
+                        stage.least = stage.most;
+                    }
+                    _ => break,
                 }
-                if !stage.cases.are_random() {
-                    continue;
-                }
-                (stage.least, stage.most) = (done + missing, done + stage.most);
+            }
+            if done >= stage.most {
+                continue;
             }
             show(&stage);
-            let spent = || self.subject.cpu_time().unwrap_or_default();
-            let allowed = spent() + stage.slice;
-            let stop =
-                |done| done >= stage.least && (spent() >= allowed || Instant::now() > deadline);
-            let extent = Extent { limit: stage.most, done, stop: &stop, ..Extent::ALL };
-            let order = Order { cases: &stage.cases, ..self.order };
-            let mut outcome =
-                self.game.sweep(Subjects::Other(self.subject), order, extent, &mut |_| ())?;
-            progress.counts[index] = outcome.done;
-            progress.coverage[index].add(outcome.coverage);
-            if let Some(caught) = outcome.records.remove(0).caught {
+            if let Some(caught) = self.sweep(&stage, deadline, index, progress)? {
                 return Ok(Some((index, caught)));
             }
-            outcome.halt.map_or(Ok(()), Err)?;
         }
         Ok(None)
+    }
+
+    /// Takes the stage with this index on from where it stands.
+    fn sweep(
+        &self,
+        stage: &Stage,
+        deadline: Instant,
+        index: usize,
+        progress: &mut Progress,
+    ) -> Result<Option<Caught<Case>>, Halt> {
+        let allowed = self.subject.cpu_time() + stage.slice;
+        let stop = |done, oracle_time: Duration| {
+            let is_spent = self.subject.cpu_time() >= allowed
+                || oracle_time >= stage.oracle_slice
+                || Instant::now() > deadline;
+            done >= stage.least && is_spent || oracle_time / 2 >= stage.oracle_slice
+        };
+        let extent = Extent {
+            limit: stage.most,
+            done: progress.counts[index],
+            stop: &stop,
+            until_caught: true,
+            ..Extent::ALL
+        };
+        let order = Order { cases: &stage.cases, ..self.order };
+        let mut outcome =
+            self.game.sweep(Subjects::Other(self.subject), order, extent, &mut |_| ())?;
+        progress.counts[index] = outcome.done;
+        progress.coverage[index].add(&outcome.coverage);
+        match outcome.records.remove(0).caught {
+            Some(caught) => Ok(Some(caught)),
+            None => outcome.halt.map_or(Ok(None), Err),
+        }
     }
 
     /// The stages as the budget has them.
@@ -117,9 +150,7 @@ impl Schedule<'_> {
         match self.budget {
             Budget::Default => return stages,
             Budget::Time(time) => {
-                let planned: Duration = stages.iter().map(|stage| stage.slice).sum();
-                let scale = time.div_duration_f64(planned).min(1.0);
-                stages.iter_mut().for_each(|stage| stage.slice = stage.slice.mul_f64(scale));
+                scale_down(&mut stages, *time);
                 return stages;
             }
             Budget::Cases(total) => share_out(&mut stages, *total),
@@ -127,15 +158,34 @@ impl Schedule<'_> {
                 stages.iter_mut().zip(counts).for_each(|(stage, &count)| stage.most = count);
             }
         }
-        stages.iter_mut().for_each(|stage| stage.least = stage.most);
+        for stage in &mut stages {
+            stage.least = stage.most;
+            stage.oracle_slice = Duration::MAX;
+        }
         stages
     }
 }
 
-/// Makes the stages run `total` cases. Stored cases all stay, and the first stage of drawn ones takes
-/// up the slack.
+/// Makes the slices add up to no more than `time`.
+fn scale_down(stages: &mut [Stage], time: Duration) {
+    let is_rationed = |stage: &Stage| stage.oracle_slice < Duration::MAX;
+    let rationed = stages.iter().filter(|stage| is_rationed(stage));
+    let planned = stages.iter().map(|stage| stage.slice).sum::<Duration>()
+        + rationed.map(|stage| stage.oracle_slice).sum();
+    let scale = time.div_duration_f64(planned).min(1.0);
+    for stage in stages {
+        stage.slice = stage.slice.mul_f64(scale);
+        if is_rationed(stage) {
+            stage.oracle_slice = stage.oracle_slice.mul_f64(scale);
+        }
+    }
+}
+
+/// Makes the stages run `total` cases, or with several tests in an input at least so many. Stored cases
+/// all stay, and the first stage of drawn ones takes up the slack.
 fn share_out(stages: &mut [Stage], total: u64) {
-    let planned: u64 = stages.iter().map(|stage| stage.most).sum();
+    let tests = |stage: &Stage| stage.most * stage.tests;
+    let planned: u64 = stages.iter().map(tests).sum();
     let Some(slack) = stages.iter().position(|stage| matches!(stage.cases, Cases::Drawn { .. }))
     else {
         return;
@@ -150,8 +200,9 @@ fn share_out(stages: &mut [Stage], total: u64) {
     for index in others {
         let stage = &mut stages[index];
         let share = stage.most * total.min(planned) / planned;
-        stage.most = share.max(stage.least.min(total / 20 + 1)).min(stage.most).min(left);
-        left -= stage.most;
+        let least = stage.least.min(total / 20 / stage.tests + 1);
+        stage.most = share.max(least).min(stage.most).min(left.div_ceil(stage.tests));
+        left = left.saturating_sub(tests(stage));
     }
-    stages[slack].most = left;
+    stages[slack].most = left.div_ceil(stages[slack].tests);
 }

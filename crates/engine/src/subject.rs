@@ -2,14 +2,20 @@
 
 use std::time::Duration;
 
-use wording_call::{Failure, Value};
+use wording_call::Failure;
 
+use crate::answer::{Answer, Question};
 use crate::referee::Halt;
 
-/// Something that answers a batch of positions: a Rust function, or somebody's process.
+/// Something that answers a batch of positions, and knows no judge: a Rust function, or a process.
 pub trait Subject<P>: Send + Sync {
     /// Appends its answers in order. If it has none for a position, it stops there and says why.
-    fn answer(&self, batch: &[P], answers: &mut Vec<Value>) -> Result<Option<Failure>, Halt>;
+    fn answer(&self, batch: &[P], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt>;
+
+    /// How it is best fed.
+    fn pace(&self) -> Pace {
+        Pace::FUNCTION
+    }
 
     /// Plays a position out and has the oracle verify every move, if it can play at all.
     fn verify_line(&self, _: &P) -> Option<Result<(), Failure>> {
@@ -23,16 +29,37 @@ pub trait Subject<P>: Send + Sync {
 
     /// Makes it forget the cases so far, as far as that can be done.
     fn restart(&self) {}
+}
 
-    /// The processor time that it has used, if it is a process.
-    fn cpu_time(&self) -> Option<Duration> {
-        None
-    }
+/// Somebody's code, in a process of its own. It can be a subject or a judge in any game.
+pub trait Program: Subject<Question> {
+    /// Whether it takes [`Question::Stdin`], and not [`Question::Calls`].
+    fn is_whole(&self) -> bool;
 
-    /// A process meets its cases one batch after another, and only until it fails.
-    fn is_process(&self) -> bool {
-        self.cpu_time().is_some()
-    }
+    /// The processor time that it has used.
+    fn cpu_time(&self) -> Duration;
+
+    /// Sets the processor time that it has for each question from now on.
+    fn limit_time(&self, time: Duration);
+}
+
+/// How a subject is fed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// The most positions in a batch.
+    pub batch: usize,
+    /// Whether several threads may give it batches at once.
+    pub is_parallel: bool,
+    /// How long one of its failures may be shrunk.
+    pub shrink_time: Duration,
+}
+
+impl Pace {
+    /// Batches stay in the processor's cache, and no finding depends on a clock.
+    pub const FUNCTION: Self = Self { batch: 16, is_parallel: true, shrink_time: Duration::MAX };
+    /// Long batches save on pipes.
+    pub const PROCESS: Self =
+        Self { batch: 2_048, is_parallel: false, shrink_time: Duration::from_secs(8) };
 }
 
 /// A subject that comes with a game.

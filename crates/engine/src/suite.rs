@@ -1,12 +1,15 @@
 //! A compact test set for a judge.
 
-use wording_call::{Type, Value};
-use wording_dice::Dice;
+use std::slice;
+use std::time::Duration;
 
+use wording_call::Type;
+
+use crate::answer::Answer;
 use crate::cases::{Caps, Cases};
-use crate::module::{GameModule, source};
+use crate::coverage::Coverage;
+use crate::game::GameModule;
 use crate::referee::Halt;
-use crate::source::Source;
 use crate::subject::{Label, Standing, Subject};
 use crate::sweep::{Extent, Sweep};
 
@@ -14,6 +17,8 @@ use crate::sweep::{Extent, Sweep};
 const SEARCH_SHARE: u64 = 50;
 /// It ends sooner after so many cases that nothing can judge, since those are the costliest.
 const MOST_UNJUDGED: usize = 12;
+/// Or once it has taken the oracle this long, for an answer that costly cases never have.
+const SEARCH_TIME: Duration = Duration::from_secs(4);
 /// The items of the one case that each style gives for each answer, at most.
 const MODEST: usize = 300;
 /// The full-size cases for each answer.
@@ -21,68 +26,97 @@ const FULL_SIZE: usize = 3;
 /// A game with more answers than this has scores, and no answer is looked for in particular.
 const FEW_ANSWERS: usize = 3;
 
+/// The inputs with many tests that a suite gets: a profile, and the numbers of its cases.
+const MANY_TESTS: [(&str, [u64; 3]); 3] =
+    [("small", [2, 5, 8]), ("medium", [1, 3, 5]), ("max", [0, 1, 2])];
+
+/// A test set.
+pub struct Suite<P> {
+    /// The examples, then from least to greatest: edge cases, a case against each known-bad solver,
+    /// cases in each style and full-size ones. Each player wins half of them, as far as the limits
+    /// allow.
+    pub cases: Vec<P>,
+    /// What they are like.
+    pub coverage: Coverage,
+    /// The known-bad solvers that no case was found against.
+    pub escaped: Vec<Label>,
+}
+
 struct Chooser<'a, G> {
     game: &'a G,
     seed: u64,
+    /// With one test in a position.
     caps: Caps,
 }
 
-/// The examples, then from least to greatest: edge cases, a case against each known-bad solver,
-/// cases in each style and full-size ones. Each player wins half of them, as far as the limits allow.
-/// Also returns the known-bad solvers that it found no case against.
 pub(crate) fn suite<G: GameModule>(
     game: &G,
     seed: u64,
     caps: Caps,
-) -> Result<(Vec<G::Position>, Vec<Label>), Halt> {
-    let (chooser, facts) = (Chooser { game, seed, caps }, game.facts());
+) -> Result<Suite<G::Position>, Halt> {
+    let chooser = Chooser { game, seed, caps: Caps { many_tests: false, ..caps } };
     let (mut cases, escaped) = chooser.against_known_bad()?;
     cases.extend(chooser.edges()?);
-    for (answer, times) in chooser.answers()? {
-        let has_it = |_: &G::Position, truth: &Value| answer.as_ref().is_none_or(|it| it == truth);
-        for style in &facts.styles {
-            let mut drawn = chooser.draw(style, Some(MODEST), 5 * times, has_it)?;
-            drawn.sort_unstable();
-            cases.extend(drawn.into_iter().rev().take(times));
-        }
-        cases.extend(chooser.draw("max", None, FULL_SIZE * times, has_it)?);
-    }
-    let within = |case: &G::Position| game.breach(case, caps).is_none();
-    let mut suite: Vec<_> = game.examples().into_iter().filter(within).collect();
+    cases.extend(chooser.in_every_style()?);
+    let is_within = |case: &G::Position| game.breach(case, caps).is_none();
+    let mut suite = chooser.first(&Cases::Examples, u64::MAX)?;
+    suite.retain(is_within);
     let examples = suite.len();
-    cases.retain(|case| within(case) && !suite.contains(case));
-    cases.sort_unstable();
-    cases.dedup();
-    suite.append(&mut cases);
-    if facts.problem.signature.answer == Type::Bool {
-        let mut extra = chooser.balance(&suite)?;
-        extra.sort_unstable();
-        extra.dedup();
-        suite.append(&mut extra);
+    cases.retain(|case| is_within(case) && !suite.contains(case));
+    suite.append(&mut distinct(cases));
+    if game.facts().problem.signature.answer == Type::Bool {
+        suite.append(&mut distinct(chooser.balance(&suite)?));
+    }
+    if caps.many_tests {
+        suite.append(&mut chooser.with_many_tests()?);
     }
     suite[examples..].sort_unstable();
-    Ok((suite, escaped))
+    let mut coverage = Coverage::default();
+    for case in &suite {
+        game.cover(case, &game.judge_one(case)?, &mut coverage);
+    }
+    Ok(Suite { cases: suite, coverage, escaped })
+}
+
+fn distinct<P: Ord>(mut positions: Vec<P>) -> Vec<P> {
+    positions.sort_unstable();
+    positions.dedup();
+    positions
 }
 
 impl<G: GameModule> Chooser<'_, G> {
+    fn truth(&self, position: &G::Position) -> Result<Option<Answer>, Halt> {
+        Ok(self.game.judge_one(position)?.into_answer().filter(Answer::is_whole))
+    }
+
+    /// The cases with the first `count` numbers.
+    fn first(&self, cases: &Cases, count: u64) -> Result<Vec<G::Position>, Halt> {
+        let source = self.game.source(cases, self.seed, self.caps)?;
+        (0..source.len.min(count)).filter_map(|number| source.make(number).transpose()).collect()
+    }
+
     /// The first `count` cases of a profile that are `wanted`, or as many as the search finds.
     fn draw(
         &self,
-        profile: &str,
+        profile: &'static str,
         items: Option<usize>,
         count: usize,
-        wanted: impl Fn(&G::Position, &Value) -> bool,
+        wanted: impl Fn(&G::Position, &Answer) -> bool,
     ) -> Result<Vec<G::Position>, Halt> {
-        let generate = self.game.generator(profile, self.caps.and(Caps { items, ..self.caps }));
-        let (mut found, mut unjudged) = (Vec::new(), 0);
-        for case in 0..self.game.facts().sweep_cases / SEARCH_SHARE {
-            if found.len() == count || unjudged == MOST_UNJUDGED {
+        let cases = Cases::Drawn { profiles: vec![profile], items };
+        let source = self.game.source(&cases, self.seed, self.caps)?;
+        let mut found = Vec::new();
+        let mut unjudged = 0;
+        let mut time = Duration::ZERO;
+        for number in 0..self.game.facts().sweep_cases / SEARCH_SHARE {
+            if found.len() == count || unjudged == MOST_UNJUDGED || time > SEARCH_TIME {
                 break;
             }
-            let mut position = G::Position::default();
-            generate(&mut position, &mut Dice::new(self.seed, case))?;
-            match self.game.judge_one(&position)?.answer() {
-                Some(truth) if wanted(&position, truth) => found.push(position),
+            let Some(position) = source.make(number)? else { continue };
+            let mut judgements = Vec::new();
+            time += self.game.judge(slice::from_ref(&position), &mut judgements)?;
+            match judgements.remove(0).into_answer() {
+                Some(truth) if wanted(&position, &truth) => found.push(position),
                 Some(_) => {}
                 None => unjudged += 1,
             }
@@ -90,15 +124,30 @@ impl<G: GameModule> Chooser<'_, G> {
         Ok(found)
     }
 
+    /// For each answer, the greatest of a few cases in each style, and some at the limits.
+    fn in_every_style(&self) -> Result<Vec<G::Position>, Halt> {
+        let mut cases = Vec::new();
+        for (answer, times) in self.answers()? {
+            let has_it =
+                |_: &G::Position, truth: &Answer| answer.as_ref().is_none_or(|want| want == truth);
+            for style in &self.game.facts().styles {
+                let mut drawn = self.draw(style, Some(MODEST), 5 * times, has_it)?;
+                drawn.sort_unstable();
+                cases.extend(drawn.into_iter().rev().take(times));
+            }
+            cases.extend(self.draw("max", None, FULL_SIZE * times, has_it)?);
+        }
+        Ok(cases)
+    }
+
     /// The answers that cases are sought for, each with its share. `None` stands for any.
-    fn answers(&self) -> Result<Vec<(Option<Value>, usize)>, Halt> {
+    fn answers(&self) -> Result<Vec<(Option<Answer>, usize)>, Halt> {
         let mut answers = Vec::new();
         if self.game.facts().problem.signature.answer == Type::Bool {
-            answers.extend([false, true].map(Value::Bool));
+            answers.extend([false, true].map(Answer::from));
         } else {
             for position in self.draw("small", None, usize::MAX, |_, _| true)? {
-                let truth = self.game.judge_one(&position)?.answer().cloned();
-                answers.extend(truth.filter(|truth| !answers.contains(truth)));
+                answers.extend(self.truth(&position)?.filter(|truth| !answers.contains(truth)));
             }
         }
         Ok(match answers.len() {
@@ -109,11 +158,12 @@ impl<G: GameModule> Chooser<'_, G> {
 
     /// Small cases that make up for the rarer answer.
     fn balance(&self, suite: &[G::Position]) -> Result<Vec<G::Position>, Halt> {
-        let mut judgements = Vec::new();
-        self.game.judge(suite, &mut judgements)?;
-        let wins = judgements.iter().filter(|it| it.answer() == Some(&Value::Bool(true))).count();
-        let rarer = Value::Bool(2 * wins < suite.len());
-        let wanted = |case: &G::Position, truth: &Value| *truth == rarer && !suite.contains(case);
+        let mut wins = 0;
+        for case in suite {
+            wins += usize::from(self.truth(case)? == Some(true.into()));
+        }
+        let rarer = Answer::from(2 * wins < suite.len());
+        let wanted = |case: &G::Position, truth: &Answer| *truth == rarer && !suite.contains(case);
         self.draw("small", None, suite.len().abs_diff(2 * wins), wanted)
     }
 
@@ -121,16 +171,30 @@ impl<G: GameModule> Chooser<'_, G> {
     /// none, the first few of the least size that has any.
     fn edges(&self) -> Result<Vec<G::Position>, Halt> {
         const MOST: usize = 12;
-        let (mut edges, mut position) = (Vec::new(), G::Position::default());
-        let sizes = (2..64).filter_map(|size| Some((size, self.game.shapes(size).ok()?)));
-        if let Some((size, shapes)) = sizes.into_iter().next() {
-            for index in 0..(shapes * self.game.facts().spellings).min(1_000) {
-                if edges.len() < MOST && self.game.spell(&mut position, size, index)? {
-                    edges.push(position.clone());
+        let Some(size) = (2..64).find(|&size| self.game.shapes(size).is_ok()) else {
+            return Ok(Vec::new());
+        };
+        let mut edges = self.first(&Cases::Shapes(size), 1_000)?;
+        edges.truncate(MOST);
+        Ok(edges)
+    }
+
+    /// Inputs with several tests, all of them judged, if the game has any such.
+    fn with_many_tests(&self) -> Result<Vec<G::Position>, Halt> {
+        let mut found = Vec::new();
+        for (profile, numbers) in MANY_TESTS {
+            let Ok(profile) = self.game.facts().profile(profile) else { continue };
+            let cases = Cases::of_profile(profile);
+            let source =
+                self.game.source(&cases, self.seed, Caps { many_tests: true, ..self.caps })?;
+            for number in numbers {
+                let Some(position) = source.make(number)? else { continue };
+                if !self.game.tests(&position).is_empty() {
+                    found.extend(self.game.judged_part(&position)?);
                 }
             }
         }
-        Ok(edges)
+        Ok(found)
     }
 
     fn against_known_bad(&self) -> Result<(Vec<G::Position>, Vec<Label>), Halt> {
@@ -139,13 +203,13 @@ impl<G: GameModule> Chooser<'_, G> {
             .filter(|solver| solver.label.standing == Standing::KnownBad)
             .map(|solver| (solver.label, &*solver.subject))
             .unzip();
-        let (mut found, mut escaped) = (Vec::new(), Vec::new());
+        let mut found = Vec::new();
+        let mut escaped = Vec::new();
         if subjects.is_empty() {
             return Ok((found, escaped));
         }
         let mixed = Cases::of_profile("mixed");
-        let none = || Source::list(Vec::new());
-        let source = source(self.game, &mixed, self.seed, Some(self.caps), none)?;
+        let source = self.game.source(&mixed, self.seed, self.caps)?;
         let limit = self.game.facts().sweep_cases / 5;
         let sweep = Sweep {
             admits: &|position| self.game.breach(position, self.caps).is_none(),

@@ -1,40 +1,41 @@
 //! Runs subjects against the oracle on a source of cases.
 //!
-//! Cases are taken in rounds of a fraction of a second. A round's *blocks* run in parallel and are
-//! then taken in by their order; new failures are investigated, and the run may stop. So what has
-//! been covered is always an unbroken range, and a finding stems from a subject's lowest-numbered
-//! failure. A block refills the same few positions again and again, and where blocks end depends
-//! only on case numbers. So even a fault in refilling shows alike on any number of threads.
+//! Cases are taken in rounds of a fraction of a second. A round is cut into *blocks*, which run in
+//! parallel and are then taken in by their order; new failures are investigated, and the run may stop.
+//! So what has been covered is always an unbroken range, and a finding stems from a subject's
+//! lowest-numbered failure. A block refills the same few positions again and again, and where blocks
+//! end depends only on case numbers. So even a fault in refilling shows alike on any number of threads.
+//! A subject that has to meet its cases in order gets each round as one block.
 
 use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
+use wording_call::Failure;
 
-use crate::compare::{Judged, compare};
-use crate::investigate::{Counterexample, Investigation};
+use crate::compare::Judged;
+use crate::coverage::Coverage;
+use crate::investigate::Investigation;
+use crate::judge::Judgement;
+use crate::outcome::{Caught, Event, Outcome, Record};
 use crate::referee::{Halt, Referee};
 use crate::source::{Shard, Source};
-use crate::subject::Subject;
-use crate::tally::{Coverage, Miss, Tally};
+use crate::subject::{Pace, Subject};
 
-/// Rounds grow until they take about this long. A process gets shorter ones, to keep to its budget.
-const ROUND: Duration = Duration::from_millis(200);
-const PROCESS_ROUND: Duration = Duration::from_millis(80);
+/// Rounds grow until they take about this long.
+const ROUND: Duration = Duration::from_millis(120);
 /// Enough cases to pay for a block's buffers. Early blocks are shorter, so that a run of a few
 /// large cases still uses every thread.
 const LONGEST_BLOCK: u64 = 8_192;
-/// A function's batches stay in the processor's cache. A process gets longer ones, to save on pipes.
-const BATCH: usize = 16;
-const PROCESS_BATCH: usize = 2_048;
-/// A batch also ends at this total weight, about that of one full-size case.
+/// A batch also ends at this total weight, about that of one full-size case, or once the oracle has
+/// spent a round's time on it.
 const BATCH_WEIGHT: usize = 200_000;
 /// Lines are verified on every case above this size, where they are rare, and on a sample
 /// of the rest. The sample's step is prime, so that it falls evenly on shards and on shapes.
 const LINE_SIZE: usize = 10_000;
 const LINE_SAMPLE: u64 = 61;
 
-/// Subjects, and what they are compared with. A process has to be the only subject.
+/// Subjects, and what they are compared with. They all go at the first one's pace.
 pub struct Sweep<'a, R: Referee> {
     /// The game.
     pub referee: &'a R,
@@ -55,9 +56,10 @@ pub struct Extent<'a> {
     pub shard: Shard,
     /// So many of them are done already.
     pub done: u64,
-    /// Asked now and then, with the number done, whether to end the run early.
-    pub stop: &'a (dyn Fn(u64) -> bool + Sync),
-    /// Whether to end the run once every subject has failed. A process's run always ends then.
+    /// Asked now and then whether to end the run early: with the number of cases done, and the
+    /// oracle's time for those of this run.
+    pub stop: &'a (dyn Fn(u64, Duration) -> bool + Sync),
+    /// Whether to end the run once every subject has failed.
     pub until_caught: bool,
     /// Whether failures are shrunk.
     pub shrinks: bool,
@@ -71,66 +73,37 @@ impl Extent<'_> {
         limit: u64::MAX,
         shard: Shard::WHOLE,
         done: 0,
-        stop: &|_| false,
+        stop: &|_, _| false,
         until_caught: false,
         shrinks: true,
         caught_before: &[],
     };
 }
 
-/// News from a run in progress.
-pub enum Event<P> {
-    /// So many cases are done.
-    Progress {
-        /// Those done.
-        done: u64,
-        /// Those that the run would do if nothing stopped it.
-        total: u64,
-    },
-    /// The subject at this index has been caught.
-    Caught(usize, Caught<P>),
+/// The results for one block of cases.
+struct Tally<P> {
+    /// Where the cases that are done end, which may be before the block does.
+    end: u64,
+    coverage: Coverage,
+    /// For each subject, its number of failures and the first of them.
+    misses: Vec<(u64, Option<Miss<P>>)>,
+    halt: Option<Halt>,
 }
 
-/// How a run went.
-pub struct Outcome<P> {
-    /// The [`Extent::done`] with which another run would go on.
-    pub done: u64,
-    /// What the cases of this run were like.
-    pub coverage: Coverage,
-    /// One for each subject, in order.
-    pub records: Vec<Record<P>>,
-    /// Why the run could not go on.
-    pub halt: Option<Halt>,
+struct Miss<P> {
+    case: u64,
+    position: P,
+    failure: Failure,
 }
 
-/// How one subject did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record<P> {
-    /// The number of positions that it failed on.
-    pub failures: u64,
-    /// What became of the first.
-    pub caught: Option<Caught<P>>,
-}
-
-/// A subject's first failure.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Caught<P> {
-    /// The number of the case.
-    pub case: u64,
-    /// Its size.
-    pub size: usize,
-    /// What it was shrunk to.
-    pub counterexample: Counterexample<P>,
-}
-
-impl<P> Caught<P> {
-    pub(crate) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Caught<Q> {
-        Caught {
-            case: self.case,
-            size: self.size,
-            counterexample: self.counterexample.map(convert),
-        }
-    }
+/// The positions that are judged and answered together. Its buffers are refilled.
+#[derive(Default)]
+struct Batch<P> {
+    buffers: Vec<P>,
+    /// For each position: its place in the shard, and whether to verify its line.
+    places: Vec<(u64, bool)>,
+    judgements: Vec<Judgement>,
+    weight: usize,
 }
 
 impl<'a, R: Referee> Sweep<'a, R> {
@@ -148,30 +121,27 @@ impl<'a, R: Referee> Sweep<'a, R> {
         let Extent { limit, shard, done, stop, .. } = self.extent;
         let records = vec![Record { failures: 0, caught: None }; self.subjects.len()];
         let mut outcome = Outcome { done, coverage: Coverage::default(), records, halt: None };
-        let (total, mut round) = (source.share(shard, limit), 1_u64);
-        let aim = if self.is_process() { PROCESS_ROUND } else { ROUND };
+        let total = source.share(shard, limit);
+        let mut round = 1_u64;
         while outcome.done < total {
-            let (first, start) = (outcome.done, Instant::now());
-            let blocks = self.blocks(first, first.saturating_add(round), total);
-            let run =
-                |block: &Range<u64>| self.block(source, block.clone(), first, &outcome.records);
+            let start = Instant::now();
+            let blocks = self.blocks(outcome.done, outcome.done.saturating_add(round), total);
+            let run = |block: &Range<u64>| self.block(source, block.clone(), &outcome);
             let tallies: Vec<_> = match blocks.as_slice() {
                 [only] => vec![run(only)],
                 blocks => blocks.par_iter().with_max_len(1).map(run).collect(),
             };
-            match start.elapsed() {
-                took if took < aim / 2 => round = round.saturating_mul(2),
-                took if took > aim * 2 => round = round.div_ceil(2),
-                _ => {}
-            }
+            // Judgements that come from a cache take no time now, and the next ones will.
+            let oracle_time = tallies.iter().map(|tally| tally.coverage.oracle_time).sum();
+            round = next_round(round, start.elapsed().max(oracle_time));
             for (block, tally) in blocks.iter().zip(tallies) {
                 outcome.halt = self.take_in(tally, &mut outcome, &mut observe).err();
-                if outcome.halt.is_some() || outcome.done < block.end || self.is_over(&outcome) {
+                if outcome.done < block.end || self.is_over(&outcome) {
                     break;
                 }
             }
             observe(Event::Progress { done: outcome.done, total });
-            if outcome.halt.is_some() || self.is_over(&outcome) || stop(outcome.done) {
+            if self.is_over(&outcome) || stop(outcome.done, outcome.coverage.oracle_time) {
                 break;
             }
         }
@@ -183,8 +153,8 @@ impl<'a, R: Referee> Sweep<'a, R> {
         let mut blocks = Vec::new();
         while start < wanted.min(total) {
             let length = (start / 64).clamp(1, LONGEST_BLOCK);
-            let end = if self.is_process() { wanted } else { start + length }.min(total);
-            blocks.push(start..end);
+            let end = if self.pace().is_parallel { start + length } else { wanted };
+            blocks.push(start..end.min(total));
             start = end;
         }
         blocks
@@ -194,13 +164,12 @@ impl<'a, R: Referee> Sweep<'a, R> {
         &self,
         source: &Source<'_, R::Position>,
         block: Range<u64>,
-        round_start: u64,
-        records: &[Record<R::Position>],
+        before: &Outcome<R::Position>,
     ) -> Tally<R::Position> {
-        let misses = records.iter().map(|_| (0, None)).collect();
+        let misses = before.records.iter().map(|_| (0, None)).collect();
         let mut tally =
             Tally { end: block.start, coverage: Coverage::default(), misses, halt: None };
-        tally.halt = self.count(source, block.end, round_start, records, &mut tally).err();
+        tally.halt = self.count(source, block.end, before, &mut tally).err();
         tally
     }
 
@@ -209,39 +178,27 @@ impl<'a, R: Referee> Sweep<'a, R> {
         &self,
         source: &Source<'_, R::Position>,
         end: u64,
-        round_start: u64,
-        records: &[Record<R::Position>],
+        before: &Outcome<R::Position>,
         tally: &mut Tally<R::Position>,
     ) -> Result<(), Halt> {
-        let Extent { shard, stop, .. } = self.extent;
-        let longest = if self.is_process() { PROCESS_BATCH } else { BATCH };
-        let stops_at_first = self.ends_when_caught() && self.subjects.len() == 1;
-        let (mut buffers, mut judgements, mut answers) = (Vec::new(), Vec::new(), Vec::new());
-        // For each position of the batch: its place in the shard, and whether to verify its line.
-        let mut places: Vec<(u64, bool)> = Vec::new();
-        while tally.end < end && (tally.end == round_start || !stop(tally.end)) {
-            let (mut next, mut weight) = (tally.end, 0);
-            places.clear();
-            while next < end && places.len() < longest && weight < BATCH_WEIGHT {
-                if buffers.len() == places.len() {
-                    buffers.push(R::Position::default());
-                }
-                let (case, position) = (source.case(shard, next), &mut buffers[places.len()]);
-                if (source.fill)(position, case)? {
-                    weight += self.referee.weight(position);
-                    let sampled = source.every_line || case.is_multiple_of(LINE_SAMPLE);
-                    places.push((next, sampled || self.referee.size(position) > LINE_SIZE));
-                }
-                next += 1;
-            }
-            let positions = &buffers[..places.len()];
-            judgements.clear();
-            self.referee.judge(positions, &mut judgements)?;
-
-            let (judged, mut met) =
-                (Judged { positions, judgements: &judgements }, positions.len());
+        let Extent { shard, stop, until_caught, .. } = self.extent;
+        let stops_at_first = until_caught && self.subjects.len() == 1;
+        let should_stop = |tally: &Tally<_>| {
+            let oracle_time = before.coverage.oracle_time + tally.coverage.oracle_time;
+            // A round's first batch always runs, so that every round gets somewhere.
+            tally.end > before.done && stop(tally.end, oracle_time)
+        };
+        let mut batch = Batch::default();
+        let mut answers = Vec::new();
+        while tally.end < end && !should_stop(tally) {
+            let (mut next, oracle_time) = self.gather(&mut batch, source, tally.end..end)?;
+            tally.coverage.oracle_time += oracle_time;
+            let Batch { places, judgements, .. } = &batch;
+            let positions = &batch.buffers[..places.len()];
+            let judged = Judged { referee: self.referee, positions, judgements };
+            let mut met = positions.len();
             for ((&subject, record), (count, first)) in
-                self.subjects.iter().zip(records).zip(&mut tally.misses)
+                self.subjects.iter().zip(&before.records).zip(&mut tally.misses)
             {
                 let failed = |index: usize, failure| {
                     *count += 1;
@@ -252,14 +209,15 @@ impl<'a, R: Referee> Sweep<'a, R> {
                     if !stops_at_first {
                         return ControlFlow::Continue(());
                     }
-                    (met, next) = (index + 1, places[index].0 + 1);
+                    met = index + 1;
+                    next = places[index].0 + 1;
                     ControlFlow::Break(())
                 };
                 tally.coverage.lines_verified +=
-                    compare(subject, &judged, |index| places[index].1, &mut answers, failed)?;
+                    judged.compare(subject, |index| places[index].1, &mut answers, failed)?;
             }
-            for (position, judgement) in positions[..met].iter().zip(&judgements) {
-                tally.coverage.add(Coverage::of(judgement, self.referee.size(position)));
+            for (position, judgement) in positions[..met].iter().zip(judgements) {
+                self.referee.cover(position, judgement, &mut tally.coverage);
             }
             tally.end = next;
             if stops_at_first && tally.misses[0].0 > 0 {
@@ -267,6 +225,61 @@ impl<'a, R: Referee> Sweep<'a, R> {
             }
         }
         Ok(())
+    }
+
+    /// Makes and judges a batch from the start of these places in the shard. Returns the first place
+    /// that is left, and the oracle's time.
+    #[inline]
+    fn gather(
+        &self,
+        batch: &mut Batch<R::Position>,
+        source: &Source<'_, R::Position>,
+        Range { start: mut next, end }: Range<u64>,
+    ) -> Result<(u64, Duration), Halt> {
+        let longest = self.pace().batch;
+        let mut time = Duration::ZERO;
+        batch.places.clear();
+        batch.judgements.clear();
+        batch.weight = 0;
+        while next < end
+            && batch.places.len() < longest
+            && batch.weight < BATCH_WEIGHT
+            && time < ROUND
+        {
+            let first = next;
+            let judged = batch.places.len();
+            next = self.fill(batch, longest.min(judged + source.at_a_time()), source, next..end)?;
+            time += source.time_to_make(first..next);
+            time += self
+                .referee
+                .judge(&batch.buffers[judged..batch.places.len()], &mut batch.judgements)?;
+        }
+        Ok((next, time))
+    }
+
+    /// Fills a batch up to a length, and returns the first place that is left.
+    #[inline]
+    fn fill(
+        &self,
+        Batch { buffers, places, weight, .. }: &mut Batch<R::Position>,
+        length: usize,
+        source: &Source<'_, R::Position>,
+        Range { start: mut next, end }: Range<u64>,
+    ) -> Result<u64, Halt> {
+        while next < end && places.len() < length && *weight < BATCH_WEIGHT {
+            if buffers.len() == places.len() {
+                buffers.push(R::Position::default());
+            }
+            let case = source.case(self.extent.shard, next);
+            let position = &mut buffers[places.len()];
+            if (source.fill)(position, case)? {
+                *weight += self.referee.weight(position);
+                let sampled = source.every_line || case.is_multiple_of(LINE_SAMPLE);
+                places.push((next, sampled || self.referee.size(position) > LINE_SIZE));
+            }
+            next += 1;
+        }
+        Ok(next)
     }
 
     /// Adds the next block to the outcome, and investigates each subject's first failure.
@@ -277,16 +290,19 @@ impl<'a, R: Referee> Sweep<'a, R> {
         observe: &mut impl FnMut(Event<R::Position>),
     ) -> Result<(), Halt> {
         outcome.done = tally.end;
-        outcome.coverage.add(tally.coverage);
+        outcome.coverage.add(&tally.coverage);
         for (index, (count, first)) in tally.misses.into_iter().enumerate() {
             let record = &mut outcome.records[index];
             let is_news = record.caught.is_none() && !self.extent.caught_before.contains(&index);
             if let Some(Miss { case, position, failure }) = first.filter(|_| is_news) {
-                let (referee, subject, admits) = (self.referee, self.subjects[index], self.admits);
-                let investigation =
-                    Investigation { referee, subject, admits, shrinks: self.extent.shrinks };
+                let investigation = Investigation {
+                    referee: self.referee,
+                    subject: self.subjects[index],
+                    admits: self.admits,
+                    shrinks: self.extent.shrinks,
+                };
                 let Some(counterexample) = investigation.run(&position, failure)? else { continue };
-                let caught = Caught { case, size: referee.size(&position), counterexample };
+                let caught = Caught { case, original: position, counterexample };
                 observe(Event::Caught(index, record.caught.insert(caught).clone()));
             }
             record.failures += count;
@@ -294,15 +310,19 @@ impl<'a, R: Referee> Sweep<'a, R> {
         tally.halt.map_or(Ok(()), Err)
     }
 
-    fn is_process(&self) -> bool {
-        self.subjects.iter().any(|subject| subject.is_process())
-    }
-
-    fn ends_when_caught(&self) -> bool {
-        self.extent.until_caught || self.is_process()
+    fn pace(&self) -> Pace {
+        self.subjects.first().map_or(Pace::FUNCTION, |subject| subject.pace())
     }
 
     fn is_over(&self, outcome: &Outcome<R::Position>) -> bool {
-        self.ends_when_caught() && outcome.records.iter().all(|record| record.caught.is_some())
+        let all_caught = || outcome.records.iter().all(|record| record.caught.is_some());
+        outcome.halt.is_some() || self.extent.until_caught && all_caught()
     }
+}
+
+/// The number of cases that should take about [`ROUND`]. It at most doubles, since later cases may be
+/// costlier.
+fn next_round(cases: u64, took: Duration) -> u64 {
+    let factor = ROUND.div_duration_f64(took).min(2.0);
+    ((cases as f64 * factor) as u64).max(1)
 }

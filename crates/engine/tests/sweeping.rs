@@ -1,9 +1,12 @@
 //! The engine on a game of its own, whose answer is the double of a number.
 
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use wording_call::{Failure, Value, Verdict};
-use wording_engine::{Halt, Judgement, Outcome, Referee, Shrinker, Source, Spent, Subject, Sweep};
+use wording_engine::{
+    Answer, Authority, Halt, Judgement, Outcome, Referee, Shrinker, Source, Spent, Subject, Sweep,
+};
 
 /// A number, and whether its buffer has ever held a multiple of 1,000.
 type Position = (i64, bool);
@@ -13,15 +16,19 @@ const REACH: i64 = 50_000;
 
 struct Doubling;
 
+fn integer(number: i64) -> Answer {
+    Answer::Value(Value::Integer(number))
+}
+
 impl Referee for Doubling {
     type Position = Position;
 
-    fn judge(&self, batch: &[Position], judgements: &mut Vec<Judgement>) -> Result<(), Halt> {
+    fn judge(&self, batch: &[Position], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
         judgements.extend(batch.iter().map(|&(number, _)| match number {
-            ..=REACH => Judgement::Minimax(Value::Integer(2 * number)),
+            ..=REACH => Judgement::By(Authority::Minimax, integer(2 * number)),
             _ => Judgement::Unjudged,
         }));
-        Ok(())
+        Ok(Duration::ZERO)
     }
 
     fn shrink(&self, shrinker: &mut Shrinker<'_, Position>) -> Result<(), Spent> {
@@ -48,8 +55,8 @@ impl Referee for Doubling {
 struct Solver<F>(F);
 
 impl<F: Fn(Position) -> Result<i64, Verdict> + Send + Sync> Subject<Position> for Solver<F> {
-    fn answer(&self, batch: &[Position], out: &mut Vec<Value>) -> Result<Option<Failure>, Halt> {
-        let answer = |&position| (self.0)(position).map(|it| out.push(Value::Integer(it)));
+    fn answer(&self, batch: &[Position], out: &mut Vec<Answer>) -> Result<Option<Failure>, Halt> {
+        let answer = |&position| (self.0)(position).map(|said| out.push(integer(said)));
         Ok(batch.iter().try_for_each(answer).err().map(|verdict| Failure::new(verdict, "", "")))
     }
 }
@@ -71,7 +78,6 @@ fn sweep(
 fn unjudged_cases_are_run_and_never_counted_as_compared() {
     let outcome = sweep(2, |(number, _)| Ok(if number > REACH { 0 } else { 2 * number }));
     assert_eq!((outcome.coverage.compared, outcome.coverage.unjudged), (10_001, 9_999));
-    assert_eq!(outcome.coverage.largest_compared, 50_000);
     assert_eq!(outcome.records[0].caught, None);
 
     let crashes = |(number, _)| if number > 70_001 { Err(Verdict::Crash) } else { Ok(2 * number) };
@@ -83,7 +89,7 @@ fn unjudged_cases_are_run_and_never_counted_as_compared() {
 fn a_wrong_integer_shrinks_to_the_least_valid_case() {
     let mut outcome = sweep(2, |(number, _)| Ok(i64::from(2_i16.wrapping_mul(number as i16))));
     let found = outcome.records.remove(0).caught.unwrap().counterexample;
-    assert_eq!((found.position.0, found.expected), (16_384, Some(Value::Integer(32_768))));
+    assert_eq!((found.position.0, found.expected), (16_384, Some(integer(32_768))));
     assert_eq!(found.failure.answer, Some(Value::Integer(-32_768)));
 }
 

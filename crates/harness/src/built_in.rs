@@ -46,9 +46,6 @@ pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + Into<Position> 
 
     /// The position in short, of which no more than `width` columns have to be right.
     fn brief(&self, width: usize) -> String;
-
-    /// The whole position as the beginning of a file's name.
-    fn slug(&self) -> String;
 }
 
 /// The constant part of a [`BuiltIn`] game.

@@ -23,11 +23,10 @@ pub struct Finding<G> {
 
 impl<G> Finding<G> {
     pub(crate) fn of(found: Counterexample<G>) -> Self {
-        let is_true = |answer: Value| answer == Value::Bool(true);
         Self {
             position: found.position,
-            alice_wins: found.expected.is_some_and(is_true),
-            failure: found.failure.map(is_true),
+            alice_wins: found.expected == Some(true.into()),
+            failure: found.failure.map(|answer| answer == Value::Bool(true)),
             locally_minimal: found.locally_minimal,
         }
     }

@@ -1,9 +1,9 @@
 use std::fmt::Debug;
 use std::marker::PhantomData;
+use std::time::Duration;
 
-use wording_call::Value;
 use wording_engine::explanation::clip;
-use wording_engine::{Halt, Judgement, Referee, Shrinker, Spent};
+use wording_engine::{Authority, Halt, Judgement, Referee, Shrinker, Spent};
 use wording_gen::Dice;
 
 /// A position of a two-player game, and all that the harness needs to know about that game.
@@ -67,9 +67,10 @@ pub(crate) struct RefereeOf<G>(pub PhantomData<G>);
 impl<G: Game> Referee for RefereeOf<G> {
     type Position = G;
 
-    fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<(), Halt> {
-        judgements.extend(batch.iter().map(|it| Judgement::Minimax(Value::Bool(it.alice_wins()))));
-        Ok(())
+    fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
+        let judge = |position: &G| Judgement::By(Authority::Minimax, position.alice_wins().into());
+        judgements.extend(batch.iter().map(judge));
+        Ok(Duration::ZERO)
     }
 
     fn shrink(&self, shrinker: &mut Shrinker<'_, G>) -> Result<(), Spent> {

@@ -21,6 +21,7 @@
 #![forbid(unsafe_code)]
 
 mod built_in;
+mod case;
 mod finding;
 mod fuzz;
 mod game;
@@ -28,6 +29,7 @@ mod minimax;
 mod module;
 mod pieces;
 mod roster;
+mod sources;
 mod stages;
 mod trial;
 mod wording;

@@ -1,17 +1,24 @@
 //! Hands a built-in game to the engine.
 
-use wording_call::{Constants, Failure, Form, Parameter, Problem, Signature, Type, Value, Verdict};
-use wording_engine::explanation::{Explanation, Part, count};
+use std::any::Any;
+use std::sync::Arc;
+use std::time::Duration;
+
+use wording_call::{Constants, Failure, Form, Parameter, Problem, Signature, Type, Verdict};
+use wording_engine::explanation::{count, number};
 use wording_engine::{
-    Caps, Facts, Function, GameModule, Generator, Halt, Judgement, Label, LineCheck, Referee,
-    Shrinker, Solver, Spent, Stage, Standing, Subject,
+    Answer, Authority, Caps, Case, Cases, Coverage, Facts, Function, Game, GameModule, Halt,
+    Judgement, Label, LineCheck, Question, Referee, Shrinker, Solver, Source, Spent, Stage,
+    Standing, Subject,
 };
 use wording_game::Limits;
-use wording_gen::{Dice, Profile};
+use wording_gen::Profile;
 use wording_oracle::{Method, Ruling};
 
 use crate::built_in::{BuiltIn, Encoding};
+use crate::case::BuiltInCase;
 use crate::game::agree;
+use crate::sources::{limits, shapes, source};
 use crate::stages::stages;
 
 /// A [`BuiltIn`] game as a [`GameModule`]. Its fields are public so that tests can plant faults.
@@ -42,14 +49,14 @@ impl<G: BuiltIn> Default for BuiltInGame<G> {
     }
 }
 
-fn core<G: BuiltIn>() -> impl Subject<G> {
+pub(crate) fn core<G: BuiltIn>() -> impl Subject<G> {
     let line: LineCheck<G> = |position| position.verify_core().map_err(|error| error.to_string());
     Function { solve: G::core, line: Some(line) }
 }
 
 fn facts<G: BuiltIn>() -> Facts {
     let description = G::DESCRIPTION;
-    let (kind, name) = (description.kind, description.kind.name().to_owned());
+    let kind = description.kind;
     let parameters = (description.parameters)().into_iter();
     let signature = Signature {
         names: vec![description.function.to_owned()],
@@ -58,48 +65,63 @@ fn facts<G: BuiltIn>() -> Facts {
             .collect(),
         answer: Type::Bool,
     };
-    let (takes, clues) = (description.takes.to_owned(), description.clues);
-    let (items, word_length) = (Limits::CONTEST.items(), Limits::CONTEST.word_length());
+    let profiles = Profile::ALL.iter().filter(|profile| profile.applies_to(kind));
     Facts {
-        argument: name.clone(),
-        problem: Problem { name, signature, takes, has_contest_form: true, clues },
+        argument: kind.name().to_owned(),
+        reference_argument: None,
+        problem: Problem {
+            name: kind.name().to_owned(),
+            signature,
+            takes: description.takes.to_owned(),
+            has_contest_form: true,
+            clues: description.clues,
+        },
         format: wording_text::FORMAT,
-        limits: Caps { items: Some(items), word_length: Some(word_length) },
-        profiles: Profile::ALL
-            .iter()
-            .filter(|it| it.applies_to(kind))
-            .map(|it| it.name())
-            .collect(),
+        limits: Caps {
+            items: Some(Limits::CONTEST.items()),
+            word_length: Some(Limits::CONTEST.word_length()),
+            ..Caps::default()
+        },
+        profiles: profiles.map(|profile| profile.name()).collect(),
         styles: Profile::styles(kind).map(Profile::name).collect(),
         spellings: G::SPELLINGS.into(),
         spelled: description.spelled,
-        reference: description.reference,
+        reference: Some(description.reference.to_owned()),
+        has_minimax: true,
         leaves_unjudged: false,
+        unit: description.unit,
+        examples: G::examples().len(),
         sweep_cases: 1_000_000,
         fuzz_targets: Encoding::ALL.map(Encoding::target::<G>).into(),
     }
 }
 
-fn limits(caps: Caps) -> Limits {
-    let [items, letters] = [caps.items, caps.word_length].map(|cap| cap.unwrap_or(usize::MAX));
-    Limits::CONTEST.with_items(items).with_word_length(letters)
-}
-
-/// What is wrong with `core`'s moves. Nothing may follow them then: they might never end.
-fn flaw_in_line<G: BuiltIn>(position: &G) -> Option<String> {
-    let failure = core::<G>().verify_line(position)?.err()?;
-    Some(format!("core cannot show a perfect game: {}", failure.detail))
+/// As in a contest it must be the answer alone, so that a program that prints both names fails.
+fn read_output(output: &str) -> Result<bool, Failure> {
+    let printed = output.trim();
+    match printed.to_ascii_lowercase().as_str() {
+        "leona" | "true" | "1" => Ok(true),
+        "zoe" | "false" | "0" => Ok(false),
+        "" => Err(Failure::new(Verdict::WrongAnswer, "printed nothing", "")),
+        _ => {
+            let detail = format!("expected Leona, Zoe, true, false, 1 or 0, but got:\n{printed}");
+            Err(Failure::new(Verdict::WrongAnswer, "printed no answer", detail))
+        }
+    }
 }
 
 impl<G: BuiltIn> Referee for BuiltInGame<G> {
     type Position = G;
 
-    fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<(), Halt> {
-        judgements.extend(batch.iter().map(self.ruling).map(|ruling| match ruling.method {
-            Method::Minimax => Judgement::Minimax(Value::Bool(ruling.alice_wins)),
-            Method::Linear => Judgement::Reference(Value::Bool(ruling.alice_wins)),
+    fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
+        judgements.extend(batch.iter().map(self.ruling).map(|ruling| {
+            let authority = match ruling.method {
+                Method::Minimax => Authority::Minimax,
+                Method::Linear => Authority::Reference,
+            };
+            Judgement::By(authority, ruling.alice_wins.into())
         }));
-        Ok(())
+        Ok(Duration::ZERO)
     }
 
     fn shrink(&self, shrinker: &mut Shrinker<'_, G>) -> Result<(), Spent> {
@@ -114,6 +136,21 @@ impl<G: BuiltIn> Referee for BuiltInGame<G> {
         position.size()
     }
 
+    fn fault(&self, _: &G, truth: &Judgement, answer: &Answer) -> Result<Option<Failure>, Halt> {
+        let output = match answer {
+            Answer::Value(value) => return Ok(Some(Failure::wrong_answer(value.clone()))),
+            Answer::Printed(output) => output,
+            Answer::Each(_) => unreachable!("a built-in position is one test"),
+        };
+        let mut failure = match (read_output(output), truth) {
+            (Ok(said), Judgement::By(_, truth)) if *truth == said.into() => return Ok(None),
+            (Ok(said), _) => Failure::wrong_answer(said.into()),
+            (Err(failure), _) => failure,
+        };
+        failure.output = Some(output.clone());
+        Ok(Some(failure))
+    }
+
     fn cross_check(&self, position: &G) -> Result<bool, Halt> {
         let Some(second) = position.second_opinion() else { return Ok(false) };
         agree(position, (self.ruling)(position).alice_wins, Some(second))
@@ -124,125 +161,77 @@ impl<G: BuiltIn> Referee for BuiltInGame<G> {
     }
 }
 
-impl<G: BuiltIn> GameModule for BuiltInGame<G> {
+impl<G: BuiltIn> Game for BuiltInGame<G> {
     fn facts(&self) -> &Facts {
         &self.facts
     }
 
-    fn solvers(&self) -> &[Solver<G>] {
-        &self.solvers
-    }
-
-    fn examples(&self) -> Vec<G> {
-        G::examples()
-    }
-
-    fn generator(&self, profile: &str, caps: Caps) -> Generator<'_, G> {
-        let profile = Profile::ALL.iter().find(|it| it.name() == profile);
-        let (profile, limits) = (*profile.expect("one of the game's profiles"), limits(caps));
-        Box::new(move |position, dice| {
-            position.draw(dice, profile, limits);
-            Ok(())
-        })
-    }
-
-    fn draw_sized(&self, it: &mut G, dice: &mut Dice, size: usize, caps: Caps) -> Result<(), Halt> {
-        it.draw_sized(dice, size, limits(caps));
-        Ok(())
-    }
-
-    fn aim(
-        &self,
-        position: &mut G,
-        dice: &mut Dice,
-        constants: &Constants,
-        turn: u64,
-        caps: Caps,
-    ) -> Result<bool, Halt> {
-        position.aim(dice, constants, turn, limits(caps));
-        Ok(true)
-    }
-
     fn shapes(&self, size: u32) -> Result<u64, Halt> {
-        let name = self.facts.name();
-        Err(Halt::Game(match G::shapes(size) {
-            Some(0) => format!("{name} has no positions as small as {size}"),
-            Some(shapes) => return Ok(shapes),
-            None => {
-                format!("cannot enumerate {name} up to size {size}: the limit is {}", G::MAX_SIZE)
-            }
-        }))
-    }
-
-    fn spell(&self, position: &mut G, _: u32, index: u64) -> Result<bool, Halt> {
-        let spellings = u64::from(G::SPELLINGS);
-        position.spell(index / spellings, (index % spellings) as u32);
-        Ok(true)
+        shapes::<G>(size)
     }
 
     fn stages(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt> {
         Ok(stages::<G>(limits(caps), constants))
     }
 
+    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
+        let alice_wins = *answer == true.into();
+        Ok(wording_text::write_answer(G::DESCRIPTION.kind, alice_wins, form).to_owned())
+    }
+
+    fn describe(&self, coverage: &Coverage) -> String {
+        let largest = count(coverage.largest, G::DESCRIPTION.unit);
+        let mut text = format!("They had up to {largest}. Minimax judged ");
+        text += &match coverage.by_reference() {
+            0 => "them all.".to_owned(),
+            larger => format!(
+                "{}. The {} larger ones went to a faster method that is tested against it, {}.",
+                number(coverage.by_minimax),
+                number(larger),
+                G::DESCRIPTION.reference,
+            ),
+        };
+        if coverage.lines_verified > 0 {
+            let games = count(coverage.lines_verified, "game");
+            text += &format!(" Also, core played {games} to the end, and every move was checked.");
+        }
+        text
+    }
+}
+
+impl<G: BuiltIn> GameModule for BuiltInGame<G> {
+    fn solvers(&self) -> &[Solver<G>] {
+        &self.solvers
+    }
+
+    fn source<'a>(&self, cases: &'a Cases, seed: u64, caps: Caps) -> Result<Source<'a, G>, Halt> {
+        source(cases, seed, caps)
+    }
+
     fn breach(&self, position: &G, caps: Caps) -> Option<String> {
         position.check(limits(caps)).err().map(|breach| breach.to_string())
     }
 
-    fn size_in_words(&self, size: usize) -> String {
-        count(size, G::DESCRIPTION.unit)
-    }
-
-    fn brief(&self, position: &G, width: usize) -> Option<String> {
-        Some(position.brief(width)).filter(|brief| brief.len() <= width)
-    }
-
-    fn slug(&self, position: &G) -> String {
-        position.slug()
-    }
-
-    fn arguments(&self, position: &G) -> Vec<Value> {
-        position.arguments()
-    }
-
-    fn write(&self, position: &G, answer: Option<&Value>, form: Form) -> Result<String, Halt> {
-        Ok(wording_text::write(&position.clone().into(), answer == Some(&Value::Bool(true)), form))
-    }
-
-    fn write_answer(&self, answer: &Value, form: Form) -> Result<String, Halt> {
-        let alice_wins = *answer == Value::Bool(true);
-        Ok(wording_text::write_answer(G::DESCRIPTION.kind, alice_wins, form).to_owned())
-    }
-
-    /// As in a contest it must be the answer alone, so that a program that prints both names fails.
-    fn read_output(&self, _: &G, output: &str) -> Result<Result<Value, Failure>, Halt> {
-        let printed = output.trim();
-        Ok(match printed.to_ascii_lowercase().as_str() {
-            "leona" | "true" | "1" => Ok(Value::Bool(true)),
-            "zoe" | "false" | "0" => Ok(Value::Bool(false)),
-            "" => Err(Failure::new(Verdict::WrongAnswer, "printed nothing", "")),
-            _ => {
-                let detail =
-                    format!("expected Leona, Zoe, true, false, 1 or 0, but got:\n{printed}");
-                Err(Failure::new(Verdict::WrongAnswer, "printed no answer", detail))
+    fn pose(&self, batch: &[G], as_stdin: bool) -> Result<Vec<Question>, Halt> {
+        let pose = |position: &G| match as_stdin {
+            true => {
+                Question::Stdin(wording_text::write(&position.clone().into(), false, Form::Contest))
             }
-        })
+            false => Question::Calls(vec![position.arguments()]),
+        };
+        Ok(batch.iter().map(pose).collect())
     }
 
-    fn line(&self, position: &G) -> Result<Value, Halt> {
-        flaw_in_line(position).map_or_else(|| Ok(position.line()), |flaw| Err(Halt::Game(flaw)))
+    fn case(self: &Arc<Self>, position: G) -> Case {
+        Arc::new(BuiltInCase { game: Arc::clone(self), position })
     }
 
-    fn explain(&self, position: &G) -> Result<Explanation, Halt> {
-        let flaw = flaw_in_line(position);
-        Ok(flaw.map_or_else(|| position.explain(), |flaw| vec![Part::Line(flaw.into())]))
+    fn position<'a>(&self, case: &'a Case) -> Option<&'a G> {
+        (&**case as &dyn Any).downcast_ref().map(|case: &BuiltInCase<G>| &case.position)
     }
 
     fn decode(&self, target: &str, bytes: &[u8]) -> Vec<G> {
-        let encoding = Encoding::ALL.into_iter().find(|it| it.target::<G>() == target);
+        let encoding = Encoding::ALL.into_iter().find(|encoding| encoding.target::<G>() == target);
         encoding.map(|encoding| encoding.positions(bytes)).unwrap_or_default()
-    }
-
-    fn encode(&self, position: &G) -> Option<Vec<u8>> {
-        Some(position.encode())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wording_engine::{AnyGame, Case, case};
+use wording_engine::{AnyGame, Case, GameModule};
 use wording_game::{Pieces, Position, Wording};
 
 use crate::module::BuiltInGame;
@@ -25,8 +25,8 @@ impl Roster {
     /// A position that was read from text, joined to its game.
     pub fn case(&self, position: Position) -> Case {
         match position {
-            Position::Wording(position) => case(&self.wording, position),
-            Position::Pieces(row) => case(&self.pieces, row),
+            Position::Wording(position) => self.wording.case(position),
+            Position::Pieces(row) => self.pieces.case(row),
         }
     }
 }

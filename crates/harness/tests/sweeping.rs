@@ -25,7 +25,7 @@ fn assert_reproducible<G: BuiltIn>() {
 
     let shards = ["1/3", "2/3", "3/3"].map(|shard| sweep::<G>(2, shard));
     let mut coverage = Coverage::default();
-    shards.iter().for_each(|shard| coverage.add(shard.coverage));
+    shards.iter().for_each(|shard| coverage.add(&shard.coverage));
     assert_eq!((coverage, coverage.positions()), (whole.coverage, 10_001));
     for (index, record) in whole.records.iter().enumerate() {
         let parts = shards.iter().map(|shard| &shard.records[index]);
@@ -94,7 +94,7 @@ fn an_imperfect_line_is_a_finding() {
 
 #[test]
 fn a_stopped_sweep_counts_only_what_it_did() {
-    let (game, extent) = (BuiltInGame::default(), Extent { stop: &|_| true, ..Extent::ALL });
+    let (game, extent) = (BuiltInGame::default(), Extent { stop: &|_, _| true, ..Extent::ALL });
     let subjects = [&*game.solvers[0].subject];
     let sweep = Sweep { extent, ..Sweep::new(&game, &subjects) };
     let outcome = sweep.run(&Source::random(1, u64::MAX, Pieces::generate), |_| ());

@@ -2,68 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
+
+from search import Move, OverBudget, Repeated, Search
 
 # In the memo, the mark of a state whose score is still being worked out.
 OPEN: Any = object()
 
 
-class Move:
-    __slots__ = ("label", "points", "state")
-
-    def __init__(self, state: Hashable, points: float = 0, label: object = None) -> None:
-        self.state = state
-        self.points = points
-        self.label = label
-
-
-class OverBudget(Exception):
-    """The search has made all the moves that it may."""
-
-
-class Repeated(Exception):
-    """Play has come back to this state, with the same player to move."""
-
-
-class Oracle:
-    def __init__(
-        self, moves: Callable[[Any, int], Iterable[Any]], stuck: Callable[[Any, int], float]
-    ) -> None:
-        self.moves = moves
-        self.stuck = stuck
-        self.memo: tuple[dict[Hashable, float], ...] = ({}, {})
-        self.moves_made = self.limit = self.depth = 0
-
-    def search(self, state: Hashable, player: int) -> Iterator[Hashable]:
-        """Puts a state's score in the memo. Where it would call itself, it yields the state."""
-        ours, theirs = self.memo[player], self.memo[1 - player]
-        ours[state] = OPEN
+class Negamax(Search):
+    def search(self, state: Hashable, player: int) -> Iterator[tuple[Hashable, int]]:
+        """Puts a state's score in the memo. Where it would call itself, it yields the arguments."""
+        self.memo[player][state] = OPEN
         best = None
         for move in self.moves(state, player):
             self.moves_made += 1
             if self.moves_made > self.limit:
                 raise OverBudget
-            after, points = (move.state, move.points) if type(move) is Move else (move, 0)
-            reply = theirs.get(after)
-            if reply is OPEN:
+            if type(move) is Move:
+                after, points, mover = move.state, move.points, player if move.again else 1 - player
+            else:
+                after, points, mover = move, 0, 1 - player
+            rest = self.memo[mover].get(after)
+            if rest is OPEN:
                 raise Repeated(after)
-            if reply is None:
-                yield after
-                reply = theirs[after]
-            if best is None or points - reply > best:
-                best = points - reply
-        ours[state] = self.stuck(state, player) if best is None else best
+            if rest is None:
+                yield after, mover
+                rest = self.memo[mover][after]
+            score = points + rest if mover == player else points - rest
+            if best is None or score > best:
+                best = score
+        self.memo[player][state] = self.stuck(state, player) if best is None else best
 
-    def score(self, state: Hashable, player: int, budget: int) -> float:
-        """The score for the player to move. A list is the call stack, so depth has no limit."""
-        self.limit = self.moves_made + budget
+    def score(self, state: Hashable, player: int) -> float:
+        """A list is the call stack, so depth has no limit."""
         stack = [] if state in self.memo[player] else [(state, player, self.search(state, player))]
         try:
             while stack:
-                _, mover, search = stack[-1]
-                for after in search:
-                    stack.append((after, 1 - mover, self.search(after, 1 - mover)))
+                for after, mover in stack[-1][2]:
+                    stack.append((after, mover, self.search(after, mover)))
                     break
                 else:
                     stack.pop()
@@ -71,4 +49,5 @@ class Oracle:
             self.depth = len(stack)
             for unfinished, mover, _ in stack:
                 self.memo[mover].pop(unfinished, None)
-        return self.memo[player][state]
+        score: float = self.memo[player][state]
+        return score

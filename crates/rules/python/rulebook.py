@@ -4,72 +4,21 @@ from __future__ import annotations
 
 import os
 import sys
-import traceback
 from collections.abc import Callable, Iterator
+from functools import partial
 from numbers import Real
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 
-from negamax import Move
-
-# The longest that `shortest` may be.
-MOST_ITEMS = 10**6
+from faults import Wrong, require, show
+from search import Move, Moves, Stuck
+from vocabulary import Example, Tests, Vocabulary, encode
 
 DEFAULTS: dict[str, Callable[..., Any]] = {
     "stuck": lambda state, player, /: -1,
     "answer": lambda score, /, **_: score > 0,
-    "stdout": str,
 }
-FUNCTIONS = ("start", "moves", "stuck", "answer", "valid", "solve", "stdin", "stdout")
-
-
-class Wrong(Exception):
-    """A breach of the contract, with its line if the traceback cannot tell."""
-
-    def __init__(self, message: str, line: int | None = None) -> None:
-        super().__init__(message)
-        self.line = line
-
-
-class Domain(dict[str, Any]):
-    """What `integer`, `string` and `array` return."""
-
-
-def require(holds: object, message: str) -> None:
-    if not holds:
-        raise Wrong(message)
-
-
-def integer(low: int, high: int) -> Domain:
-    require(type(low) is type(high) is int, f"bounds must be integers, not {low!r} and {high!r}")
-    require(low <= high, f"the bounds {low} and {high} are the wrong way round")
-    require(low >= -(2**63) and high < 2**63, "bounds must fit 64 bits")
-    return Domain(low=low, high=high)
-
-
-def string(alphabet: str, shortest: int, longest: int) -> Domain:
-    require(isinstance(alphabet, str) and alphabet, "an alphabet must be a string with letters")
-    letters = list(dict.fromkeys(alphabet))
-    return Domain(array(integer(0, len(letters) - 1), shortest, longest), alphabet=letters)
-
-
-def array(
-    item: Domain, shortest: int, longest: int, sorted: bool = False, distinct: bool = False
-) -> Domain:
-    is_item = isinstance(item, Domain) and ("low" in item or "alphabet" in item)
-    require(is_item, "an array's item must be integer(...) or string(...)")
-    integer(shortest, longest)
-    require(0 <= shortest <= MOST_ITEMS, f"the shortest length must be from 0 to {MOST_ITEMS:,}")
-    if distinct and "low" in item:
-        require(shortest <= item["high"] - item["low"] + 1, "there are too few distinct items")
-    return Domain(
-        item=item, shortest=shortest, longest=longest, sorted=bool(sorted), distinct=bool(distinct)
-    )
-
-
-def show(value: object) -> str:
-    text = repr(value)
-    return text if len(text) <= 60 else f"{text[:29]}..{text[-29:]}"
+FUNCTIONS = ("start", "moves", "stuck", "answer", "valid", "solve", "stdin", "stdout", "accept")
 
 
 class Rulebook:
@@ -77,90 +26,221 @@ class Rulebook:
         self.path = path
         self.functions = dict(DEFAULTS)
         self.parameters: list[str] = []
+        # The inputs that `moves` and `stuck` ask for.
+        self.passed: dict[str, list[str]] = {}
+        self.endless: float | None = None
+        self.notes: list[str] = []
         # The function that was entered last, for errors that arise just outside it.
         self.current = ""
 
-    def load(self, source: str) -> dict[str, Any]:
+    def load(self, source: str, vocabulary: Vocabulary, more: dict[str, Any]) -> dict[str, Any]:
         """Runs the file, and describes it."""
         module = sys.modules["__rules__"] = ModuleType("__rules__")
         names = vars(module)
-        names.update(__file__=self.path, move=Move, integer=integer, string=string, array=array)
+        names.update(vocabulary.names, **more, __file__=self.path, move=Move)
         sys.path.insert(0, os.path.dirname(self.path))
         exec(compile(source, self.path, "exec", dont_inherit=True), names)
-        for name in ("FUNCTION", "INPUT", "start", "moves"):
-            require(name in names, f"it does not define `{name}`")
-        function, domains = names["FUNCTION"], names["INPUT"]
-        is_name = isinstance(function, str) and function.isidentifier()
-        require(is_name, f"`FUNCTION` must be a function's name, not {show(function)}")
-        require(isinstance(domains, dict) and domains, "`INPUT` must be a dict of parameters")
-        for name, domain in domains.items():
+        require("INPUT" in names, "it does not define `INPUT`")
+        types = names["INPUT"]
+        require(isinstance(types, dict) and types, "`INPUT` must be a dict of parameters")
+        for name in types:
             require(str(name).isidentifier(), f"{show(name)} in `INPUT` is no parameter's name")
-            message = f"`{name}` in `INPUT` must be integer(...), string(...) or array(...)"
-            require(isinstance(domain, Domain), message)
+        self.parameters = list(types)
+        self.take_functions(names)
+        self.endless = self.setting(names, "ENDLESS", Real, "a number")
+        tests = self.setting(names, "TESTS", Tests, "tests(...)")
+        return {
+            "names": function_names(names.get("FUNCTION", ())),
+            "input": {
+                "sizes": vocabulary.sizes,
+                "parameters": [{"name": name, "type": encode(types[name])} for name in types],
+            },
+            "lines": {name: self.line_of(name) for name in self.functions if name in names},
+            "tests": tests and tests.described,
+            "ignores_case": bool(self.setting(names, "IGNORE_CASE", int, "True or False")),
+            "is_endless": self.endless is not None,
+            "examples": self.examples(names),
+            "notes": self.notes,
+        }
+
+    def take_functions(self, names: dict[str, Any]) -> None:
+        if "start" in names or "moves" in names:
+            for name in ("start", "moves"):
+                require(name in names, f"it does not define `{name}`")
         for name in filter(names.__contains__, FUNCTIONS):
+            if name == "accept" and not self.is_a_checker(names[name]):
+                self.pass_over(names, name, f"a function of (words, expected, {self.takes()})")
+                continue
             require(callable(names[name]), f"`{name}` must be a function")
             self.functions[name] = names[name]
-        self.parameters = list(domains)
-        return {
-            "function": function,
-            "names": self.parameters,
-            "domains": list(domains.values()),
-            "lines": {name: self.line_of(name) for name in FUNCTIONS if name in names},
-        }
+        for name in filter(self.functions.__contains__, ("moves", "stuck")):
+            self.passed[name] = required_parameters(self.functions[name])[2:]
+            for asked in self.passed[name]:
+                if asked not in self.parameters:
+                    message = f"`{name}` asks for `{asked}`, which is none of ({self.takes()})"
+                    raise Wrong(message, self.line_of(name))
+
+    def is_a_checker(self, function: object) -> bool:
+        code = code_of(function)
+        if code is None:
+            return callable(function)
+        takes_any_keyword = bool(code.co_flags & 0x08)
+        named = code.co_varnames[2 : code.co_argcount + code.co_kwonlyargcount]
+        return code.co_argcount >= 2 and (takes_any_keyword or set(self.parameters) <= set(named))
+
+    def setting(self, names: dict[str, Any], name: str, wanted: type, in_words: str) -> Any:
+        if name not in names or isinstance(names[name], wanted):
+            return names.get(name)
+        self.pass_over(names, name, in_words)
+        return None
+
+    def pass_over(self, names: dict[str, Any], name: str, wanted: str) -> None:
+        """A file with a `FUNCTION` may be older than a name, and use it for its own ends."""
+        require("FUNCTION" in names, f"`{name}` must be {wanted}, not {show(names[name])}")
+        self.notes.append(f"`{name}` is not {wanted}, so it has no effect")
+
+    def examples(self, names: dict[str, Any]) -> list[dict[str, Any]]:
+        examples = names.get("EXAMPLES", [])
+        if not isinstance(examples, (list, tuple)) or set(map(type, examples)) - {Example}:
+            self.pass_over(names, "EXAMPLES", "a list of example(...)")
+            return []
+        for example in examples:
+            if len(example.values) != len(self.parameters):
+                raise Wrong(f"an example needs a value for each of ({self.takes()})", example.line)
+        return [
+            {
+                "values": plain(example.values, "an example must hold", example.line),
+                "answer": plain(example.answer, "an example's answer must be", example.line),
+                "line": example.line,
+            }
+            for example in examples
+        ]
+
+    def takes(self) -> str:
+        return ", ".join(self.parameters)
 
     def call(self, name: str, values: list[Any], *first: object) -> Any:
         """Calls a function with an input, which it is free to change."""
         self.current = name
-        named = {k: v[:] if type(v) is list else v for k, v in zip(self.parameters, values)}
-        return self.functions[name](*first, **named)
+        return self.functions[name](*first, **dict(zip(self.parameters, map(copy, values))))
 
     def start(self, values: list[Any]) -> Any:
         state = self.call("start", values)
-        self.check_hashable(state, self.line_of("start"))
+        check_hashable(state, self.line_of("start"))
         self.current = "moves"
         return state
 
-    def stuck(self, state: Any, player: int) -> Any:
-        self.current = "stuck"
-        score = self.functions["stuck"](state, player)
-        if type(score) is not int and not isinstance(score, Real):
-            raise Wrong(f"`stuck` must return a number, not {show(score)}")
-        self.current = "moves"
-        return score
+    def passed_values(self, values: list[Any]) -> list[Any]:
+        """Those of an input's values that play depends on, besides the state."""
+        asked = self.passed["moves"] + self.passed["stuck"]
+        return [values[self.parameters.index(name)] for name in asked]
 
-    def checked_moves(self, state: Any, player: int) -> Iterator[Move]:
-        """`moves`, too slow for a search but able to name the line of a bad one."""
-        moves = self.functions["moves"](state, player)
-        require(moves is not None, "`moves` must yield the moves, but it returned None")
-        for move in moves:
-            move = move if type(move) is Move else Move(move)
-            line = getattr(getattr(moves, "gi_frame", None), "f_lineno", None)
-            self.check_hashable(move.state, line)
-            if not isinstance(move.points, Real):
-                raise Wrong(f"a move's points must be a number, not {show(move.points)}", line)
-            yield move
+    def bind(self, name: str, values: list[Any]) -> Callable[[Any, int], Any]:
+        """`moves` or `stuck`, with the inputs that it asks for."""
+        asked = {asked: copy(values[self.parameters.index(asked)]) for asked in self.passed[name]}
+        return partial(self.functions[name], **asked) if asked else self.functions[name]
 
-    def check_hashable(self, state: object, line: int | None) -> None:
-        try:
-            hash(state)
-        except TypeError:
-            advice = "use tuples for lists and frozensets for sets"
-            raise Wrong(f"the state {show(state)} cannot be hashed; {advice}", line) from None
+    def moves(self, values: list[Any]) -> Moves:
+        return self.bind("moves", values)
+
+    def stuck(self, values: list[Any]) -> Stuck:
+        unchecked = self.bind("stuck", values)
+
+        def stuck(state: Any, player: int) -> Any:
+            score = unchecked(state, player)
+            if type(score) is not int and not isinstance(score, Real):
+                message = f"`stuck` must return a number, not {show(score)}"
+                raise Wrong(message, self.line_of("stuck"))
+            return score
+
+        return stuck
 
     def line_of(self, name: str) -> int | None:
-        function = self.functions.get(name)
-        code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
+        code = code_of(self.functions.get(name))
         return code.co_firstlineno if code and code.co_filename == self.path else None
 
     def blame(self, error: BaseException) -> dict[str, Any]:
         """What went wrong, and the line of the file that is nearest to it."""
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == self.path]
-        line = lines[-1] if lines else self.line_of(self.current)
+        line = self.line_of(self.current)
+        traceback = error.__traceback__
+        while traceback:
+            if traceback.tb_frame.f_code.co_filename == self.path:
+                line = traceback.tb_lineno
+            traceback = traceback.tb_next
         kind = type(error).__name__
         message = f"{kind}: {error}" if str(error) else kind
         if isinstance(error, SyntaxError) and error.filename == self.path:
-            line, message = error.lineno, f"{kind}: {error.msg}"
+            line = error.lineno
+            message = f"{kind}: {error.msg}"
         elif isinstance(error, Wrong):
-            line, message = error.line or line, str(error)
+            line = error.line or line
+        if type(error).__module__ in ("faults", "watch"):
+            message = str(error)
         return {"line": line, "kind": kind, "message": message[:500]}
+
+
+def function_names(function: object) -> list[str]:
+    names = list(function) if isinstance(function, (tuple, list)) else [function]
+    for name in names:
+        is_name = isinstance(name, str) and name.isidentifier()
+        require(is_name, f"`FUNCTION` must be a function's name, not {show(name)}")
+    return [str(name) for name in names]
+
+
+def code_of(function: object) -> CodeType | None:
+    code: CodeType | None = getattr(getattr(function, "__wrapped__", function), "__code__", None)
+    return code
+
+
+def required_parameters(function: Any) -> list[str]:
+    """Those that have no default."""
+    code = code_of(function)
+    if code is None or hasattr(function, "__self__"):
+        return []
+    function = getattr(function, "__wrapped__", function)
+    positional = code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
+    by_keyword = code.co_varnames[code.co_argcount : code.co_argcount + code.co_kwonlyargcount]
+    defaults = function.__kwdefaults__ or {}
+    optional = ["", ""][len(positional) :]
+    return [*positional, *optional, *(name for name in by_keyword if name not in defaults)]
+
+
+def checked(moves: Moves) -> Callable[[Any, int], Iterator[Move]]:
+    """The same moves, too slowly for a search but with the line of a bad one."""
+
+    def checked_moves(state: Any, player: int) -> Iterator[Move]:
+        unchecked = moves(state, player)
+        require(unchecked is not None, "`moves` must yield the moves, but it returned None")
+        for made in unchecked:
+            move = made if type(made) is Move else Move(made)
+            line = getattr(getattr(unchecked, "gi_frame", None), "f_lineno", None)
+            check_hashable(move.state, line)
+            if type(move.points) is not int and not isinstance(move.points, Real):
+                raise Wrong(f"a move's points must be a number, not {show(move.points)}", line)
+            yield move
+
+    return checked_moves
+
+
+def check_hashable(state: object, line: int | None) -> None:
+    try:
+        hash(state)
+    except TypeError:
+        advice = "use tuples for lists and frozensets for sets"
+        raise Wrong(f"the state {show(state)} cannot be hashed; {advice}", line) from None
+
+
+def copy(value: Any) -> Any:
+    if type(value) is not list:
+        return value
+    return list(map(copy, value)) if list in map(type, value) else value[:]
+
+
+def plain(value: Any, demand: str, line: int | None = None) -> Any:
+    """The value as JSON holds it. `demand` begins the message if it cannot."""
+    if isinstance(value, (bool, str)) or (isinstance(value, int) and -(2**63) <= value < 2**63):
+        return value
+    if isinstance(value, (list, tuple)):
+        return [plain(item, demand, line) for item in value]
+    wanted = "a bool, a 64-bit integer, a string or a list of those"
+    raise Wrong(f"{demand} {wanted}, not {show(value)}", line)

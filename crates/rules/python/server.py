@@ -9,143 +9,190 @@ from __future__ import annotations
 import gc
 import json
 import os
-import signal
+import re
 import sys
 import time
+from collections.abc import Callable
+from math import inf
 from typing import Any
 
-from negamax import Oracle, OverBudget, Repeated
-from rulebook import Rulebook, Wrong, show
+from checker import Words, objection
+from faults import Wrong, show
+from game import Game, Table, repetition
+from rulebook import Rulebook, plain
+from search import OverBudget, Repeated
+from vocabulary import Vocabulary
+from watch import OutOfMemory, TimeUp, Watch, resident_memory
 
-# Seconds of processor time: between two looks at the rules, and without a move before they hang.
-TICK = 0.5
-HANG = 4
-# A search whose moves are this much slower than usual is given up as if they had run out.
-SECONDS_A_MOVE = 1e-5
-LEAST_SECONDS, MOST_SECONDS = 1, 8
 # An input whose integers and letters add up to no more than TINY has no game of ENDLESS moves.
-TINY, ENDLESS = 12, 5000
+TINY = 12
+ENDLESS = 5000
+# A search that has made so many moves can fill the memory with no fault in the rules.
+MANY_MOVES = 2000
+# So many lines of a `solve` take about as long as one move.
+LINES_A_MOVE = 8
 
 
 class Server:
     def __init__(self, path: str) -> None:
         self.book = Rulebook(path)
+        self.table = Table(self.book)
+        self.watch = Watch()
         self.description: dict[str, Any] | None = None
-        self.shared: Oracle | None = None
-        self.searching: Oracle | None = None
-        self.patience = self.busy = self.idle = 0.0
-        self.moves_seen = 0
+        self.is_warm = False
 
     def describe(self, _: None) -> dict[str, Any]:
         if self.description is None:
-            with open("source.txt", encoding="utf-8") as source:
-                self.description = self.book.load(source.read())
-            # Memos hold millions of objects, and looking through them would take most of the time.
+            source = read("source.txt")
+            vocabulary = Vocabulary(read("kinds.txt").split())
+            more = {"score_of": self.table.score_of, "best_moves": self.table.best_moves}
+            self.description = self.book.load(source, vocabulary, more)
+            self.table.leaks.may_share = not re.search(r"^\s+global\s", source, re.MULTILINE)
+            self.watch.baseline = resident_memory()
+            # Memos hold millions of objects, and looking through them would take long.
             gc.set_threshold(100_000, 10, 10**9)
         return self.description
 
-    def oracle(self) -> Oracle:
-        return Oracle(self.book.functions["moves"], self.book.stuck)
+    def look_for_leaks(self, values: list[Any]) -> None:
+        self.table.leaks.check(self.book.start(values), values, is_thorough=True)
 
-    def score(self, oracle: Oracle, values: list[Any], budget: int) -> float | None:
-        state = self.book.start(values)
-        self.patience = min(LEAST_SECONDS + budget * SECONDS_A_MOVE, MOST_SECONDS)
+    def within(self, values: list[Any], terms: dict[str, Any], ask: Callable[[Game], Any]) -> Any:
+        """What `ask` makes of an input's game, or `None` if the terms do not allow for that."""
+        self.watch.patience = self.watch.busy + terms["seconds"]
+        if terms["is_long_shot"]:
+            self.watch.deadline = 2 * self.watch.patience
+        game = self.table.begin(values, terms["method"], terms["memo"], "careful" in terms)
+        self.watch.search = game.search
+        game.allow(terms["moves"])
         try:
-            self.searching = oracle
-            return oracle.score(state, 0, budget)
-        except OverBudget:
-            if oracle.depth > ENDLESS and bulk(values) <= TINY:
+            return ask(game)
+        except (OverBudget, RecursionError):
+            if game.search.depth > ENDLESS and bulk(values) <= TINY:
                 raise Wrong(f"play seems never to end: it passed {ENDLESS:,} moves") from None
             return None
+        except OutOfMemory:
+            if game.moves_made() < MANY_MOVES:
+                raise
+            raise TimeUp("its states fill the memory") from None
         except Repeated as repeated:
-            again = show(repeated.args[0])
-            raise Wrong(f"the state {again} can come round again, so play may not end") from None
+            raise repetition(repeated, self.book.line_of("moves")) from None
         except TypeError:
-            # A bad move raises this in the oracle, where its line is no longer known.
-            if oracle.moves != self.book.checked_moves:
-                self.score(Oracle(self.book.checked_moves, self.book.stuck), values, budget)
+            # A bad move raises this in the search, where its line is no longer known.
+            if "careful" not in terms:
+                self.within(values, {**terms, "careful": True}, ask)
             raise
-        finally:
-            self.searching = None
 
-    def judge(self, question: list[Any]) -> tuple[Any, int]:
-        """The answer if it is within the budget, and the moves that it took.
+    def judge(self, question: list[Any]) -> tuple[Any, int, float]:
+        """The answer or `None`, the moves that it cost, and the processor time."""
+        values, terms = question
+        self.watch.make_room()
+        start = time.process_time()
+        answer = self.within(values, terms, Game.answer)
+        game = self.table.game
+        cost = int(game.moves_made() * game.cost_of_a_move) if game else 0
+        return answer, cost, time.process_time() - start
 
-        The shared memo is used only while it stands for no more moves than `inherited`.
-        """
-        values, budget, inherited = question
-        if inherited and (self.shared is None or self.shared.moves_made > inherited):
-            self.shared = self.oracle()
-        oracle = self.shared if inherited and self.shared else self.oracle()
-        before = oracle.moves_made
-        score = self.score(oracle, values, budget)
-        if score is None:
-            return None, budget
-        answer = plain(self.book.call("answer", values, score), "answer")
-        return answer, oracle.moves_made - before
+    def play(self, question: list[Any]) -> Any:
+        values, terms = question
+        self.watch.make_room()
+        return self.within(values, terms, Game.play)
 
-    def play(self, question: list[Any]) -> dict[str, Any] | None:
-        """A game in which each player makes the first of their best moves."""
-        values, budget = question
-        oracle = self.oracle()
-        score = self.score(oracle, values, budget)
-        if score is None:
-            return None
-        state = start = self.book.start(values)
-        turns: list[tuple[str | None, str, str]] = []
-        while moves := list(self.book.checked_moves(state, len(turns) % 2)):
-            self.idle, other = 0, 1 - len(turns) % 2
-            best = max(moves, key=lambda it: it.points - oracle.score(it.state, other, budget))
-            label, state = None if best.label is None else str(best.label), best.state
-            turns.append((label, str(best.points), show(state)))
-        stuck = self.book.stuck(state, len(turns) % 2)
-        return {"start": show(start), "turns": turns, "stuck": str(stuck), "score": str(score)}
+    def accept(self, question: list[Any]) -> tuple[object, float]:
+        """What `accept` makes of an output, and the processor time."""
+        self.watch.make_room()
+        start = time.process_time()
+        return self.ruling(*question), time.process_time() - start
+
+    def ruling(self, tests: list[Any], output: str, terms: dict[str, Any], ends: bool) -> object:
+        """Unless the output `ends` with these tests, more may follow."""
+        words = Words(output)
+        for index, (values, expected, spellings) in enumerate(tests):
+            self.watch.idle = 0
+            words.spellings = {word.lower(): word for word in spellings.split()}
+
+            def ask(_: object, values: list[Any] = values, expected: Any = expected) -> list[Any]:
+                return [objection(self.book, words, expected, values)]
+
+            asked = self.within(values, terms, ask) if "moves" in self.book.functions else ask(None)
+            if asked is None:
+                return "Undecided"
+            if asked[0]:
+                return {"Refused": [index, asked[0]]}
+        if ends and next(words, None) is not None:
+            return {"Refused": [len(tests) - 1, "words are left over at the end"]}
+        return "Accepted"
 
     def valid(self, values: list[Any]) -> bool:
         return bool(self.book.call("valid", values))
 
-    def solve(self, values: list[Any]) -> tuple[Any, float]:
+    def solve(self, question: list[Any]) -> tuple[Any, float]:
         """The answer, and the processor time that it took."""
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        values, seconds = question
+        self.watch.make_room()
+        self.watch.hang = inf
+        self.watch.deadline = seconds
         start = time.process_time()
-        return plain(self.book.call("solve", values), "solve"), time.process_time() - start
+        answer = plain(self.book.call("solve", values), "`solve` must return")
+        return answer, time.process_time() - start
 
-    def stdin(self, values: list[Any]) -> Any:
+    def count_solve(self, question: list[Any]) -> int | None:
+        """What `solve` costs in moves, by the lines it runs. Unlike time, that never varies."""
+        least, values, most, seconds = question
+        if not self.is_warm:
+            # A table that it builds once is no part of any input's cost.
+            self.book.call("solve", least)
+            self.is_warm = True
+        lines = 0
+
+        def count(*_: object) -> Any:
+            nonlocal lines
+            lines += 1
+            if lines > most * LINES_A_MOVE:
+                raise OverBudget
+            return count
+
+        self.watch.deadline = self.watch.busy + seconds
+        sys.settrace(count)
+        try:
+            self.book.call("solve", values)
+        except OverBudget:
+            return None
+        finally:
+            sys.settrace(None)
+        return lines // LINES_A_MOVE
+
+    def stdin(self, values: list[Any]) -> str:
         return text(self.book.call("stdin", values), "stdin")
 
-    def stdout(self, answer: object) -> Any:
+    def stdout(self, answer: object) -> str:
         self.book.current = "stdout"
         return text(self.book.functions["stdout"](answer), "stdout")
 
-    def look(self, *_: object) -> None:
-        """Interrupts rules that get nowhere, so that the traceback tells where they are."""
-        moves = self.searching.moves_made if self.searching else self.moves_seen
-        self.busy += TICK
-        self.idle = self.idle + TICK if moves == self.moves_seen else 0
-        self.moves_seen = moves
-        if self.idle > HANG:
-            raise Wrong(f"it is still here after {HANG} s, and seems to hang")
-        if self.searching and self.busy > self.patience:
-            self.searching.limit = 0
-
     def serve(self) -> None:
-        signal.signal(signal.SIGVTALRM, self.look)
-        signal.setitimer(signal.ITIMER_VIRTUAL, TICK, TICK)
         encode = json.JSONEncoder(ensure_ascii=False).encode
-        inward, outward = os.environ["JUDGE_CASES"], os.environ["JUDGE_REPLIES"]
+        inward = os.environ["JUDGE_CASES"]
+        outward = os.environ["JUDGE_REPLIES"]
         with open(inward, "rb") as requests, open(outward, "wb") as replies:
             for request in requests:
                 verb, questions = json.loads(request)
                 handle = getattr(self, verb)
                 for question in questions:
-                    self.busy = self.idle = 0
                     try:
+                        self.watch.begin()
                         self.describe(None)
+                        self.watch.begin()
                         reply = {"Ok": handle(question)}
+                        self.watch.begin(inf)
                     except BaseException as error:
+                        self.watch.stop()
                         reply = {"Err": self.book.blame(error)}
                     replies.write(encode(reply).encode(errors="replace") + b"\n")
                     replies.flush()
+
+
+def read(name: str) -> str:
+    with open(os.path.join(os.path.dirname(os.path.abspath(__file__)), name), "rb") as file:
+        return file.read().decode()
 
 
 def bulk(value: Any) -> int:
@@ -160,12 +207,10 @@ def text(value: object, name: str) -> str:
     raise Wrong(f"`{name}` must return a string, not {show(value)}")
 
 
-def plain(answer: Any, name: str) -> Any:
-    if isinstance(answer, (bool, str)) or isinstance(answer, int) and -(2**63) <= answer < 2**63:
-        return answer
-    raise Wrong(f"`{name}` must return a bool, a 64-bit integer or a string, not {show(answer)}")
-
-
 if __name__ == "__main__":
     sys.setrecursionlimit(10**6)
+    # The rules may import modules of their own that are named like ours.
+    for name, module in list(sys.modules.items()):
+        if name != "__main__" and (getattr(module, "__file__", "") or "").startswith(sys.path[0]):
+            sys.modules[f"__judge_{name}__"] = sys.modules.pop(name)
     Server(sys.argv[1]).serve()

@@ -3,71 +3,118 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::mem;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use wording_engine::Halt;
 
 /// The entries of one generation: several default checks' worth.
-const GENERATION: usize = 100_000;
-
-/// Keys are kept as 128-bit hashes, so an entry is small however large its input is.
-pub struct Cache<T> {
-    hashers: [RandomState; 2],
-    /// The young generation and the old. When the young one is full, the old one is dropped.
-    generations: Mutex<[HashMap<[u64; 2], T>; 2]>,
-    working: Mutex<()>,
-}
+const GENERATION: usize = 250_000;
 
 /// A panic elsewhere ends the run anyway, so poison means nothing.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<T: Clone> Cache<T> {
-    pub fn new() -> Self {
-        let hashers = [RandomState::new(), RandomState::new()];
-        Self { hashers, generations: Mutex::default(), working: Mutex::default() }
-    }
+/// One result, which the first thread that asks works out.
+pub struct Lazy<T> {
+    value: OnceLock<T>,
+    working: Mutex<()>,
+}
 
-    /// A result for each question. Those with none that `suffices` go to `work` together.
-    pub fn get<'a, Q, K: Hash>(
+impl<T> Default for Lazy<T> {
+    fn default() -> Self {
+        Self { value: OnceLock::new(), working: Mutex::default() }
+    }
+}
+
+impl<T> Lazy<T> {
+    pub fn get(&self, work: impl FnOnce() -> Result<T, Halt>) -> Result<&T, Halt> {
+        let _turn = self.value.get().is_none().then(|| lock(&self.working));
+        match self.value.get() {
+            Some(value) => Ok(value),
+            None => work().map(|value| self.value.get_or_init(|| value)),
+        }
+    }
+}
+
+/// Stands for a key, so that an entry is small however large its input is.
+type Digest = [u64; 2];
+
+/// A result for each of many keys.
+pub struct Cache<T> {
+    hashers: [RandomState; 2],
+    /// The young generation and the old. When the young one is full, the old one is dropped.
+    generations: Mutex<[HashMap<Digest, T>; 2]>,
+    working: Mutex<()>,
+}
+
+impl<T> Default for Cache<T> {
+    fn default() -> Self {
+        Self {
+            hashers: Default::default(),
+            generations: Mutex::default(),
+            working: Mutex::default(),
+        }
+    }
+}
+
+impl<T: Clone> Cache<T> {
+    /// A result for each question. Those with none that `suffices` go to `work` together, each once.
+    pub fn get<'a, Q: ?Sized, K: Hash>(
         &self,
-        questions: impl IntoIterator<Item = &'a Q>,
+        questions: &[&'a Q],
         key: impl Fn(&'a Q) -> K,
         suffices: impl Fn(&Q, &T) -> bool,
         work: impl FnOnce(&[&'a Q]) -> Result<Vec<T>, Halt>,
-    ) -> Result<Vec<T>, Halt>
-    where
-        Q: 'a,
-    {
-        let hash = |it| self.hashers.each_ref().map(|hasher| hasher.hash_one(key(it)));
-        let asked: Vec<_> = questions.into_iter().map(|it| (it, hash(it))).collect();
+    ) -> Result<Vec<T>, Halt> {
+        let digests: Vec<Digest> = questions.iter().map(|asked| self.digest(key(asked))).collect();
         let look_up = || -> Vec<Option<T>> {
             let generations = lock(&self.generations);
-            let find = |hash| generations.iter().find_map(|entries| entries.get(hash));
-            asked.iter().map(|(it, hash)| find(hash).filter(|t| suffices(it, t)).cloned()).collect()
+            let known = questions.iter().zip(&digests).map(|(question, digest)| {
+                let result = generations.iter().find_map(|entries| entries.get(digest));
+                result.filter(|result| suffices(question, result)).cloned()
+            });
+            known.collect()
         };
-        if let Some(all) = look_up().into_iter().collect() {
-            return Ok(all);
-        }
-        // Whoever had the turn before may have been working on the same questions.
-        let _turn = lock(&self.working);
-        let (known, mut missing, mut places) = (look_up(), Vec::new(), HashMap::new());
-        for ((question, hash), _) in asked.iter().zip(&known).filter(|(_, it)| it.is_none()) {
-            places.entry(*hash).or_insert_with(|| {
-                missing.push(*question);
+        // Whoever has the turn may be working on the same questions.
+        let turn = match self.working.try_lock() {
+            Ok(turn) => turn,
+            Err(_) => match look_up().into_iter().collect() {
+                Some(all) => return Ok(all),
+                None => lock(&self.working),
+            },
+        };
+        let known = look_up();
+        let mut missing = Vec::new();
+        let mut places = HashMap::new();
+        for index in (0..known.len()).filter(|&index| known[index].is_none()) {
+            places.entry(digests[index]).or_insert_with(|| {
+                missing.push(questions[index]);
                 missing.len() - 1
             });
         }
-        let fresh = work(&missing)?;
+        let fresh = if missing.is_empty() { Vec::new() } else { work(&missing)? };
+        self.keep(places.iter().map(|(&digest, &place)| (digest, fresh[place].clone())));
+        drop(turn);
+        let result = |(known, digest): (Option<T>, &Digest)| {
+            known.unwrap_or_else(|| fresh[places[digest]].clone())
+        };
+        Ok(known.into_iter().zip(&digests).map(result).collect())
+    }
+
+    pub fn insert(&self, key: impl Hash, result: T) {
+        self.keep([(self.digest(key), result)]);
+    }
+
+    fn keep(&self, entries: impl IntoIterator<Item = (Digest, T)>) {
         let [young, old] = &mut *lock(&self.generations);
         if young.len() >= GENERATION {
             *old = mem::take(young);
         }
-        young.extend(places.iter().map(|(&hash, &place)| (hash, fresh[place].clone())));
-        let results = known.into_iter().zip(&asked);
-        Ok(results
-            .map(|(it, (_, hash))| it.unwrap_or_else(|| fresh[places[hash]].clone()))
-            .collect())
+        young.extend(entries);
+    }
+
+    fn digest(&self, key: impl Hash) -> Digest {
+        self.hashers.each_ref().map(|hasher| hasher.hash_one(&key))
     }
 }

@@ -1,43 +1,134 @@
 //! A perfectly played game, as a report shows it.
 
 use serde::Deserialize;
+use wording_call::Verdict;
 use wording_engine::explanation::{Explanation, Part, Phrase, clip, turns};
+use wording_engine::{Authority, Halt, Judgement};
+
+use crate::position::Test;
+use crate::rules::Rules;
 
 /// Columns for a label, and for a state.
 const LABEL: usize = 20;
 const STATE: usize = 34;
+/// A line needs exact scores, where an answer may have needed none. So it gets at least these moves.
+const MOVES: u64 = 400_000;
 
-/// A game in the words of the rules file.
+/// A game in the words of the rules file. Numbers are as Python writes them.
 #[derive(Deserialize)]
 pub struct Play {
     start: String,
-    /// Each move's label, its points and the state after it.
-    turns: Vec<(Option<String>, String, String)>,
-    /// The score of the player who is left with no move.
-    stuck: String,
+    turns: Vec<Turn>,
+    end: End,
+    /// The first player's.
     score: String,
+}
+
+#[derive(Deserialize)]
+struct Turn {
+    player: usize,
+    label: Option<String>,
+    points: String,
+    to: String,
+}
+
+/// What becomes of the player who is to move after the last turn.
+#[derive(Deserialize)]
+struct End {
+    player: usize,
+    /// Their score, if they have no move.
+    stuck: Option<String>,
+    /// The index of the turn in which they were in the same state, if they have been.
+    repeats: Option<usize>,
+}
+
+impl Rules {
+    pub(crate) fn play(&self, test: &Test) -> Result<Option<Play>, Halt> {
+        let Some(search) = self.favourite()? else { return Ok(None) };
+        let judgement = self.judges.oracle.judge(&[test], self)?.remove(0).0;
+        if !matches!(judgement, Judgement::By(Authority::Minimax, _))
+            && !self.is_near(&test.input, MOVES)?
+        {
+            return Ok(None);
+        }
+        let terms = search.terms(self.budget(MOVES.max(test.budget.moves()), true)?);
+        let mut plays = Vec::new();
+        match self.book.python.ask(
+            "play",
+            &[(test.input.values(), terms)],
+            terms.time(),
+            &mut plays,
+        )? {
+            Some(failure) if failure.verdict == Verdict::Crash => {
+                Err(self.book.blame(&failure.detail, &test.input))
+            }
+            _ => Ok(plays.pop().flatten()),
+        }
+    }
 }
 
 impl Play {
     /// Each move's label, or failing that the state after it.
     pub fn line(self) -> Vec<String> {
-        self.turns.into_iter().map(|(label, _, state)| label.unwrap_or(state)).collect()
+        self.turns.into_iter().map(|turn| turn.label.unwrap_or(turn.to)).collect()
     }
 
-    pub fn explain(&self) -> Explanation {
-        let cells = |turn: usize| match self.turns.get(turn) {
-            Some((label, points, state)) => [
-                clip(label.as_deref().unwrap_or("moves"), LABEL),
-                points.clone(),
-                clip(state, STATE),
-            ],
-            None => ["has no move".to_owned(), self.stuck.clone(), String::new()],
+    /// `which` says which test it is of, if there are several.
+    pub fn explain(&self, which: &str) -> Explanation {
+        let has_labels = self.turns.iter().any(|turn| turn.label.is_some());
+        let has_points = self.turns.iter().any(|turn| turn.points != "0");
+        let shown = |[label, points, state]: [String; 3]| {
+            [has_labels.then_some(label), has_points.then_some(points), Some(state)]
+                .into_iter()
+                .flatten()
         };
-        let lead = format!("'s points less Bob's come to a score of {}.", self.score);
+        let row = |index: usize| match self.turns.get(index) {
+            Some(Turn { player, label, points, to }) => {
+                let label = clip(label.as_deref().unwrap_or_default(), LABEL);
+                (*player, shown([label, points.clone(), clip(to, STATE)]))
+            }
+            None => {
+                let ending = match self.end.repeats {
+                    Some(turn) => format!("(is back at turn {})", turn + 1),
+                    None => "(has no move)".to_owned(),
+                };
+                (
+                    self.end.player,
+                    shown([String::new(), self.end.stuck.clone().unwrap_or_default(), ending]),
+                )
+            }
+        };
+        let titles =
+            [has_labels.then_some("move"), has_points.then_some("points"), Some("state after it")];
+        let titles: Vec<&str> = titles.into_iter().flatten().collect();
         vec![
-            Part::Line(format!("Perfect play from {}:", clip(&self.start, 60)).into()),
-            turns(["move", "points", "leaves"], self.turns.len(), cells),
-            Part::Line(Phrase::player(0).then(lead)),
+            Part::Line(
+                format!("Perfect play{which} from the state {}:", clip(&self.start, 60)).into(),
+            ),
+            turns(&titles, self.turns.len(), row),
+            Part::Line(self.outcome(has_points)),
         ]
+    }
+
+    fn outcome(&self, has_points: bool) -> Phrase {
+        let score = &self.score;
+        match (self.end.repeats, score.as_str()) {
+            (Some(turn), _) => {
+                let repeats = format!(
+                    "From turn {} on, play repeats for ever. That scores {score} for ",
+                    turn + 1
+                );
+                Phrase::from(repeats).then(Phrase::player(0)).then(".")
+            }
+            _ if has_points => {
+                Phrase::player(0).then(format!("'s points less Bob's come to a score of {score}."))
+            }
+            (_, "1") => Phrase::player(0).then(", who moves first, wins."),
+            (_, "-1") => Phrase::player(1).then(", who moves second, wins."),
+            (_, "0") => "It is a draw.".into(),
+            _ => {
+                Phrase::player(0).then(format!(", who moves first, ends with a score of {score}."))
+            }
+        }
     }
 }

@@ -1,34 +1,33 @@
 //! Makes a whole game of a Python file that states its rules, and hands it to the engine.
 //!
-//! Whatever the file defines runs in a long-lived Python process, and so does the oracle, which is
-//! `python/negamax.py`. Inputs are made, enumerated and shrunk here, from the file's `INPUT` alone.
-//! Whatever is wrong with the file is a [`Halt::Game`](wording_engine::Halt), never a solver's failure.
+//! Whatever the file defines runs in a long-lived Python process, and so do the searches in `python/`.
+//! `judges` says who knows the true answer, `cases` which inputs are worth asking about, and `answers`
+//! whether a solution's answer is right. Whatever is wrong with the file is a
+//! [`Halt::Game`](wording_engine::Halt), never a solver's failure.
 //!
-//! It exists for `wording-diff --game FILE.py`, and is no part of the promised interface.
+//! It exists for `wording-diff --game`, and is no part of the promised interface.
 
 #![forbid(unsafe_code)]
 
-mod aim;
+mod answers;
 mod cache;
-mod contest;
-mod domain;
-mod draw;
+mod case;
+mod cases;
+mod coverage;
 mod explain;
-mod input;
-mod minimax;
+mod judges;
 mod module;
-mod profiles;
+mod position;
 mod python;
-mod reach;
 mod read;
+mod referee;
+mod rehearsal;
 mod rulebook;
 mod rules;
-mod sample;
-mod shapes;
-mod shrink;
-mod solve;
 
-pub use input::Input;
+pub use cases::PROFILES;
+pub use judges::ReferenceFile;
+pub use position::Position;
 pub use python::RulesFile;
-pub use read::{Unreadable, Written, read};
-pub use rules::{PROFILES, Rules, SolveRole};
+pub use read::Read;
+pub use rules::{Rules, SolveRole};

@@ -14,6 +14,29 @@ use wording_runner::{Containment, Error, Service};
 use crate::cache::lock;
 
 const MEMORY: u64 = 1 << 30;
+/// Python stops itself when a question has had its time. So much later it is killed, in case it is
+/// stuck where no signal reaches it.
+const OVERTIME: Duration = Duration::from_secs(6);
+
+/// The server comes first.
+macro_rules! modules {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../python/", $name)))),*] };
+}
+
+const MODULES: &[(&str, &str)] = &modules![
+    "server.py",
+    "checker.py",
+    "cutoffs.py",
+    "faults.py",
+    "game.py",
+    "leaks.py",
+    "negamax.py",
+    "retrograde.py",
+    "rulebook.py",
+    "search.py",
+    "vocabulary.py",
+    "watch.py"
+];
 
 /// A rules file as it was read. Every process of a run gets this text, whatever becomes of the file.
 #[derive(Clone, Debug)]
@@ -35,37 +58,56 @@ pub struct Python {
 
 #[derive(Deserialize)]
 struct Exception {
-    line: Option<u32>,
+    line: Option<usize>,
     kind: String,
     message: String,
 }
 
 impl RulesFile {
     /// `rules.py:12`.
-    pub(crate) fn place(&self, line: Option<u32>) -> String {
-        format!("{}{}", self.path.display(), line.map(|it| format!(":{it}")).unwrap_or_default())
+    pub(crate) fn place(&self, line: Option<usize>) -> String {
+        let line = line.map(|line| format!(":{line}"));
+        format!("{}{}", self.path.display(), line.unwrap_or_default())
     }
 }
 
 impl Python {
-    /// Each question may take so much processor time.
-    pub fn new(file: &RulesFile, time: Duration) -> Result<Self, Halt> {
-        let files = [
-            ("server.py", include_str!("../python/server.py")),
-            ("rulebook.py", include_str!("../python/rulebook.py")),
-            ("negamax.py", include_str!("../python/negamax.py")),
-            ("source.txt", &file.source),
-        ];
+    /// The process starts with the first question.
+    pub fn new(file: &RulesFile) -> Result<Self, Halt> {
+        let kinds = wording_inputs::constructors().join(" ");
+        let files = [MODULES, &[("source.txt", &file.source), ("kinds.txt", &kinds)]].concat();
         let path = path::absolute(&file.path).map_err(|error| halt(error.into()))?;
-        let containment = Containment { time, memory: MEMORY, ..Containment::default() };
+        let containment = Containment { memory: MEMORY, ..Containment::default() };
         let service = Service::python(&files, path.as_ref(), containment, file.interrupt.clone());
         Ok(Self { service: Mutex::new(service.map_err(halt)?), file: file.clone() })
     }
 
-    /// Asks all the questions in one round trip, and appends the replies. A failure belongs to the
-    /// question after the last reply, and its detail starts with a place in the file.
+    /// Asks all the questions, and appends the replies. None is expected to take more than `time`. A
+    /// failure belongs to the question after the last reply, and its detail starts with a place in the
+    /// file.
     pub fn ask<T: DeserializeOwned>(
         &self,
+        verb: &str,
+        questions: &[impl Serialize],
+        time: Duration,
+        replies: &mut Vec<T>,
+    ) -> Result<Option<Failure>, Halt> {
+        let before = replies.len();
+        let mut service = lock(&self.service);
+        service.limit_time(time + OVERTIME);
+        loop {
+            let open = &questions[replies.len() - before..];
+            match self.round_trip(&mut service, verb, open, replies)? {
+                // The next process starts with empty memos.
+                Some(failure) if failure.cause == "Crowded" => {}
+                failure => return Ok(failure),
+            }
+        }
+    }
+
+    fn round_trip<T: DeserializeOwned>(
+        &self,
+        service: &mut Service,
         verb: &str,
         questions: &[impl Serialize],
         replies: &mut Vec<T>,
@@ -73,16 +115,19 @@ impl Python {
         if questions.is_empty() {
             return Ok(None);
         }
-        let (request, mut line) = (json(&(verb, questions)) + "\n", None);
-        let crash = |kind, message| Failure::new(Verdict::Crash, kind, message);
+        let request = json(&(verb, questions)) + "\n";
+        let mut line = None;
         let take = |reply: &[u8]| {
-            let reply: Result<T, Exception> = serde_json::from_slice(reply)
-                .map_err(|error| crash("garbled reply".to_owned(), error.to_string()))?;
-            line = reply.as_ref().err().and_then(|exception| exception.line);
-            reply.map(|it| replies.push(it)).map_err(|it| crash(it.kind, it.message))
+            let reply: Result<T, Exception> = serde_json::from_slice(reply).map_err(|error| {
+                Failure::new(Verdict::Crash, "garbled reply", error.to_string())
+            })?;
+            replies.push(reply.map_err(|exception| {
+                line = exception.line;
+                exception.into_failure()
+            })?);
+            Ok(())
         };
-        let failure =
-            lock(&self.service).ask(request.into(), questions.len(), take).map_err(halt)?;
+        let failure = service.ask(request.into(), questions.len(), take).map_err(halt)?;
         Ok(failure.map(|mut failure| {
             let what = if failure.detail.is_empty() { &failure.cause } else { &failure.detail };
             failure.detail = format!("{}: {what}", self.file.place(line));
@@ -95,7 +140,18 @@ impl Python {
     }
 }
 
-pub fn json(value: &impl Serialize) -> String {
+impl Exception {
+    fn into_failure(self) -> Failure {
+        let verdict = match self.kind.as_str() {
+            "Hung" | "TimeUp" => Verdict::Timeout,
+            "OutOfMemory" | "MemoryError" => Verdict::Memory,
+            _ => Verdict::Crash,
+        };
+        Failure::new(verdict, self.kind, self.message)
+    }
+}
+
+pub fn json(value: &(impl Serialize + ?Sized)) -> String {
     serde_json::to_string(value).expect("plain data")
 }
 

@@ -6,126 +6,172 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wording_call::Value;
+use wording_engine::Halt;
 use wording_engine::explanation::clip;
-use wording_engine::{Caps, Halt};
+use wording_inputs::{Description, Input, Layout, text};
 
 use crate::cache::Cache;
-use crate::domain::Domain;
-use crate::input::Input;
 use crate::python::{Python, RulesFile, json};
 
-/// A last resort: a search ends itself well within this.
-const TIME: Duration = Duration::from_secs(12);
+/// For a function that searches nothing. Python takes one that needs longer for hung.
+const TIME: Duration = Duration::from_secs(4);
 /// Characters of an input that a message shows.
 const SHOWN: usize = 300;
 
+/// What Python says of a file, besides its `INPUT`.
 #[derive(Deserialize)]
-struct Description {
-    function: String,
-    names: Vec<String>,
-    domains: Vec<Domain>,
-    lines: HashMap<String, Option<u32>>,
+pub struct Settings {
+    /// The names in `FUNCTION`.
+    pub names: Vec<String>,
+    pub tests: Option<TestLimits>,
+    pub ignores_case: bool,
+    pub is_endless: bool,
+    pub examples: Vec<Example>,
+    /// The functions that it defines, each with the line that it starts on.
+    lines: HashMap<String, Option<usize>>,
+    notes: Vec<String>,
+    input: serde_json::Value,
+}
+
+/// `TESTS`.
+#[derive(Deserialize)]
+pub struct TestLimits {
+    pub most: usize,
+    /// The index of a size, and the limit of its sum.
+    pub totals: Vec<(usize, i64)>,
+    pub counted: bool,
+}
+
+#[derive(Deserialize)]
+pub struct Example {
+    pub values: Vec<Value>,
+    pub answer: Value,
+    pub line: usize,
 }
 
 pub struct Rulebook {
     pub file: RulesFile,
     pub python: Python,
-    pub function: String,
-    pub names: Vec<String>,
-    pub domains: Vec<Domain>,
-    /// The functions that it defines, each with the line that it starts on.
-    lines: HashMap<String, Option<u32>>,
+    pub settings: Settings,
+    pub description: Description,
+    pub layout: Layout,
     validity: Cache<bool>,
     outputs: Cache<String>,
 }
 
 impl Rulebook {
     pub fn load(file: RulesFile) -> Result<Self, Halt> {
-        let (python, mut replies) = (Python::new(&file, TIME)?, Vec::new());
-        if let Some(failure) = python.ask("describe", &[()], &mut replies)? {
+        let python = Python::new(&file)?;
+        let mut replies = Vec::new();
+        if let Some(failure) = python.ask("describe", &[()], TIME, &mut replies)? {
             return Err(Halt::Game(failure.detail));
         }
-        let Description { function, names, domains, lines } = replies.remove(0);
-        let domains = domains.iter().map(|domain| domain.capped(Caps::default())).collect();
-        let (validity, outputs) = (Cache::new(), Cache::new());
-        Ok(Self { file, python, function, names, domains, lines, validity, outputs })
+        let settings: Settings = replies.remove(0);
+        for note in &settings.notes {
+            (file.note)(&format!("{}: {note}", file.place(None)));
+        }
+        let description = Description::parse(&settings.input).map_err(|fault| {
+            Halt::Game(format!("{}: {}", file.place(fault.line), fault.message))
+        })?;
+        Ok(Self {
+            layout: description.layout(),
+            validity: Cache::default(),
+            outputs: Cache::default(),
+            file,
+            python,
+            settings,
+            description,
+        })
     }
 
     pub fn defines(&self, name: &str) -> bool {
-        self.lines.contains_key(name)
-    }
-
-    /// The domains within the caps, as far as their shortest lists allow.
-    pub fn capped(&self, caps: Caps) -> Vec<Domain> {
-        self.domains.iter().map(|domain| domain.capped(caps)).collect()
-    }
-
-    pub fn arguments(&self, input: &Input) -> Vec<Value> {
-        self.domains.iter().zip(&input.data).map(|(domain, datum)| domain.value(datum)).collect()
-    }
-
-    /// How an input falls outside the domains.
-    pub fn breach(&self, domains: &[Domain], input: &Input) -> Option<String> {
-        let mut parameters = self.names.iter().zip(domains).zip(&input.data);
-        parameters.find_map(|((name, domain), it)| domain.breach(it).map(|how| name.clone() + &how))
+        self.settings.lines.contains_key(name)
     }
 
     /// `rules.py:12: what`, with the line on which a function starts.
     pub fn at(&self, function: &str, what: &str) -> String {
-        format!("{}: {what}", self.file.place(self.lines.get(function).copied().flatten()))
+        format!("{}: {what}", self.file.place(self.settings.lines.get(function).copied().flatten()))
     }
 
-    /// A message, and below it the input: `stones = [5,3,1], k = 2`.
+    /// `stones = [5,3,1], k = 2`.
+    pub fn show(&self, input: &Input) -> String {
+        let named = self.layout.parameters.iter().zip(input.values());
+        let named: Vec<_> =
+            named.map(|((name, _), value)| format!("{name} = {}", json(value))).collect();
+        clip(&named.join(", "), SHOWN)
+    }
+
+    /// A message, and below it the input.
     pub fn blame(&self, message: &str, input: &Input) -> Halt {
-        let named = self.names.iter().zip(self.arguments(input));
-        let named: Vec<_> = named.map(|(name, it)| format!("{name} = {}", json(&it))).collect();
-        Halt::Game(format!("{message}\n  input: {}", clip(&named.join(", "), SHOWN)))
+        Halt::Game(format!("{message}\n  input: {}", self.show(input)))
     }
 
-    /// Calls one of the file's functions on each input.
-    fn call<T: DeserializeOwned>(&self, name: &str, inputs: &[&Input]) -> Result<Vec<T>, Halt> {
-        let questions: Vec<_> = inputs.iter().map(|input| self.arguments(input)).collect();
+    /// Asks Python the same of each input.
+    pub fn call<T: DeserializeOwned>(&self, verb: &str, inputs: &[&Input]) -> Result<Vec<T>, Halt> {
+        let questions: Vec<_> = inputs.iter().map(|input| input.values()).collect();
         let mut replies = Vec::new();
-        match self.python.ask(name, &questions, &mut replies)? {
+        match self.python.ask(verb, &questions, TIME, &mut replies)? {
             Some(failure) => Err(self.blame(&failure.detail, inputs[replies.len()])),
             None => Ok(replies),
         }
     }
 
-    /// Those that keep to the domains and to `valid`.
-    pub fn admit(&self, domains: &[Domain], mut inputs: Vec<Input>) -> Result<Vec<Input>, Halt> {
-        inputs.retain(|input| self.breach(domains, input).is_none());
-        if self.defines("valid") {
-            let work = |inputs: &[&Input]| self.call("valid", inputs);
-            let mut valid =
-                self.validity.get(&inputs, |it| &it.data, |_, _| true, work)?.into_iter();
-            inputs.retain(|_| valid.next() == Some(true));
+    /// What `valid` says of each.
+    pub fn validity(&self, inputs: &[&Input]) -> Result<Vec<bool>, Halt> {
+        if !self.defines("valid") {
+            return Ok(vec![true; inputs.len()]);
         }
-        Ok(inputs)
+        self.validity.get(inputs, |input| input, |_, _| true, |inputs| self.call("valid", inputs))
     }
 
-    pub fn admits(&self, domains: &[Domain], input: &Input) -> Result<bool, Halt> {
-        Ok(!self.admit(domains, vec![input.clone()])?.is_empty())
+    /// Those that `valid` admits.
+    pub fn valid_among(&self, inputs: Vec<Input>) -> Result<Vec<Input>, Halt> {
+        let validity = self.validity(&inputs.iter().collect::<Vec<_>>())?;
+        let pairs = inputs.into_iter().zip(validity);
+        Ok(pairs.filter_map(|(input, is_valid)| is_valid.then_some(input)).collect())
     }
 
-    /// What a whole program reads, ending in a newline.
-    pub fn stdin(&self, input: &Input) -> Result<String, Halt> {
-        if !self.defines("stdin") {
-            return Err(Halt::Game(self.at("stdin", "the contest form needs a function `stdin`")));
+    /// The input with these values, or the rule that they break.
+    pub fn admit(&self, values: Vec<Value>) -> Result<Result<Input, String>, Halt> {
+        Ok(match self.description.admit(values) {
+            Ok(input) if !self.validity(&[&input])?[0] => {
+                Err(format!("`valid` in {} refuses it", self.file.place(None)))
+            }
+            admitted => admitted,
+        })
+    }
+
+    /// What a whole program reads for these tests. It ends in a newline.
+    pub fn stdin(&self, tests: &[&Input]) -> Result<String, Halt> {
+        let is_counted = self.settings.tests.as_ref().is_some_and(|limits| limits.counted);
+        let mut stdin = if is_counted { format!("{}\n", tests.len()) } else { String::new() };
+        let texts: Vec<String> = if self.defines("stdin") {
+            self.call("stdin", tests)?
+        } else {
+            tests.iter().map(|test| text::contest(&self.layout, test.values())).collect()
+        };
+        for text in texts {
+            stdin += &text;
+            if !text.ends_with('\n') {
+                stdin.push('\n');
+            }
         }
-        let text: String = self.call("stdin", &[input])?.remove(0);
-        Ok(if text.ends_with('\n') { text } else { text + "\n" })
+        Ok(stdin)
     }
 
-    /// What a whole program prints.
-    pub fn stdout(&self, answer: &Value) -> Result<String, Halt> {
+    /// What a whole program prints for each answer.
+    pub fn stdout(&self, answers: &[&Value]) -> Result<Vec<String>, Halt> {
+        if !self.defines("stdout") {
+            return Ok(answers.iter().map(|answer| text::words(answer)).collect());
+        }
         let work = |answers: &[&Value]| {
             let mut texts = Vec::new();
-            match self.python.ask("stdout", answers, &mut texts)? {
-                Some(failure) => Err(Halt::Game(format!("{}\n  answer: {answer}", failure.detail))),
-                None => Ok(texts),
-            }
+            let Some(failure) = self.python.ask("stdout", answers, TIME, &mut texts)? else {
+                return Ok(texts);
+            };
+            let answer = clip(&answers[texts.len()].to_string(), SHOWN);
+            Err(Halt::Game(format!("{}\n  answer: {answer}", failure.detail)))
         };
-        Ok(self.outputs.get([answer], |it| it, |_, _| true, work)?.remove(0))
+        self.outputs.get(answers, |answer| answer, |_, _| true, work)
     }
 }

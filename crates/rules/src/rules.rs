@@ -1,31 +1,27 @@
-//! Loading a game, and reading its positions.
+//! Loading a game.
 
-use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use serde_json::Value as Json;
-use wording_call::{Parameter, Problem, Signature, Type};
-use wording_engine::{Caps, Facts, Halt, Label, Solver, Standing};
+use wording_call::{Problem, Signature, Type};
+use wording_engine::{Answer, Caps, Facts, Halt, Label, Solver, Standing};
+use wording_inputs::Input;
+use wording_inputs::text::{self, ContestForm};
 
-use crate::domain::{Domain, List};
-use crate::input::Input;
-use crate::minimax::{Minimax, type_of};
+use crate::answers::Spellings;
+use crate::cache::{Cache, Lazy};
+use crate::cases::{Census, PROFILES, Point, Reach, survey};
+use crate::judges::{Judges, Method, OwnJudge, Reference, ReferenceFile, Search, Solution, Solve};
+use crate::position::Position;
 use crate::python::RulesFile;
-use crate::reach::{Lazy, Reach, SHAPE_BUDGET};
-use crate::read::FORMAT;
+use crate::rehearsal::Rehearsal;
 use crate::rulebook::Rulebook;
-use crate::sample::survey;
-use crate::solve::Solve;
 
-/// The kinds of random input, from the cheapest on, after their mix.
-pub const PROFILES: [&str; 7] = ["mixed", "small", "medium", "deep", "deepest", "large", "max"];
-/// So many of the least inputs are played out at once, so that most faults in the rules show before
-/// any solution is built.
-const REHEARSED: usize = 24;
-
-/// What a run does with the file's `solve`. It never judges itself.
+/// What a run does with the file's `solve`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolveRole {
-    /// It is the game's solver `core`, and no more.
+    /// It is the game's solver `core`, and judges only if nothing else can.
     OnTrial,
     /// It also judges what is too large for minimax, once the two have agreed.
     Judge,
@@ -34,108 +30,180 @@ pub enum SolveRole {
 /// A game from a rules file.
 pub struct Rules {
     pub(crate) book: Arc<Rulebook>,
-    pub(crate) minimax: Arc<Minimax>,
-    pub(crate) reach: Reach,
+    pub(crate) judges: Judges,
     pub(crate) facts: Facts,
+    pub(crate) solvers: Vec<Solver<Position>>,
     /// Some valid inputs, from the least on.
     pub(crate) surveyed: Vec<Input>,
-    pub(crate) solvers: Vec<Solver<Input>>,
-    pub(crate) reference: Option<Solve>,
-    /// Whether the reference has agreed with minimax.
-    pub(crate) is_trusted: Lazy<bool>,
-    pub(crate) full_size: Lazy<u64>,
+    /// The moves that the first of them takes.
+    pub(crate) least_cost: u64,
+    pub(crate) spellings: Spellings,
+    /// The inputs of `EXAMPLES`.
+    pub(crate) examples: Vec<Input>,
+    /// How many answers `accept` could not rule on.
+    pub(crate) undecided: AtomicU64,
+    pub(crate) acceptable: Cache<(bool, Duration)>,
+
+    // What only some runs need, and takes time to find out.
+    pub(crate) reach: Lazy<Reach>,
+    pub(crate) peaks: Lazy<Vec<Point>>,
+    pub(crate) all_inputs: Lazy<Option<Vec<Input>>>,
+    pub(crate) census: Lazy<Mutex<Census>>,
+    pub(crate) do_cutoffs_pay: Lazy<bool>,
+    pub(crate) are_judges_tested: Lazy<()>,
+    pub(crate) contest_form: Lazy<ContestForm>,
 }
 
 impl Rules {
-    /// Runs the file, and tries it on its least inputs.
+    /// Runs the file, and tries it on its least inputs. A reference takes the place of `solve` as a
+    /// judge.
     ///
     /// # Errors
     /// With the place and the cause of whatever is wrong with it.
-    pub fn load(file: RulesFile, role: SolveRole) -> Result<Self, Halt> {
+    pub fn load(
+        file: RulesFile,
+        role: SolveRole,
+        reference: Option<ReferenceFile<'_>>,
+    ) -> Result<Self, Halt> {
         let book = Arc::new(Rulebook::load(file)?);
-        let (minimax, surveyed) = (Arc::new(Minimax::new(Arc::clone(&book))), survey(&book)?);
-        let least = minimax.measure(&[surveyed[0].with_utmost_effort()])?.remove(0);
-        let Some(answer) = least.answer else {
-            let what = "even the least input takes minimax too many moves";
-            return Err(book.blame(&book.at("moves", what), &surveyed[0]));
-        };
-        let rehearsed =
-            surveyed.iter().take(REHEARSED.min(1 + (SHAPE_BUDGET / (1 + least.cost)) as usize));
-        minimax.judge(
-            &rehearsed.map(|it| Input::new(it.data.clone(), SHAPE_BUDGET / 10)).collect::<Vec<_>>(),
-        )?;
+        let surveyed = survey(&book)?;
+        let searches = searches(&book);
+        let solve = || book.defines("solve").then(|| Solve::new(&book, &surveyed[0])).transpose();
+        let as_judge = |solution: Arc<dyn Solution>| OwnJudge::new(&book, solution);
+        let does_solve_judge =
+            reference.is_none() && (role == SolveRole::Judge || searches.is_empty());
+        let mut own = solve()?.filter(|_| does_solve_judge).map(|solve| as_judge(Arc::new(solve)));
 
-        let solve =
-            |is_wanted: bool| (is_wanted && book.defines("solve")).then(|| Solve::new(&book));
+        // A reference is built for the type of the answers, if another judge can tell that.
+        let mut rehearsal =
+            Rehearsal::of(&book, &surveyed, &Judges::new(searches.clone(), own.clone()))?;
+        if let Some(reference) = reference {
+            let problem = problem(
+                &book,
+                rehearsal.as_ref().map_or(Type::Any, |known| known.answer_type.clone()),
+            );
+            let spellings =
+                rehearsal.as_ref().map(|known| known.spellings.clone()).unwrap_or_default();
+            own =
+                Some(as_judge(Arc::new(Reference::build(&book, reference, &problem, spellings)?)));
+        }
+        let judges = Judges::new(searches, own);
+        if rehearsal.is_none() {
+            rehearsal = Rehearsal::of(&book, &surveyed, &judges)?;
+        }
+        let Some(Rehearsal { answer_type, spellings, least_cost }) = rehearsal else {
+            let what = "nothing in it can judge: define `start` and `moves`, or `solve`, or pass --reference FILE";
+            return Err(Halt::Game(book.at("INPUT", what)));
+        };
+
         let label =
             Label { name: "core", about: "the rules file's `solve`", standing: Standing::Sound };
-        let core = solve(true).transpose()?.map(|it| Solver { label, subject: Box::new(it) });
+        let core = solve()?.filter(|_| judges.has_minimax() || reference.is_some());
         Ok(Self {
-            facts: facts(&book, type_of(&answer)),
-            solvers: core.into_iter().collect(),
-            reference: solve(role == SolveRole::Judge).transpose()?,
-            reach: Reach::new(Arc::clone(&book), Arc::clone(&minimax), least.cost),
-            is_trusted: Lazy::default(),
-            full_size: Lazy::default(),
+            facts: Facts {
+                reference_argument: reference.map(|file| file.name.to_owned()),
+                ..facts(&book, &judges, answer_type)
+            },
+            solvers: core
+                .map(|solve| Solver { label, subject: Box::new(solve) })
+                .into_iter()
+                .collect(),
+            examples: examples(&book)?,
             book,
-            minimax,
+            judges,
             surveyed,
+            least_cost,
+            spellings,
+            undecided: AtomicU64::new(0),
+            acceptable: Cache::default(),
+            reach: Lazy::default(),
+            peaks: Lazy::default(),
+            all_inputs: Lazy::default(),
+            census: Lazy::default(),
+            do_cutoffs_pay: Lazy::default(),
+            are_judges_tested: Lazy::default(),
+            contest_form: Lazy::default(),
         })
     }
 
-    /// The position with one value for each parameter, or the rule that they break. As in the
-    /// built-in games, a list that is too long breaks a limit and no rule.
-    ///
-    /// # Errors
-    /// If `valid` fails.
-    pub fn position(&self, values: &[Json]) -> Result<Result<Input, String>, Halt> {
-        let Rulebook { names, domains, .. } = &*self.book;
-        let read = |((name, domain), value): ((&String, &Domain), _)| {
-            domain.read(value).map_err(|how| format!("{name}{how}"))
-        };
-        let input = match names.iter().zip(domains).zip(values).map(read).collect() {
-            Ok(data) => Input { data, ..Input::default() },
-            Err(misfit) => return Ok(Err(misfit)),
-        };
-        let domains: Vec<Domain> = domains.iter().map(Domain::unbounded).collect();
-        Ok(match self.book.breach(&domains, &input) {
-            Some(rule) => Err(rule),
-            None if self.book.admits(&domains, &input)? => Ok(input),
-            None => Err(format!("`valid` in {} refuses it", self.book.file.place(None))),
-        })
+    /// `EXAMPLES`, once the judges have borne their answers out.
+    pub(crate) fn checked_examples(&self) -> Result<Vec<Position>, Halt> {
+        let mut positions = Vec::new();
+        for (example, input) in self.book.settings.examples.iter().zip(&self.examples) {
+            let test = self.given_test(input.clone(), 1)?;
+            let published = Answer::Value(example.answer.clone());
+            let truth = self.judges.oracle.judge(&[&test], self)?.remove(0).0.into_answer();
+            if let Some(truth) = truth
+                && !self.agree(&test, &truth, &published)?
+            {
+                let place = self.book.file.place(Some(example.line));
+                let what = format!(
+                    "{place}: the example says {published}, but by the rules it is {truth}"
+                );
+                return Err(self.book.blame(&what, input));
+            }
+            positions.push(test.into());
+        }
+        Ok(positions)
     }
 }
 
-fn facts(book: &Rulebook, answer: Type) -> Facts {
-    let parameters = book.names.iter().zip(&book.domains);
-    let parameters =
-        parameters.map(|(name, it)| Parameter { name: name.clone(), holds: it.as_type() });
-    let lists = || book.domains.iter().filter_map(Domain::list);
-    let longest = |list: &List| list.longest;
+fn searches(book: &Arc<Rulebook>) -> Vec<Arc<Search>> {
+    let methods: &[Method] = match (book.defines("moves"), book.settings.is_endless) {
+        (false, _) => &[],
+        (true, true) => &[Method::Negamax],
+        (true, false) => &[Method::Negamax, Method::Cutoffs],
+    };
+    methods.iter().map(|&method| Search::new(book, method)).collect()
+}
+
+fn examples(book: &Rulebook) -> Result<Vec<Input>, Halt> {
+    let mut inputs = Vec::new();
+    for example in &book.settings.examples {
+        let input = book.admit(example.values.clone())?;
+        let input = input.and_then(|input| book.description.breach(&input).map_or(Ok(input), Err));
+        let refusal = |rule| {
+            format!("{}: the example is invalid: {rule}", book.file.place(Some(example.line)))
+        };
+        inputs.push(input.map_err(|rule| Halt::Game(refusal(rule)))?);
+    }
+    Ok(inputs)
+}
+
+fn problem(book: &Rulebook, answer: Type) -> Problem {
+    let parameters = book.description.parameters();
+    let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name.as_str()).collect();
+    Problem {
+        name: book.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        takes: format!("({})", names.join(", ")),
+        signature: Signature { names: book.settings.names.clone(), parameters, answer },
+        has_contest_form: true,
+        clues: Default::default(),
+    }
+}
+
+fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
+    let limits = book.description.limits();
     Facts {
-        problem: Problem {
-            name: book.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            signature: Signature {
-                names: vec![book.function.clone()],
-                parameters: parameters.collect(),
-                answer,
-            },
-            takes: format!("({})", book.names.join(", ")),
-            has_contest_form: book.defines("stdin"),
-            clues: Default::default(),
-        },
+        problem: problem(book, answer),
         argument: book.file.path.to_string_lossy().into_owned(),
-        format: FORMAT,
+        reference_argument: None,
+        format: text::stored_format(1),
         limits: Caps {
-            items: lists().map(longest).max(),
-            word_length: lists().filter_map(|list| list.item.list()).map(longest).max(),
+            items: limits.items,
+            word_length: limits.word_length,
+            magnitude: limits.magnitude,
+            many_tests: book.settings.tests.is_some(),
         },
         profiles: PROFILES.into(),
         styles: vec!["small", "medium", "deep", "deepest"],
         spellings: 1,
         spelled: "",
-        reference: "the rules file's `solve`",
+        reference: judges.own.as_ref().map(|own| own.solution.name().to_owned()),
+        has_minimax: judges.has_minimax(),
         leaves_unjudged: true,
+        unit: "item",
+        examples: book.settings.examples.len(),
         sweep_cases: 10_000,
         fuzz_targets: Vec::new(),
     }

@@ -17,6 +17,8 @@ pub struct Judging {
     /// Only this game: wording, pieces or a rules file
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
+    #[command(flatten)]
+    pub trusted: Trusted,
     /// Put this solver on trial, and run no others (repeatable)
     #[arg(long = "solver", value_name = "NAME")]
     pub solvers: Vec<String>,
@@ -25,6 +27,13 @@ pub struct Judging {
     pub threads: Option<u16>,
     #[command(flatten)]
     pub outputs: Outputs,
+}
+
+#[derive(Args)]
+pub struct Trusted {
+    /// A solution that you trust, to judge what is too large for minimax in a rules file's game
+    #[arg(long, value_name = "FILE", requires = "game")]
+    pub reference: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -52,8 +61,8 @@ pub struct Sharding {
 
 #[derive(Args)]
 pub struct Sizes {
-    /// The most words a side, or pieces [default: 100000]
-    #[arg(long, value_name = "N", visible_alias = "max-pieces")]
+    /// The most words a side, pieces, or items in a list [default: the game's limit]
+    #[arg(long, value_name = "N", visible_aliases = ["max-pieces", "max-items"])]
     pub max_words: Option<NonZeroUsize>,
     /// The most letters in a word
     #[arg(long, value_name = "N")]
@@ -64,7 +73,7 @@ impl Sizes {
     pub fn caps(&self) -> Caps {
         let [items, word_length] =
             [self.max_words, self.max_word_length].map(|cap| cap.map(NonZeroUsize::get));
-        Caps { items, word_length }
+        Caps { items, word_length, ..Caps::default() }
     }
 
     /// A note for each cap that is above a game's own limit.

@@ -8,8 +8,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, value_parser};
+use wording_engine::Caps;
 
-pub use self::groups::{Allowances, Containers, Format, Judging, Outputs, Sharding, Sizes};
+pub use self::groups::{
+    Allowances, Containers, Format, Judging, Outputs, Sharding, Sizes, Trusted,
+};
 use self::parse::{duration, profile};
 
 /// Finds out whether a solver for the Wording Game (LeetCode 2868) or Remove Colored Pieces
@@ -138,6 +141,8 @@ pub struct CheckArgs {
     /// A rules file; or wording or pieces, if the function's name and signature do not tell
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
+    #[command(flatten)]
+    pub trusted: Trusted,
     /// The function to call, as NAME or CLASS.NAME
     #[arg(long, value_name = "NAME", conflicts_with = "cmd")]
     pub entry: Option<String>,
@@ -209,6 +214,8 @@ pub struct ShrinkArgs {
     /// The game, if the file does not tell
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
+    #[command(flatten)]
+    pub trusted: Trusted,
     /// Read the file as a fuzzer input, whatever its name
     #[arg(long)]
     pub artifact: bool,
@@ -223,6 +230,8 @@ pub struct SolveArgs {
     /// The game, if the text does not tell
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
+    #[command(flatten)]
+    pub trusted: Trusted,
     /// Show the perfectly played game
     #[arg(long, conflicts_with = "json")]
     pub explain: bool,
@@ -242,6 +251,8 @@ pub struct GenArgs {
     /// The game: wording, pieces or a rules file
     #[arg(long, value_name = "NAME|FILE.py", required_unless_present = "from")]
     pub game: Option<String>,
+    #[command(flatten)]
+    pub trusted: Trusted,
     /// Seed of the cases [default: a fresh one, which is printed]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -286,6 +297,14 @@ pub struct GenArgs {
     pub sizes: Sizes,
 }
 
+impl GenArgs {
+    /// Where a game allows it, each file for a judge has many tests.
+    pub fn caps(&self) -> Caps {
+        let many_tests = matches!(self.format, Format::Contest) && self.out.is_some();
+        Caps { many_tests, ..self.sizes.caps() }
+    }
+}
+
 #[derive(Args)]
 pub struct SeedFuzzerArgs {
     /// Files or folders [default: corpus]
@@ -294,6 +313,8 @@ pub struct SeedFuzzerArgs {
     /// Only this game
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
+    #[command(flatten)]
+    pub trusted: Trusted,
     /// Where the folders go; cargo-fuzz looks in fuzz/corpus
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
@@ -304,6 +325,8 @@ pub struct SolversArgs {
     /// Only this game
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
+    #[command(flatten)]
+    pub trusted: Trusted,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

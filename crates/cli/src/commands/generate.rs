@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use wording_call::{Form, Value};
+use wording_call::Form;
 use wording_engine::explanation::count;
-use wording_engine::{AnyGame, Case, Cases, Judgement, Order};
+use wording_engine::{Answer, AnyGame, Case, Cases, Order};
 
 use super::suite::suite;
 use crate::args::{Format, GenArgs};
@@ -19,6 +19,7 @@ use crate::session::settle_seed;
 use crate::{corpus, output};
 
 pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit> {
+    games.test_judges()?;
     let Some(game) = games.chosen().filter(|_| args.from.is_empty()) else {
         return convert(games, args, interrupt).map(|()| Exit::Clean);
     };
@@ -34,7 +35,7 @@ pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit>
     let count = args.count.unwrap_or(if args.case.is_some() { 1 } else { 10 });
     let end = first.checked_add(count).context("--case and --count run past the last case")?;
     let cases = args.size.map_or(Cases::of_profile(profile), |n| Cases::Sized(n.get()..n.get()));
-    let order = Order { cases: &cases, stored: &[], seed, caps: Some(args.sizes.caps()) };
+    let order = Order { cases: &cases, stored: &[], seed, caps: Some(args.caps()) };
     let numbers = (first..end).filter(|&case| args.shard.shard.contains(case));
     write(args, game, numbers, |number| {
         game.make(order, number)?.context("there is no such case")
@@ -48,9 +49,7 @@ fn convert(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<()> {
     for stored in Reader::new(games).with_answer_files().read_all(args.from.clone(), interrupt) {
         let stored = stored?;
         let case = stored.valid()?;
-        if let Some(truth) =
-            case.judge()?.answer().filter(|&it| stored.stated.iter().any(|x| x != it))
-        {
+        if let (Some(_), Some(truth)) = (stored.wrong_answer(case)?, case.judge()?.into_answer()) {
             output::note(&format!("{}: its answer is wrong, and becomes {truth}", stored.place()));
         }
         cases.push(case.clone());
@@ -84,23 +83,24 @@ fn write(
     make: impl Fn(u64) -> Result<Case>,
 ) -> Result<()> {
     let form = Form::from(args.format);
-    let written = |number: u64| -> Result<(String, Option<Value>)> {
-        let case = make(number)?;
-        let judgement = case.judge()?;
-        match judgement {
-            Judgement::Unjudged => {
-                output::note(&format!("case {number} is too large to judge, so it has no answer"))
-            }
+    let written = |case: &Case, number: u64| -> Result<(String, Option<Answer>)> {
+        let truth = case.judge()?.into_answer();
+        if !truth.as_ref().is_some_and(Answer::is_whole) {
+            output::note(&format!("case {number} is too large to judge, so it has no answer"));
+        } else if args.out.is_some() {
             // A second opinion can be slow, so it is for the cases that are kept in files.
-            _ if args.out.is_some() => _ = case.cross_check()?,
-            _ => {}
+            case.cross_check()?;
         }
-        Ok((case.write(judgement.answer(), form)?, judgement.answer().cloned()))
+        Ok((case.write(truth.as_ref(), form)?, truth.filter(Answer::is_whole)))
     };
     let stream = |sink: &mut dyn Write| -> Result<()> {
         let mut sink = BufWriter::new(sink);
-        for number in numbers.clone() {
-            sink.write_all(written(number)?.0.as_bytes())?;
+        if form == Form::Contest && game.facts().limits.many_tests {
+            write_joined(game, numbers.clone().map(&make), &mut sink)?;
+        } else {
+            for number in numbers.clone() {
+                sink.write_all(written(&make(number)?, number)?.0.as_bytes())?;
+            }
         }
         Ok(sink.flush()?)
     };
@@ -117,7 +117,8 @@ fn write(
             |number: u64| ["in", "ans"].map(|end| folder.join(format!("{number:0width$}.{end}")));
         refuse_existing(args, numbers.clone().flat_map(pair))?;
         for number in numbers.clone() {
-            let ((text, truth), [question, answer]) = (written(number)?, pair(number));
+            let (text, truth) = written(&make(number)?, number)?;
+            let [question, answer] = pair(number);
             create(args, &question, |file| Ok(file.write_all(text.as_bytes())?))?;
             let Some(truth) = truth else {
                 // An answer that an earlier export left there would pass for this case's.
@@ -130,6 +131,37 @@ fn write(
         }
     }
     output::note(&format!("wrote {} to {}", count(numbers.count(), "case"), folder.display()));
+    Ok(())
+}
+
+/// Writes cases as the tests of one input, or of as few as the game's limits allow.
+fn write_joined(
+    game: &dyn AnyGame,
+    cases: impl Iterator<Item = Result<Case>>,
+    sink: &mut impl Write,
+) -> Result<()> {
+    /// Cases are written once their sizes add up to this, so that memory stays flat.
+    const HELD: usize = 2_000_000;
+    let mut cases = cases.peekable();
+    let mut inputs = 0;
+    while cases.peek().is_some() {
+        let mut held = Vec::new();
+        let mut size = 0;
+        while let Some(case) = cases.next_if(|_| size < HELD).transpose()? {
+            // The size of a case with no list is a number in it, which takes no room.
+            size += if game.facts().limits.items.is_some() { case.size().max(1) } else { 1 };
+            held.push(case);
+        }
+        for input in game.join(&held) {
+            sink.write_all(input.write(None, Form::Contest)?.as_bytes())?;
+            inputs += 1;
+        }
+    }
+    if inputs > 1 {
+        output::note(&format!(
+            "the cases do not fit in one input, so there are {inputs}, one after another"
+        ));
+    }
     Ok(())
 }
 

@@ -25,14 +25,14 @@ use wording_rules::SolveRole;
 
 use crate::args::{Cli, Command, Judging, Outputs};
 use crate::exit::Exit;
-use crate::games::{Games, is_rules_file};
+use crate::games::{Choice, Games, is_rules_file};
 use crate::interrupt::{Interrupt, keep_exit_statuses};
 use crate::report::Report;
 use crate::session::{Session, prepare_to_save, use_threads};
 
 /// What is needed to start a command that judges.
 struct Setup<'a> {
-    game: Option<&'a str>,
+    choice: Choice<'a>,
     role: SolveRole,
     outputs: &'a Outputs,
     threads: Option<u16>,
@@ -41,8 +41,9 @@ struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    fn of(Judging { game, outputs, threads, .. }: &'a Judging, inputs: &'a [PathBuf]) -> Self {
-        Self { game: game.as_deref(), role: SolveRole::OnTrial, outputs, threads: *threads, inputs }
+    fn of(judging: &'a Judging, role: SolveRole, inputs: &'a [PathBuf]) -> Self {
+        let choice = Choice::new(&judging.game, &judging.trusted);
+        Self { choice, role, outputs: &judging.outputs, threads: judging.threads, inputs }
     }
 }
 
@@ -51,45 +52,57 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
     let clean = |result: Result<()>| result.map(|()| Exit::Clean);
     match &command {
         Command::Sweep(args) => {
-            judge("sweep", roster, Setup::of(&args.judging, &[]), |s| sweep::run(s, args))
+            let setup = Setup::of(&args.judging, SolveRole::OnTrial, &[]);
+            judge("sweep", roster, setup, |session| sweep::run(session, args))
         }
         Command::Exhaust(args) => {
-            judge("exhaust", roster, Setup::of(&args.judging, &[]), |s| exhaust::run(s, args))
+            let setup = Setup::of(&args.judging, SolveRole::OnTrial, &[]);
+            judge("exhaust", roster, setup, |session| exhaust::run(session, args))
         }
         Command::Replay(args) => {
-            judge("replay", roster, Setup::of(&args.judging, &args.paths), |s| replay::run(s, args))
+            let setup = Setup::of(&args.judging, SolveRole::Judge, &args.paths);
+            judge("replay", roster, setup, |session| replay::run(session, args))
         }
         Command::Check(args) => {
-            let (game, inputs) =
-                (args.game.as_deref(), &[&args.files, args.input.as_slice()].concat());
-            let (role, outputs, threads) = (SolveRole::Judge, &args.outputs, args.threads);
-            let setup = Setup { game, role, outputs, threads, inputs };
+            let setup = Setup {
+                choice: Choice::new(&args.game, &args.trusted),
+                role: SolveRole::Judge,
+                outputs: &args.outputs,
+                threads: args.threads,
+                inputs: &[&args.files, args.input.as_slice()].concat(),
+            };
             judge("check", roster, setup, |session| check::run(session, args))
         }
         Command::Shrink(args) => {
-            let (game, inputs) = (args.game.as_deref(), slice::from_ref(&args.file));
             let setup = Setup {
-                game,
+                choice: Choice::new(&args.game, &args.trusted),
                 role: SolveRole::OnTrial,
                 outputs: &args.outputs,
                 threads: None,
-                inputs,
+                inputs: slice::from_ref(&args.file),
             };
             judge("shrink", roster, setup, |session| shrink::run(session, args))
         }
-        Command::Solve(args) => print(roster, &args.game, false, |games, interrupt| {
-            clean(solve::run(games, args, interrupt))
-        }),
+        Command::Solve(args) => {
+            let choice = Choice::new(&args.game, &args.trusted);
+            print(roster, choice, false, |games, interrupt| {
+                clean(solve::run(games, args, interrupt))
+            })
+        }
         Command::Gen(args) => {
-            print(roster, &args.game, !args.against.is_empty(), |games, interrupt| {
+            let choice = Choice::new(&args.game, &args.trusted);
+            let runs_solutions = !args.against.is_empty();
+            print(roster, choice, runs_solutions, |games, interrupt| {
                 generate::run(games, args, interrupt)
             })
         }
         Command::SeedFuzzer(args) => {
-            print(roster, &args.game, false, |games, _| seed_fuzzer::run(games, args))
+            let choice = Choice::new(&args.game, &args.trusted);
+            print(roster, choice, false, |games, _| seed_fuzzer::run(games, args))
         }
         Command::Solvers(args) => {
-            print(roster, &args.game, false, |games, _| clean(solvers::run(games, args)))
+            let choice = Choice::new(&args.game, &args.trusted);
+            print(roster, choice, false, |games, _| clean(solvers::run(games, args)))
         }
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it writes to memory.
@@ -104,15 +117,15 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
 /// and their folders to remove.
 fn print(
     roster: &Roster,
-    game: &Option<String>,
+    choice: Choice<'_>,
     runs_solutions: bool,
     work: impl FnOnce(&Games, &Interrupt) -> Result<Exit>,
 ) -> Result<Exit> {
-    let interrupt = &match runs_solutions || game.as_deref().is_some_and(is_rules_file) {
+    let interrupt = &match runs_solutions || choice.game.is_some_and(is_rules_file) {
         true => Interrupt::catch()?,
         false => Interrupt::exit_at_once()?,
     };
-    let games = Games::new(roster, game.as_deref(), SolveRole::Judge, interrupt);
+    let games = Games::new(roster, choice, SolveRole::Judge, interrupt);
     let exit = games.and_then(|games| work(&games, interrupt));
     if interrupt.is_set() { Ok(Exit::Interrupted) } else { exit }
 }
@@ -121,7 +134,7 @@ fn print(
 fn judge(
     command: &'static str,
     roster: &Roster,
-    Setup { game, role, outputs, threads, inputs }: Setup<'_>,
+    Setup { choice, role, outputs, threads, inputs }: Setup<'_>,
     work: impl FnOnce(&Session<'_>) -> Result<()>,
 ) -> Result<Exit> {
     let (start, interrupt) = (Instant::now(), &Interrupt::catch()?);
@@ -131,7 +144,7 @@ fn judge(
         Report::reserve(command, outputs)?;
         prepare_to_save(outputs)?;
         use_threads(threads)?;
-        let games = Games::new(roster, game, role, interrupt)?;
+        let games = Games::new(roster, choice, role, interrupt)?;
         work(&Session { games, outputs, interrupt, report: &report })
     };
     let result = run();

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail};
-use wording_engine::explanation::count;
-use wording_engine::{Caps, Case, Cases, Halt, Order, Shard};
+use wording_engine::explanation::{clip, count};
+use wording_engine::{Answer, Caps, Case, Cases, Halt, Order, Shard};
 
 use crate::args::ReplayArgs;
 use crate::file;
@@ -19,6 +19,8 @@ use crate::shell::Invocation;
 
 /// Cases are swept and dropped once their sizes add up to this, so that memory stays flat.
 const HELD: usize = 200_000;
+/// An answer may be a long list.
+const LONGEST_MESSAGE: usize = 400;
 
 /// A game's solvers, and the cases that are waiting for them.
 struct Queue<'a> {
@@ -33,6 +35,8 @@ struct Audit {
     entries: Entries,
     /// The places of the cases whose stated answers nothing could judge.
     unjudged: Vec<String>,
+    /// The tests in the valid cases that have several.
+    tests: usize,
 }
 
 pub fn run(session: &Session<'_>, args: &ReplayArgs) -> Result<()> {
@@ -108,20 +112,27 @@ impl Audit {
                 return Ok(None);
             }
         };
+        self.tests += case.split().len();
         if stored.stated.is_empty() {
             self.entries.unanswered.extend(stored.line.map(|_| stored.place()));
             return Ok(Some(case));
         }
-        let judgement = case.judge()?;
-        let Some(truth) = judgement.answer() else {
+        let truth = case.judge()?.into_answer();
+        if !truth.as_ref().is_some_and(Answer::is_whole) {
             self.unjudged.push(stored.place());
-            return Ok(Some(case));
-        };
+        }
+        let Some(truth) = truth else { return Ok(Some(case)) };
         self.entries.checked += 1;
-        if let Some(wrong) = stored.stated.iter().find(|&stated| stated != truth) {
+        if let Some((wrong, failure)) = stored.wrong_answer(case)? {
             case.cross_check()?;
             self.entries.wrong += 1;
-            report(FlawKind::Wrong, format!("{} is {truth}, not {wrong}", case.brief(40)));
+            let brief = case.brief(40);
+            let message = match wrong {
+                Answer::Value(wrong) => format!("{brief} is {truth}, not {wrong}"),
+                _ if failure.detail.is_empty() => format!("{brief}: {}", failure.cause),
+                _ => format!("{brief}: {}", failure.detail),
+            };
+            report(FlawKind::Wrong, clip(&message, LONGEST_MESSAGE));
         }
         Ok(Some(case))
     }
@@ -131,12 +142,19 @@ impl Audit {
         let (total, wrong) = (count(total, "case"), count(wrong, "wrong answer"));
         let mut report = session.report();
         report.covered.push(format!("{total} read: {invalid} invalid, {wrong}."));
+        if self.tests > 0 {
+            report.covered.push(format!(
+                "The cases with several tests hold {} together.",
+                count(self.tests, "test")
+            ));
+        }
         if !self.unjudged.is_empty() {
             let (answers, places) =
                 (count(self.unjudged.len(), "answer"), self.unjudged.join(", "));
-            report
-                .covered
-                .push(format!("{answers} went unchecked, as too large to judge: {places}."));
+            report.covered.push(format!(
+                "{answers} went unchecked, as too large to judge: {places}. With --reference \
+ FILE, a solution that you trust would judge them."
+            ));
         }
         let unchecked = unanswered.len() + self.unjudged.len();
         if let (true, Some(first)) =
@@ -149,11 +167,16 @@ impl Audit {
     }
 }
 
+fn each_test(case: &Case) -> Vec<Case> {
+    let tests = case.split();
+    if tests.is_empty() { vec![Arc::clone(case)] } else { tests }
+}
+
 impl Queue<'_> {
     fn push(&mut self, stored: &Stored) {
-        for case in stored.case.iter().chain(&stored.derived) {
+        for case in stored.case.iter().chain(&stored.derived).flat_map(each_test) {
             self.size += case.size().min(HELD) + 1;
-            self.cases.push(Arc::clone(case));
+            self.cases.push(case);
             self.places.push((Arc::clone(&stored.path), stored.line));
         }
     }

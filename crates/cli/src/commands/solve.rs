@@ -4,7 +4,7 @@ use std::slice;
 
 use anyhow::{Context, Result};
 use wording_call::Value;
-use wording_engine::{Case, Cases, Extent, Halt, Label, Order, Standing, Subjects};
+use wording_engine::{Answer, Case, Cases, Extent, Halt, Label, Order, Standing, Subjects};
 
 use crate::args::SolveArgs;
 use crate::corpus;
@@ -18,12 +18,20 @@ use crate::output::{self, BAD, GOOD, paint};
 
 pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()> {
     lineups(&games.all(), &args.solvers)?;
+    if args.solvers.is_empty() {
+        games.test_judges()?;
+    }
     let path = args.file.clone().unwrap_or(STDIN.into());
     let reader = Reader::new(games).with_artifacts(args.artifact);
     let mut read = interrupt.watch(move |send| _ = send(reader.read_one(&path)));
     let (case, stated) = &read.next().ok_or(Halt::Interrupted)??;
-    let truth = &case.truth()?.context("this position is too large for the oracle")?;
-    if let Some(wrong) = stated.as_ref().filter(|&stated| stated != truth) {
+    let truth = &case
+        .truth()?
+        .filter(Answer::is_whole)
+        .context("this position is too large for the oracle")?;
+    if let Some(wrong) = stated
+        && case.fault(wrong)?.is_some()
+    {
         output::note(&format!("the text states {wrong}, which is wrong: the answer is {truth}"));
     }
     let mut opinions = Vec::new();
@@ -32,13 +40,10 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
             opinions.push(opinion(label, case, truth)?);
         }
     }
-    let answer = match truth {
-        Value::Text(text) => plain(text),
-        other => other.to_string(),
-    };
+    let answer = lines(truth);
     if args.explain {
         let opinions = opinions.iter().flat_map(|opinion| wrap(opinion)).collect();
-        return Ok(output::print(&stack(vec![vec![answer], explain(case)?, opinions]))?);
+        return Ok(output::print(&stack(vec![answer, explain(case)?, opinions]))?);
     }
     for opinion in opinions {
         output::note(&anstream::adapter::strip_str(&opinion).to_string());
@@ -48,11 +53,21 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
         solved.insert("line".to_owned(), serde_json::to_value(case.line()?)?);
         return Ok(output::print_json(&solved)?);
     }
-    Ok(output::print(&[answer])?)
+    Ok(output::print(&answer)?)
+}
+
+/// Strings go without their quotes, and each test has a line.
+fn lines(answer: &Answer) -> Vec<String> {
+    match answer {
+        Answer::Value(Value::Text(text)) => vec![plain(text)],
+        Answer::Value(value) => vec![value.to_string()],
+        Answer::Printed(output) => output.trim().lines().map(plain).collect(),
+        Answer::Each(answers) => answers.iter().flatten().flat_map(lines).collect(),
+    }
 }
 
 /// A sentence with a solver's answer beside the truth.
-fn opinion(label: Label, case: &Case, truth: &Value) -> Result<String> {
+fn opinion(label: Label, case: &Case, truth: &Answer) -> Result<String> {
     let order = Order { cases: &Cases::Stored, stored: slice::from_ref(case), seed: 0, caps: None };
     let extent = Extent { shrinks: false, ..Extent::ALL };
     let mut outcome = case.game().sweep(Subjects::Own(&[label]), order, extent, &mut |_| ())?;
@@ -60,7 +75,7 @@ fn opinion(label: Label, case: &Case, truth: &Value) -> Result<String> {
     let failure = outcome.records.remove(0).caught.map(|caught| caught.counterexample.failure);
     let says = match failure.as_ref().map(|failure| (failure, &failure.answer)) {
         None => format!("says {}, which is right", paint(GOOD, truth)),
-        Some((failure, Some(answer))) if answer == truth => {
+        Some((failure, Some(answer))) if *answer == truth.to_value() => {
             format!("says {truth}, but {}", paint(BAD, plain(&failure.detail)))
         }
         Some((_, Some(answer))) => format!("says {}, but the truth is {truth}", paint(BAD, answer)),

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use wording_call::Verdict;
 use wording_engine::stages::{Budget, Progress};
-use wording_engine::{AnyGame, Case, Halt};
+use wording_engine::{Answer, AnyGame, Case, Halt, Suite};
 
 use crate::args::GenArgs;
 use crate::exit::Exit;
@@ -21,8 +21,10 @@ pub fn suite(
     seed: u64,
     interrupt: &Interrupt,
 ) -> Result<(Vec<Case>, Exit)> {
-    let (caps, containment) = (args.sizes.caps(), args.allowances.containment());
-    let (mut cases, escaped) = game.suite(seed, caps)?;
+    let caps = args.sizes.caps();
+    let containment = args.allowances.containment();
+    let Suite { mut cases, coverage, escaped } = game.suite(seed, args.caps())?;
+    game.shortfall(&coverage).iter().for_each(|note| output::note(note));
     for label in escaped {
         output::note(&format!("found no case against {} within these limits", label.name));
     }
@@ -73,7 +75,7 @@ fn beat(
         return Ok("could not be beaten: it passes the suite, and a check finds no fault".into());
     };
     let (verdict, brief) = (found.failure.verdict, found.position.brief(40));
-    Ok(match (verdict, found.expected) {
+    Ok(match (verdict, found.expected.filter(Answer::is_whole)) {
         (Verdict::Unstable, _) => {
             "could not be beaten: it fails now and then, but on no one case".into()
         }

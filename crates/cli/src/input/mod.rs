@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wording_call::Value;
-use wording_engine::Case;
+use wording_call::Failure;
+use wording_engine::{Answer, Case, Halt};
 
 pub use self::files::or_corpus;
 use self::files::{files, true_answer_files};
@@ -40,12 +40,22 @@ pub struct Stored {
     /// The other positions that a fuzz target makes of the same input.
     pub derived: Vec<Case>,
     /// The answers stated for it, in the file itself and in its answer file.
-    pub stated: Vec<Value>,
+    pub stated: Vec<Answer>,
 }
 
 impl Stored {
     pub fn place(&self) -> String {
         place(&name(&self.path), self.line)
+    }
+
+    /// The first of its stated answers that is wrong for its case, and what is wrong with it.
+    pub fn wrong_answer(&self, case: &Case) -> Result<Option<(&Answer, Failure)>, Halt> {
+        for stated in &self.stated {
+            if let Some(failure) = case.fault(stated)? {
+                return Ok(Some((stated, failure)));
+            }
+        }
+        Ok(None)
     }
 
     /// The case, for commands that have no use for an invalid one.
@@ -100,7 +110,7 @@ impl Reader {
     }
 
     /// The one case in a file, repaired, and its stated answer.
-    pub fn read_one(&self, path: &Path) -> Result<(Case, Option<Value>)> {
+    pub fn read_one(&self, path: &Path) -> Result<(Case, Option<Answer>)> {
         if self.is_artifact(path) {
             return Ok((self.read_repaired(path)?.remove(0), None));
         }
@@ -125,10 +135,22 @@ impl Reader {
     }
 
     fn repair(&self, noted: Noted) -> Result<Case> {
-        let Noted { line, game, .. } = &noted;
-        let wanted = self.games.chosen().map_or(&**game, |it| it.facts().name());
-        ensure!(game == wanted, "line {line}: this is a case of {game}, not of {wanted}");
+        if !self.games.includes(&noted.game) {
+            return Err(self.of_another_game(&noted));
+        }
         noted.repaired()
+    }
+
+    fn of_another_game(&self, Noted { line, game, .. }: &Noted) -> anyhow::Error {
+        let wanted = self.games.chosen().map_or("this game", |game| game.facts().name());
+        anyhow!("line {line}: this is a case of {game}, not of {wanted}")
+    }
+
+    /// Whether `--game` is meant to leave a case of another game out. A rules file's name may have
+    /// changed, so there it takes a folder of that other game, as `--save` makes them.
+    fn is_filed_apart(&self, path: &Path, game: &str) -> bool {
+        let folder = path.parent().and_then(Path::file_name);
+        self.games.rules.is_none() || folder.is_some_and(|folder| folder == game)
     }
 
     /// Returns whether `visit` wants more.
@@ -154,25 +176,32 @@ impl Reader {
         let held: Vec<_> =
             cases.by_ref().take(if files.is_empty() { 0 } else { usize::MAX }).collect();
         let files = if held.iter().all(Result::is_ok) { &files[..] } else { &[] };
-        let mut answers = self.agreed_answers(files, held.len())?.into_iter();
+        let mut answers =
+            self.agreed_answers(files, &held.iter().flatten().collect::<Vec<_>>())?.into_iter();
         Ok(held.into_iter().chain(cases).all(|noted| {
             let answer = answers.next();
-            noted.as_ref().is_ok_and(|noted| !self.games.includes(&noted.game))
-                || visit(noted.map(|noted| Stored {
-                    path: Arc::clone(&path),
-                    line: Some(noted.line),
-                    stated: noted.stated.iter().cloned().chain(answer).collect(),
-                    case: noted.strict(),
-                    derived: Vec::new(),
-                }))
+            let noted = match noted {
+                Ok(noted) if self.games.includes(&noted.game) => Ok(noted),
+                Ok(noted) if self.is_filed_apart(&path, &noted.game) => return true,
+                Ok(noted) => Err(self.of_another_game(&noted).context(name(&path))),
+                Err(error) => Err(error),
+            };
+            visit(noted.map(|noted| Stored {
+                path: Arc::clone(&path),
+                line: Some(noted.line),
+                stated: noted.stated.iter().cloned().chain(answer).collect(),
+                case: noted.strict(),
+                derived: Vec::new(),
+            }))
         }))
     }
 
-    /// The answers that all these files give to so many cases.
-    fn agreed_answers(&self, files: &[PathBuf], cases: usize) -> Result<Vec<Value>> {
+    /// The answers that all these files give to the cases.
+    fn agreed_answers(&self, files: &[PathBuf], noted: &[&Noted]) -> Result<Vec<Answer>> {
+        let cases = noted.len();
         let mut agreed = Vec::new();
         for file in files {
-            let answers = self.notation.answers(&read(file)?).with_context(|| name(file))?;
+            let answers = self.notation.answers(&read(file)?, noted).with_context(|| name(file))?;
             let (first, given) = (name(&files[0]), answers.len());
             ensure!(given == cases, "{}: {given} answers for {cases} cases", name(file));
             ensure!(agreed.is_empty() || agreed == answers, "{first} and {} disagree", name(file));

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use wording_call::Value;
-use wording_engine::{Case, GameModule, case};
+use wording_engine::{Answer, Case, Game};
 use wording_game::GameKind;
 use wording_harness::Roster;
 use wording_rules::Rules;
@@ -25,7 +24,7 @@ pub enum Notation {
 pub struct Noted {
     pub line: usize,
     pub game: String,
-    pub stated: Option<Value>,
+    pub stated: Option<Answer>,
     body: Body,
 }
 
@@ -33,6 +32,12 @@ enum Body {
     BuiltIn(Roster, Entry),
     /// The case, or the rule that it breaks.
     Rules(Result<Case, String>),
+}
+
+impl Body {
+    fn valid(&self) -> Option<&Case> {
+        if let Self::Rules(Ok(case)) = self { Some(case) } else { None }
+    }
 }
 
 impl Noted {
@@ -76,17 +81,24 @@ impl Notation {
         }
     }
 
-    /// The answers in an answer file.
-    pub fn answers(&self, bytes: &[u8]) -> Result<Vec<Value>> {
+    /// The answers in an answer file. Those to several cases have a line each.
+    pub fn answers(&self, bytes: &[u8], cases: &[&Noted]) -> Result<Vec<Answer>> {
         let Self::Rules(rules) = self else {
-            return Ok(wording_text::read_answers(bytes)?.into_iter().map(Value::Bool).collect());
+            return Ok(wording_text::read_answers(bytes)?.into_iter().map(Answer::from).collect());
         };
         let text = wording_text::decode(bytes);
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-        let answer = |(number, line): (usize, &str)| {
-            rules.read_printed(line)?.with_context(|| format!("line {number} is no answer"))
+        let answer = |index: usize, text| {
+            let case = cases.get(index).and_then(|noted| noted.body.valid());
+            rules.read_answer(case, text)
         };
-        lines.map(answer).collect()
+        if cases.len() == 1 {
+            return Ok(vec![answer(0, &text)?.context("it holds no answer, or more than one")?]);
+        }
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let of_line = |(index, (number, line))| {
+            answer(index, line)?.with_context(|| format!("line {number} is no answer"))
+        };
+        lines.enumerate().map(of_line).collect()
     }
 }
 
@@ -95,32 +107,24 @@ fn built_in(roster: &Roster, entry: Result<Entry, Error>, before: usize) -> Resu
         anyhow!("line {}, column {}: {}", before + error.line(), error.column(), error.cause())
     })?;
     let (line, game) = (before + entry.line(), entry.game().name().to_owned());
-    let stated = entry.stated().map(Value::Bool);
+    let stated = entry.stated().map(Answer::from);
     Ok(Noted { line, game, stated, body: Body::BuiltIn(roster.clone(), entry) })
 }
 
 fn of_rules(rules: &Arc<Rules>, text: &str, before: usize) -> Vec<Result<Noted>> {
-    let problem = &rules.facts().problem;
-    let found = match rules.read_contest(text) {
-        Ok(Some(written)) => vec![Ok(written)],
-        Ok(None) => wording_rules::read(problem, text),
+    let found = match rules.read(text) {
+        Ok(found) => found,
         Err(halt) => return vec![Err(halt.into())],
     };
-    if found.is_empty() {
-        return vec![Err(anyhow!("no case found: expected the values of {}", problem.takes))];
-    }
-    let cases = found.into_iter().map(|written| {
-        let written = written.map_err(|it| anyhow!("line {}: {}", before + it.line, it.cause))?;
-        let game = written.game.unwrap_or_else(|| problem.name.clone());
-        let case = match game == problem.name {
-            true => rules.position(&written.values)?.map(|input| case(rules, input)),
-            false => Err(format!("it is a case of {game}")),
-        };
+    let cases = found.into_iter().map(|read| {
+        let read =
+            read.map_err(|error| anyhow!("line {}: {}", before + error.line, error.cause))?;
+        let game = read.game.unwrap_or_else(|| rules.facts().name().to_owned());
         Ok(Noted {
-            line: before + written.line,
+            line: before + read.line,
             game,
-            stated: written.answer,
-            body: Body::Rules(case),
+            stated: read.stated,
+            body: Body::Rules(read.case),
         })
     });
     cases.collect()

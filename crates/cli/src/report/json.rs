@@ -1,6 +1,7 @@
 //! The report for scripts. A key that does not apply to a command or a solver is left out.
 
 use serde_json::{Value, json};
+use wording_call::Form;
 use wording_text::FORMAT;
 
 use super::row::Row;
@@ -50,6 +51,8 @@ fn result(row: &Row) -> Value {
         "id": row.id,
         "standing": row.standing.map(|standing| standing.name()),
         "unjudged": row.unjudged,
+        "judges": row.judges,
+        "stdin": found.filter(|_| row.is_whole).and_then(|found| found.position.write(None, Form::Contest).ok()),
         "failures": row.failures,
         "failed": row.failed,
         "shapes": row.shapes,

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use wording_engine::{Case, Counterexample, Halt, Standing};
+use serde::Serialize;
+use wording_engine::{Case, Counterexample, Coverage, Facts, Halt, Standing};
 
 use crate::shell::Invocation;
 
@@ -24,6 +25,10 @@ pub struct Row {
     pub cases: u64,
     /// Those that were run without an answer to compare with, in a game that can have any.
     pub unjudged: Option<u64>,
+    /// How many of the true answers each kind of judge supplied, in such a game.
+    pub judges: Option<Judges>,
+    /// Whether it is a program that reads standard input, and not a function.
+    pub is_whole: bool,
     /// Unknown if the run ends at the first.
     pub failures: Option<u64>,
     /// With `--keep-going`, the place of each case that it fails.
@@ -36,6 +41,13 @@ pub struct Row {
     /// The earlier solution that has the same text, and was judged in its place.
     pub same_as: Option<String>,
     pub error: Option<Refusal>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Judges {
+    minimax: u64,
+    solve: u64,
+    reference: u64,
 }
 
 /// Why a solver could not be judged.
@@ -100,6 +112,17 @@ impl Role {
 }
 
 impl Row {
+    /// Takes its counts from the cases that it has met.
+    pub fn count(&mut self, coverage: &Coverage, facts: &Facts) {
+        self.cases = coverage.compared;
+        self.unjudged = facts.leaves_unjudged.then_some(coverage.unjudged);
+        self.judges = facts.leaves_unjudged.then(|| Judges {
+            minimax: coverage.by_minimax,
+            solve: coverage.by_solve,
+            reference: coverage.by_reference(),
+        });
+    }
+
     pub(super) fn verdict(&self) -> &'static str {
         match &self.found {
             Some(found) => found.counterexample.failure.verdict.name(),

@@ -1,16 +1,17 @@
 //! The report for a terminal. The other writers borrow its cells and its details.
 
-use wording_call::Verdict;
 use wording_engine::Standing;
 use wording_engine::explanation::{count, number};
 
-use super::row::{Found, Row};
+use super::finding::finding;
+use super::row::{Role, Row};
 use super::summary::Report;
 use crate::exit::Exit;
-use crate::explain;
 use crate::layout::{indent, plain, stack, table, wrap};
 use crate::output::{BAD, BOLD, GOOD, WARN, paint};
-use crate::shell::pasteable;
+
+const KNOWN_BAD: &str = "The known-bad solvers are meant to fail: they are there to show that the cases \
+    catch mistakes. Their wrong answers are no findings.";
 
 pub fn render(report: &Report) -> Vec<String> {
     let mut blocks: Vec<Vec<String>> = Vec::new();
@@ -21,6 +22,9 @@ pub fn render(report: &Report) -> Vec<String> {
         let rows: Vec<[String; 6]> =
             [header].into_iter().chain(report.rows.iter().map(cells)).collect();
         blocks.push(table(&rows, &[3, 4]));
+    }
+    if report.rows.iter().any(|row| row.role != Role::OnTrial) {
+        blocks.push(wrap(KNOWN_BAD));
     }
     let escaped: Vec<String> =
         report.rows.iter().filter(|row| row.escaped()).map(Row::title).collect();
@@ -33,7 +37,7 @@ pub fn render(report: &Report) -> Vec<String> {
         let details = details(row);
         if !details.is_empty() {
             let title = paint(BAD, format!("{}: {}", plain(&row.title()), row.outcome()));
-            blocks.push([title].into_iter().chain(indent(details)).collect());
+            blocks.push([title].into_iter().chain(details).collect());
         }
     }
     blocks.push(
@@ -114,70 +118,16 @@ fn share(failures: u64, cases: u64) -> String {
 /// All there is to say about a row that makes the run fail, and nothing about any other.
 pub fn details(row: &Row) -> Vec<String> {
     if let Some(error) = &row.error {
-        return error.message.lines().map(plain).collect();
+        return indent(error.message.lines().map(plain)).collect();
     }
     match row.finding() {
         Some(found) => finding(row, found),
         None if row.is_finding() => {
             let cases = count(row.cases, "case");
-            wrap(&format!("It is declared known-bad ({}), yet it passed {cases}.", row.about))
+            let escape =
+                format!("It is declared known-bad ({}), yet it passed {cases}.", row.about);
+            indent(wrap(&escape)).collect()
         }
         None => Vec::new(),
     }
-}
-
-fn finding(row: &Row, found: &Found) -> Vec<String> {
-    let (finding, failure) = (&found.counterexample, &found.counterexample.failure);
-    let case = &finding.position;
-    let input = pasteable(case).unwrap_or_else(|| {
-        let hint = "(too long to show: --save or --json gives it in full)".to_owned();
-        vec![case.brief(60), hint]
-    });
-    let actual = match (&failure.answer, failure.cause.as_str()) {
-        (Some(answer), _) => answer.to_string(),
-        (None, "") => failure.verdict.name().to_owned(),
-        (None, cause) if failure.verdict == Verdict::WrongAnswer => plain(cause),
-        (None, cause) => format!("{}: {}", failure.verdict.name(), plain(cause)),
-    };
-    let labels = ["input"].into_iter().chain(std::iter::repeat(""));
-    let mut facts: Vec<[String; 2]> =
-        labels.zip(input).map(|(label, line)| [label.to_owned(), plain(&line)]).collect();
-    let expected = finding.expected.as_ref().map(ToString::to_string);
-    let expected = expected.unwrap_or_else(|| "an answer (this case is too large to judge)".into());
-    facts.push(["expected".to_owned(), paint(GOOD, expected)]);
-    facts.push(["actual".to_owned(), paint(BAD, actual)]);
-    if row.standing == Some(Standing::KnownBad) {
-        facts.push(["mistake".to_owned(), row.about.clone()]);
-    }
-    let shrunk = match (finding.locally_minimal, failure.verdict) {
-        (true, _) => "no pass of the shrinker finds a simpler case",
-        (false, Verdict::Unstable) => "it was not shrunk",
-        (false, _) if row.failed.is_some() => "it was not shrunk",
-        (false, _) => "shrinking stopped at its budget, so a simpler case may exist",
-    };
-    let size = case.game().size_in_words(case.size());
-    let mut story = format!("Found on {}. This case has {size}; {shrunk}.", found.origin);
-    if finding.expected.is_some() && !finding.cross_checked {
-        let judge = case.game().facts().reference;
-        story +=
-            &format!(" The expected answer is from {judge}, with no second opinion at this size.");
-    }
-    let failed = row.failed.iter().map(|places| {
-        format!("It fails {} of {}: {}.", places.len(), count(row.cases, "case"), places.join(", "))
-    });
-    stack(vec![
-        table(&facts, &[]),
-        failed.chain(found.remark.clone()).flat_map(|remark| wrap(&plain(&remark))).collect(),
-        failure
-            .detail
-            .lines()
-            .map(|line| format!("| {}", plain(line)).trim_end().to_owned())
-            .collect(),
-        explain::explain(case)
-            .unwrap_or_else(|halt| wrap(&plain(&format!("No game is shown: {halt}")))),
-        wrap(&plain(&story))
-            .into_iter()
-            .chain(["To reproduce:".to_owned(), format!("  {}", found.reproduce)])
-            .collect(),
-    ])
 }

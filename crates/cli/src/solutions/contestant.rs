@@ -1,15 +1,13 @@
-//! A built solution as a subject of the engine.
+//! A built solution on its way through a game's cases.
 
-use std::sync::{Mutex, MutexGuard};
-use std::time::Duration;
+use std::sync::MutexGuard;
 
-use wording_call::{Failure, Form, Value};
+use wording_call::{Form, Type};
 use wording_engine::stages::{Budget, Progress, Schedule};
-use wording_engine::{
-    AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subject, Subjects,
-};
-use wording_runner::{Containment, Error, Program, Request};
+use wording_engine::{AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects};
+use wording_runner::{Containment, Program, Request};
 
+use super::process::Process;
 use super::submission::Submission;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
@@ -30,7 +28,7 @@ pub struct Contestant<'a> {
     /// The user's caps, lowered to what its signature can hold.
     pub caps: Caps,
     seed: u64,
-    program: Mutex<Program>,
+    process: Process,
 }
 
 impl<'a> Builder<'a> {
@@ -47,16 +45,25 @@ impl<'a> Builder<'a> {
             containment: self.containment,
             interrupt: self.interrupt.0.clone(),
         };
-        let program = Program::build(&request).map_err(halt)?;
-        let caps = self.caps.and(Caps { items: None, word_length: program.longest_text() });
+        let process = Process::build(&request)?;
+        let program = process.program();
         let game = games[program.problem()];
-        Ok(Contestant { game, caps, seed: self.seed, program: Mutex::new(program) })
+        let caps = self.caps.and(Caps {
+            items: None,
+            word_length: program.longest_text(),
+            magnitude: program
+                .greatest_exact_integer()
+                .filter(|&exact| game.facts().limits.magnitude > Some(exact)),
+            many_tests: program.is_whole(),
+        });
+        drop(program);
+        Ok(Contestant { game, caps, seed: self.seed, process })
     }
 }
 
 impl Contestant<'_> {
     pub fn program(&self) -> MutexGuard<'_, Program> {
-        self.program.lock().expect("no thread panics while it drives a program")
+        self.process.program()
     }
 
     /// The stages of a default check.
@@ -75,7 +82,7 @@ impl Contestant<'_> {
         show: impl Fn(&Stage),
     ) -> Result<Option<(usize, Caught<Case>)>, Refusal> {
         let order = self.order(&Cases::Stored, stored);
-        let schedule = Schedule { game: self.game, subject: self, stages, order, budget };
+        let schedule = Schedule { game: self.game, subject: &self.process, stages, order, budget };
         let caught = schedule.run(progress, show)?;
         if caught.is_some() {
             self.refuse_if_mute()?;
@@ -90,13 +97,16 @@ impl Contestant<'_> {
         keep_going: bool,
         progress: &mut Progress,
     ) -> Result<Vec<Caught<Case>>, Refusal> {
-        let (order, mut failures, mut done) = (self.order(&Cases::Stored, stored), Vec::new(), 0);
+        let order = self.order(&Cases::Stored, stored);
+        let mut failures = Vec::new();
+        let mut done = 0;
         progress.coverage = vec![Default::default()];
         while done < stored.len() as u64 && (keep_going || failures.is_empty()) {
-            let extent = Extent { done, shrinks: false, ..Extent::ALL };
-            let mut outcome = self.game.sweep(Subjects::Other(self), order, extent, &mut |_| ())?;
+            let extent = Extent { done, shrinks: false, until_caught: true, ..Extent::ALL };
+            let mut outcome =
+                self.game.sweep(Subjects::Other(&self.process), order, extent, &mut |_| ())?;
             done = outcome.done;
-            progress.coverage[0].add(outcome.coverage);
+            progress.coverage[0].add(&outcome.coverage);
             failures.extend(outcome.records.remove(0).caught);
             outcome.halt.map_or(Ok(()), Err)?;
         }
@@ -113,7 +123,9 @@ impl Contestant<'_> {
     /// A program that prints nothing even for a game's first case is no wrong solution: it is most
     /// likely a bare function.
     fn refuse_if_mute(&self) -> Result<(), Refusal> {
-        if !self.program().is_whole() {
+        // Where an answer may be a list, an empty one may be right.
+        let may_be_empty = matches!(self.game.facts().problem.signature.answer, Type::List(_));
+        if !self.program().is_whole() || may_be_empty {
             return Ok(());
         }
         let first = |cases: Cases| self.game.make(self.order(&cases, &[]), 0);
@@ -129,44 +141,5 @@ impl Contestant<'_> {
             )),
             _ => Ok(()),
         }
-    }
-}
-
-impl Subject<Case> for Contestant<'_> {
-    fn answer(&self, batch: &[Case], answers: &mut Vec<Value>) -> Result<Option<Failure>, Halt> {
-        let mut program = self.program();
-        if !program.is_whole() {
-            let cases: Vec<_> = batch.iter().map(|case| case.arguments()).collect();
-            let replies = program.call(&cases).map_err(halt)?;
-            answers.extend(replies.answers);
-            return Ok(replies.failure);
-        }
-        for case in batch {
-            let printed = program.feed(&case.write(None, Form::Contest)?).map_err(halt)?;
-            match printed.map_or_else(|failure| Ok(Err(failure)), |it| case.read_output(&it))? {
-                Ok(answer) => answers.push(answer),
-                Err(failure) => return Ok(Some(failure)),
-            }
-        }
-        Ok(None)
-    }
-
-    fn printed(&self) -> String {
-        self.program().printed().to_owned()
-    }
-
-    fn restart(&self) {
-        self.program().restart();
-    }
-
-    fn cpu_time(&self) -> Option<Duration> {
-        Some(self.program().cpu_time())
-    }
-}
-
-fn halt(error: Error) -> Halt {
-    match error {
-        Error::Interrupted => Halt::Interrupted,
-        error => Halt::Subject(error.into()),
     }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 use walkdir::WalkDir;
+use wording_call::Problem;
 use wording_engine::Halt;
 use wording_engine::explanation::count;
 use wording_runner::Solution;
@@ -37,6 +38,14 @@ pub struct PassedOver {
 impl<'a> Finder<'a> {
     pub fn new(games: &Games, containers: &'a Containers, interrupt: &'a Interrupt) -> Self {
         let problems = games.all().iter().map(|game| game.facts().problem.clone()).collect();
+        Self::of(problems, containers, interrupt)
+    }
+
+    pub fn of(
+        problems: Vec<Problem>,
+        containers: &'a Containers,
+        interrupt: &'a Interrupt,
+    ) -> Self {
         let search = Search::new(problems, containers, interrupt);
         Self { search, command: None, passed_over: Mutex::default() }
     }

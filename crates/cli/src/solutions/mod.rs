@@ -5,6 +5,8 @@ mod contestant;
 mod dataset;
 mod finder;
 mod piece;
+mod process;
+pub mod reference;
 mod scan;
 mod submission;
 

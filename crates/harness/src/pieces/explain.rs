@@ -24,7 +24,10 @@ pub(super) fn explain(row: &Pieces) -> Explanation {
         [index.to_string(), why]
     };
     let mut parts = picture(row);
-    parts.extend([Part::Line("".into()), turns(["index", "why"], line.len(), cells)]);
+    parts.extend([
+        Part::Line("".into()),
+        turns(&["index", "why"], line.len(), |turn| (turn % 2, cells(turn))),
+    ]);
     parts.push(Part::Line(Phrase::player((line.len() + 1) % 2).then(" wins.")));
     parts
 }

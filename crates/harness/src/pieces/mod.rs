@@ -54,7 +54,7 @@ impl BuiltIn for Pieces {
         },
         unit: "piece",
         spelled: "",
-        reference: "playout",
+        reference: "playing one game to its end",
         core: "counts windows in one branch-free pass",
         baselines: wording_baselines::PIECES,
         core_sorted: None,
@@ -104,16 +104,12 @@ impl BuiltIn for Pieces {
         vec![Value::Text(self.colors().to_owned())]
     }
 
-    /// `AAAABBB`, or where that is too wide `A*258 B*3`.
+    /// `AAAABBB`, or where that is too wide `a row of 258 A, 3 B`.
     fn brief(&self, width: usize) -> String {
         if self.size() <= width {
-            return self.slug();
+            return self.colors().to_owned();
         }
-        let runs = self.runs().map(|(owner, length)| format!("{}*{length}", owner.color() as char));
-        runs.take(width).collect::<Vec<_>>().join(" ")
-    }
-
-    fn slug(&self) -> String {
-        self.colors().to_owned()
+        let runs = self.runs().map(|(owner, length)| format!("{length} {}", owner.color() as char));
+        format!("a row of {}", runs.take(width).collect::<Vec<_>>().join(", "))
     }
 }

@@ -27,7 +27,10 @@ pub(super) fn explain(position: &Wording) -> Explanation {
         [clip(word(turn), WORD_WIDTH), why]
     };
     let mut parts = letters(position, letter(word(0)), last, beyond);
-    parts.extend([Part::Line("".into()), turns(["word", "why"], line.len(), cells)]);
+    parts.extend([
+        Part::Line("".into()),
+        turns(&["word", "why"], line.len(), |turn| (turn % 2, cells(turn))),
+    ]);
     parts.push(Part::Line(Phrase::player((line.len() + 1) % 2).then(" wins.")));
     parts
 }

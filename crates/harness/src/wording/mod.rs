@@ -116,8 +116,4 @@ impl BuiltIn for Wording {
         let words = |list: &WordList| list.iter().take(width).collect::<Vec<_>>().join(" ");
         format!("{} / {}", words(self.a()), words(self.b()))
     }
-
-    fn slug(&self) -> String {
-        format!("{}-vs-{}", self.a().to_vec().join("-"), self.b().to_vec().join("-"))
-    }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use humantime::format_duration;
 use wording_call::{Form, Verdict};
-use wording_engine::explanation::count;
+use wording_engine::explanation::{count, number};
 use wording_engine::stages::Progress;
-use wording_engine::{AnyGame, Case, Counterexample, Stage};
+use wording_engine::{AnyGame, Case, Cases, Counterexample, Stage};
 
 use crate::args::CheckArgs;
 use crate::report::Row;
@@ -31,6 +31,7 @@ impl<'a> Commands<'a> {
             .fold(Invocation::new("check"), |it, file| it.path(file)))
         .option_if("--cmd", args.cmd.as_ref())
         .option_if("--game", args.game.as_ref())
+        .reference(args.trusted.reference.as_deref())
         .option_if("--entry", args.entry.as_ref())
         .flag_if("--all-versions", args.all_versions)
         .option_if("--language", containers.language.map(|language| language.name()))
@@ -91,48 +92,49 @@ impl<'a> Commands<'a> {
 
 /// The cases that a solution met, and how far its answers were compared.
 pub fn describe(game: &dyn AnyGame, stages: &[Stage], progress: &Progress) -> String {
-    let mut counts: Vec<(&str, u64)> = Vec::new();
-    for (stage, met) in stages.iter().zip(&progress.coverage).filter(|it| it.1.positions() > 0) {
-        match counts.iter_mut().find(|(name, _)| *name == stage.name) {
-            Some((_, count)) => *count += met.positions(),
-            None => counts.push((stage.name, met.positions())),
+    let mut kinds: Vec<(&Stage, u64)> = Vec::new();
+    for (stage, met) in stages.iter().zip(&progress.coverage) {
+        match kinds.iter_mut().find(|(kind, _)| kind.name == stage.name) {
+            Some((_, cases)) => *cases += met.positions(),
+            None => kinds.push((stage, met.positions())),
         }
     }
-    let (counts, total): (Vec<String>, _) =
-        (counts.into_iter().map(|(name, n)| count(n, name)).collect(), progress.total());
-    if counts.is_empty() {
-        return "no cases".to_owned();
+    kinds.retain(|&(_, cases)| cases > 0);
+    if kinds.is_empty() {
+        return "no cases.".to_owned();
     }
-    let mut text = format!("{}, of up to {}", counts.join(", "), game.size_in_words(total.largest));
-    if game.facts().leaves_unjudged {
-        let by_minimax = game.size_in_words(total.largest_by_minimax);
-        text += &format!(". Answers were compared with minimax on cases of up to {by_minimax}");
-        if total.compared > total.by_minimax {
-            let largest = game.size_in_words(total.largest_compared);
-            text += &format!(", and with {} up to {largest}", game.facts().reference);
-        }
-        if total.unjudged > 0 {
-            let unjudged = count(total.unjudged, "case");
-            text += &format!("; {unjudged} went unjudged, and only ran for crashes and time");
-        }
-    }
-    text
+    let in_words = |(stage, cases): (&Stage, u64)| match stage.cases {
+        Cases::All(all) if cases == all as u64 => format!("all {}", count(all, stage.name)),
+        Cases::All(all) => format!("{} of the {}", number(cases), count(all, stage.name)),
+        _ => count(cases, stage.name),
+    };
+    let kinds: Vec<String> = kinds.into_iter().map(in_words).collect();
+    format!("{}. {}", kinds.join(", "), game.describe(&progress.total()))
 }
 
 /// Tells a slow solution from a stuck one, and says what unstable means.
 pub fn remark(found: &Counterexample<Case>, passed: u64, timeout: Duration) -> Option<String> {
-    /// No honest algorithm is slow on a case of this size, unless it is written with many bytes.
+    /// No honest algorithm is slow on a case of this size, unless it has many bytes or great numbers.
     const TINY: usize = 16;
-    let (case, passed, limit) = (&found.position, count(passed, "case"), format_duration(timeout));
-    let is_short = case.write(None, Form::Leetcode).is_ok_and(|text| text.len() <= 2 * TINY * TINY);
-    let size = case.game().size_in_words(case.size());
+    let case = &found.position;
+    let facts = case.game().facts();
+    let passed = count(passed, "case");
+    let limit = format_duration(timeout);
+    let lower = facts.limits.items.map(|_| format!("--max-{}s lowers the sizes, and ", facts.unit));
+    let is_short = |text: String| {
+        let mut numbers = text.split(|letter: char| !letter.is_ascii_digit());
+        text.len() <= 2 * TINY * TINY && numbers.all(|number| number.len() <= 2)
+    };
+    let is_short = case.write(None, Form::Leetcode).is_ok_and(is_short);
+    let size = case.size_in_words();
     match found.failure.verdict {
         Verdict::Timeout if case.size() <= TINY && is_short => {
-            Some(format!("It took over {limit} on only {size}, so it may never finish."))
+            Some(format!("It took over {limit} on a tiny case ({size}), so it may never finish."))
         }
         Verdict::Timeout => Some(format!(
-            "It is right on the {passed} that it finished, but too slow: it took over {limit} on {size}. \
-             --max-words lowers the sizes, and --timeout raises the limit."
+            "It is right on the {passed} that it finished, but too slow: it took over {limit} on this one ({size}). \
+             {}--timeout raises the limit.",
+            lower.unwrap_or_default()
         )),
         Verdict::Unstable => Some(
             "It failed on this case once, and passed it on another run. Either it keeps state from one \

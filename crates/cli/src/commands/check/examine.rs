@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use indicatif::ProgressBar;
-use wording_engine::explanation::count;
+use wording_engine::explanation::{count, number};
 use wording_engine::stages::{Budget, Progress};
 use wording_engine::{Case, Cases, Caught, Stage};
 
@@ -83,26 +83,37 @@ impl Examiner<'_> {
             contestant.run(&stages, &stored, &self.budget(), &mut progress, show)
         };
         let total = progress.total();
-        (row.cases, row.unjudged) =
-            (total.compared, facts.leaves_unjudged.then_some(total.unjudged));
+        row.count(&total, facts);
+        row.is_whole = contestant.program().is_whole();
 
         let mut notes = [contestant.program().notes(), &args.sizes.beyond(facts)].concat();
+        notes.extend(contestant.caps.magnitude.map(|exact| {
+            format!(
+                "integers were kept to {}, since greater ones would reach it rounded",
+                number(exact)
+            )
+        }));
         let left_out = stored.iter().filter(|case| case.breach(contestant.caps).is_some()).count();
         if left_out > 0 {
             notes.push(format!("left out {} beyond the limits", count(left_out, "stored case")));
         }
+        let has_passed_all =
+            matches!(outcome, Ok(None)) && args.input.is_none() && args.profile.is_none();
+        notes.extend(contestant.game.shortfall(&total).filter(|_| has_passed_all));
         let notes: String =
             notes.iter().map(|it| format!(" Note: {}.", it.trim_end_matches('.'))).collect();
         let met = advice::describe(contestant.game, &stages, &progress);
-        *covered = Some(format!("{} ({}): {met}.{notes}", row.solver, row.about));
+        *covered = Some(format!("{} ({}): {met}{notes}", row.solver, row.about));
 
         let commands = Commands::new(args, submission, self.builder.seed);
-        match outcome? {
+        let outcome = outcome?;
+        contestant.game.test_judges()?;
+        match outcome {
             Some((index, caught)) => {
                 let place = places
                     .get(caught.case as usize)
                     .filter(|_| stages[index].cases == Cases::Stored);
-                let origin = self.origin(contestant, &stages[index], place.copied(), &caught);
+                let origin = self.origin(&stages[index], place.copied(), &caught);
                 let Caught { counterexample, .. } = caught;
                 let name = Path::new(&row.solver).file_name().unwrap_or_default().to_string_lossy();
                 let why = format!("{name} fails here; shrunk from {origin}");
@@ -133,7 +144,8 @@ impl Examiner<'_> {
         if let Some(profile) = self.args.profile {
             let profile = contestant.game.facts().profile(profile);
             let cases = Cases::of_profile(profile.map_err(|why| Refusal::new("unreadable", why))?);
-            stages.push(Stage::timed("random case", cases, 8..500_000, PROFILE_MILLIS));
+            let stage = Stage::timed("random case", cases, 8..500_000, PROFILE_MILLIS);
+            stages.push(Stage { oracle_slice: stage.slice, ..stage });
         } else if self.args.input.is_none() {
             stages.extend(contestant.stages()?);
         }
@@ -154,13 +166,7 @@ impl Examiner<'_> {
         }
     }
 
-    fn origin(
-        &self,
-        contestant: &Contestant<'_>,
-        stage: &Stage,
-        stored: Option<&Stored>,
-        caught: &Caught<Case>,
-    ) -> String {
+    fn origin(&self, stage: &Stage, stored: Option<&Stored>, caught: &Caught<Case>) -> String {
         let from = match stored {
             Some(stored) => stored.place(),
             None if stage.cases.are_random() => {
@@ -169,7 +175,7 @@ impl Examiner<'_> {
             }
             None => format!("{} {}", stage.name, caught.case + 1),
         };
-        format!("{from} ({})", contestant.game.size_in_words(caught.size))
+        format!("{from} ({})", caught.original.size_in_words())
     }
 
     fn show(&self, submission: &Submission, what: &str) {

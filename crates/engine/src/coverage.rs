@@ -1,0 +1,121 @@
+//! What the cases of a run were like. A report may claim this much, and no more.
+
+use std::mem;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use wording_call::Value;
+
+use crate::answer::Answer;
+use crate::judge::{Authority, Judgement};
+
+/// The cases that every subject of a run has met. Each test of a position counts as one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Coverage {
+    /// The cases whose answers were compared with the truth.
+    pub compared: u64,
+    /// Those of them that minimax judged.
+    pub by_minimax: u64,
+    /// Those of them that a rules file's `solve` judged. A reference judged the rest.
+    pub by_solve: u64,
+    /// Those of them whose answer is `true`.
+    pub true_answers: u64,
+    /// The cases that were run although nothing could judge them.
+    pub unjudged: u64,
+    /// The lines of play that the oracle went through.
+    pub lines_verified: u64,
+    /// The greatest size of all.
+    pub largest: usize,
+    /// The most tests in one position, if any had several.
+    pub most_tests: usize,
+    /// The processor time that judging them took.
+    pub oracle_time: Duration,
+    /// Where the cases lay that minimax judged, in a game that measures them.
+    pub within_minimax: Region,
+    /// Where those lay that another judge did.
+    pub beyond_minimax: Region,
+    /// Where the unjudged ones lay.
+    pub beyond_judges: Region,
+}
+
+/// For each way in which a game's cases can grow, the least and the greatest measure among some cases.
+/// It is empty if there are none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Region(pub Vec<RangeInclusive<u64>>);
+
+impl Region {
+    /// Widens it to take in a case with these measures.
+    pub fn include(&mut self, measures: &[u64]) {
+        self.widen(measures.iter().map(|&measure| measure..=measure));
+    }
+
+    /// The least region that takes in both.
+    #[must_use]
+    pub fn and(&self, other: &Self) -> Self {
+        let mut both = self.clone();
+        both.widen(other.0.iter().cloned());
+        both
+    }
+
+    fn widen(&mut self, ranges: impl Iterator<Item = RangeInclusive<u64>>) {
+        if self.0.is_empty() {
+            return self.0.extend(ranges);
+        }
+        for (own, range) in self.0.iter_mut().zip(ranges) {
+            *own = *own.start().min(range.start())..=*own.end().max(range.end());
+        }
+    }
+}
+
+impl Coverage {
+    /// The cases that were run.
+    pub fn positions(&self) -> u64 {
+        self.compared + self.unjudged
+    }
+
+    /// The compared cases that a reference judged.
+    pub fn by_reference(&self) -> u64 {
+        self.compared - self.by_minimax - self.by_solve
+    }
+
+    /// The same for `solve` itself, which has not been compared with anything where it was the judge.
+    #[must_use]
+    pub fn without_solve(mut self) -> Self {
+        if self.by_solve > 0 {
+            self.compared -= self.by_solve;
+            self.unjudged += mem::take(&mut self.by_solve);
+            self.beyond_judges = self.beyond_judges.and(&mem::take(&mut self.beyond_minimax));
+        }
+        self
+    }
+
+    /// Takes in one case.
+    #[inline]
+    pub fn count(&mut self, judgement: &Judgement, size: usize) {
+        self.largest = self.largest.max(size);
+        let Judgement::By(authority, answer) = judgement else {
+            self.unjudged += 1;
+            return;
+        };
+        self.compared += 1;
+        self.by_minimax += u64::from(*authority == Authority::Minimax);
+        self.by_solve += u64::from(*authority == Authority::Solve);
+        self.true_answers += u64::from(matches!(answer, Answer::Value(Value::Bool(true))));
+    }
+
+    /// Takes in the cases of another run.
+    pub fn add(&mut self, other: &Self) {
+        self.compared += other.compared;
+        self.by_minimax += other.by_minimax;
+        self.by_solve += other.by_solve;
+        self.true_answers += other.true_answers;
+        self.unjudged += other.unjudged;
+        self.lines_verified += other.lines_verified;
+        self.largest = self.largest.max(other.largest);
+        self.most_tests = self.most_tests.max(other.most_tests);
+        self.oracle_time += other.oracle_time;
+        self.within_minimax = self.within_minimax.and(&other.within_minimax);
+        self.beyond_minimax = self.beyond_minimax.and(&other.beyond_minimax);
+        self.beyond_judges = self.beyond_judges.and(&other.beyond_judges);
+    }
+}

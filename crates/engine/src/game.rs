@@ -1,0 +1,93 @@
+//! All that the command line asks of a game.
+
+use std::sync::Arc;
+
+use wording_call::{Constants, Form};
+
+use crate::answer::{Answer, Question};
+use crate::case::Case;
+use crate::cases::{Caps, Cases, Stage};
+use crate::coverage::Coverage;
+use crate::facts::Facts;
+use crate::judge::Judgement;
+use crate::referee::{Halt, Referee};
+use crate::source::Source;
+use crate::subject::Solver;
+
+/// What can be asked of a game without knowing the type of its positions.
+pub trait Game: Send + Sync + 'static {
+    /// Its name, signature and limits.
+    fn facts(&self) -> &Facts;
+
+    /// The number of shapes up to a size, or why they cannot be enumerated.
+    fn shapes(&self, size: u32) -> Result<u64, Halt>;
+
+    /// The stages of a default check, smaller cases first. One of them is [`Cases::Drawn`].
+    fn stages(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt>;
+
+    /// An answer as a judge of that form expects it, without a last newline.
+    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt>;
+
+    /// Sentences that say who judged some cases, and how far their answers were compared.
+    fn describe(&self, coverage: &Coverage) -> String;
+
+    /// A note that names the limits which some cases have stayed far below, if there are any.
+    fn shortfall(&self, _: &Coverage) -> Option<String> {
+        None
+    }
+
+    /// Halts unless its judges agree with each other, also those that the run has not needed.
+    fn test_judges(&self) -> Result<(), Halt> {
+        Ok(())
+    }
+}
+
+/// A whole game.
+pub trait GameModule: Game + Referee {
+    /// The solvers that come with it.
+    fn solvers(&self) -> &[Solver<Self::Position>];
+
+    /// The positions that `cases` stand for. Random ones keep to the game's limits and to the caps.
+    /// It is never asked for [`Cases::Stored`].
+    fn source<'a>(
+        &'a self,
+        cases: &'a Cases,
+        seed: u64,
+        caps: Caps,
+    ) -> Result<Source<'a, Self::Position>, Halt>;
+
+    /// The limit or the cap that a position exceeds.
+    fn breach(&self, position: &Self::Position, caps: Caps) -> Option<String>;
+
+    /// Positions as a function or a whole program gets them.
+    fn pose(&self, batch: &[Self::Position], as_stdin: bool) -> Result<Vec<Question>, Halt>;
+
+    /// A position joined to its game.
+    fn case(self: &Arc<Self>, position: Self::Position) -> Case;
+
+    /// The position in one of its own cases.
+    fn position<'a>(&self, case: &'a Case) -> Option<&'a Self::Position>;
+
+    /// The same tests in as few positions as the limits allow.
+    fn join(&self, positions: Vec<Self::Position>) -> Vec<Self::Position> {
+        positions
+    }
+
+    /// A position that has several tests, without those that no judge can follow, if any are left.
+    fn judged_part(&self, position: &Self::Position) -> Result<Option<Self::Position>, Halt> {
+        let tests = self.tests(position);
+        let mut judgements = Vec::new();
+        self.judge(&tests, &mut judgements)?;
+        let judged = tests
+            .into_iter()
+            .zip(judgements)
+            .filter(|(_, judgement)| *judgement != Judgement::Unjudged);
+        Ok(self.join(judged.map(|(test, _)| test).collect()).into_iter().next())
+    }
+
+    /// The positions that one of [`Facts::fuzz_targets`] tries for these bytes. The first is the one
+    /// that they stand for.
+    fn decode(&self, _target: &str, _bytes: &[u8]) -> Vec<Self::Position> {
+        Vec::new()
+    }
+}

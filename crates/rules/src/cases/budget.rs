@@ -1,0 +1,165 @@
+//! What the judges may spend on an input, given where it came from.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use wording_dice::Dice;
+use wording_engine::Halt;
+use wording_inputs::{Grows, Input};
+
+use super::point::Point;
+use super::reach::{Reach, TIERS};
+use super::sample;
+use crate::judges::{Meter, Method, Search};
+use crate::position::{Budget, Test};
+use crate::rules::Rules;
+
+/// The moves for an input that the user gives, if there is hope for it: without a judge of their own,
+/// and with one.
+const GIVEN: u64 = 10_000_000;
+const GIVEN_BEFORE_OWN: u64 = 2_400_000;
+/// The moves for a generated input beyond the tiers, likewise.
+const LARGE: u64 = 400_000;
+const LARGE_BEFORE_OWN: u64 = 20_000;
+/// An input that seems far too large gets this part of those. One with many ties may need no more.
+const GLANCE_SHARE: u64 = 40;
+/// An input is near if it should cost no more than so many budgets. The estimate is rough.
+const HOPE: u64 = 4;
+const HOPE_IF_GIVEN: u64 = 30;
+/// The moves of the plain search, where the one with cut-offs does better.
+const PLAIN_FIRST: u64 = 300;
+/// The moves for one of the least inputs.
+const LEAST: u64 = 3_000;
+/// The time of the user's own judge, for a generated input and for a given one.
+pub const OWN_TIME: Duration = Duration::from_secs(3);
+const OWN_TIME_IF_GIVEN: Duration = Duration::from_secs(12);
+/// So many moves stand for that time, when the judge is the only one.
+const OWN_MOVES: u64 = 10_000_000;
+
+impl Rules {
+    /// The search that does better on modest inputs. Cut-offs save most where a game is won or lost,
+    /// and cost more than they save where the exact score is wanted.
+    pub(crate) fn favourite(&self) -> Result<Option<&Arc<Search>>, Halt> {
+        let [plain, cutoffs] = &self.judges.searches[..] else {
+            return Ok(self.judges.searches.first());
+        };
+        let pays = self.do_cutoffs_pay.get(|| {
+            let description = &self.book.description;
+            let mut costs = [0, 0];
+            for case in 0..12 {
+                let ranges = Point::modest(description, 2 + case).ranges(description, |_| true);
+                let dice = &mut Dice::new(0, case);
+                let Some(input) = sample::find(&self.book, || description.draw(&ranges, dice))?
+                else {
+                    continue;
+                };
+                let [without, with] = [plain.cost(&input, LEAST)?, cutoffs.cost(&input, LEAST)?];
+                costs[0] += without.unwrap_or(2 * LEAST);
+                costs[1] += with.unwrap_or(2 * LEAST);
+                if without.is_none() && with.is_none() {
+                    break;
+                }
+            }
+            Ok(10 * costs[1] < 9 * costs[0])
+        })?;
+        Ok(Some(if *pays { cutoffs } else { plain }))
+    }
+
+    pub(crate) fn reach(&self) -> Result<&Reach, Halt> {
+        self.reach.get(|| {
+            let meter: Arc<dyn Meter> = match (self.favourite()?, &self.judges.own) {
+                (Some(search), _) => search.clone(),
+                (None, Some(own)) => own.solution.clone(),
+                (None, None) => unreachable!("a game has a judge"),
+            };
+            Ok(Reach::new(&self.book, meter, &self.surveyed[0], self.least_cost))
+        })
+    }
+
+    /// Whether the first judge may well follow an input with so many moves.
+    pub(crate) fn is_near(&self, input: &Input, moves: u64) -> Result<bool, Halt> {
+        Ok(self.surveyed.iter().take(100).any(|least| least == input)
+            || self.reach()?.covers(&self.book.description.measure(input), moves * HOPE)?)
+    }
+
+    /// So many moves for the favourite search.
+    pub(crate) fn budget(&self, moves: u64, is_long_shot: bool) -> Result<Budget, Halt> {
+        let moves = if moves > 0 { moves.max(4 * self.least_cost) } else { 0 };
+        let (negamax, cutoffs) = match self.favourite()?.map(|search| search.method) {
+            Some(Method::Cutoffs) => (moves.min(PLAIN_FIRST), moves),
+            _ => (moves, 0),
+        };
+        Ok(Budget { negamax, cutoffs, own: OWN_TIME, is_long_shot, is_alone: false })
+    }
+
+    /// One of the least inputs. Its budget needs nothing to be measured.
+    pub(crate) fn least_test(&self, input: &Input) -> Test {
+        Test { input: input.clone(), budget: least_budget(self.least_cost) }
+    }
+
+    /// A generated input that may be beyond the tiers.
+    pub(crate) fn large_test(&self, input: Input) -> Result<Test, Halt> {
+        let budget = match (self.judges.has_minimax(), &self.judges.own) {
+            (false, _) if self.is_near(&input, OWN_MOVES)? => self.budget(0, true)?,
+            (false, _) => Budget::default(),
+            (true, Some(_)) if self.is_near(&input, LARGE_BEFORE_OWN / HOPE)? => {
+                self.budget(LARGE_BEFORE_OWN, true)?
+            }
+            (true, Some(_)) => self.budget(0, true)?,
+            (true, None) if self.is_near(&input, LARGE)? => self.budget(LARGE, true)?,
+            (true, None) if self.has_modest_numbers(&input)? => {
+                self.budget(LARGE / GLANCE_SHARE, true)?
+            }
+            (true, None) => Budget::default(),
+        };
+        Ok(Test { input, budget })
+    }
+
+    /// One of so many tests in an input that the user gives.
+    pub(crate) fn given_test(&self, input: Input, tests: usize) -> Result<Test, Halt> {
+        let has_own = self.judges.own.is_some();
+        let all = if has_own { GIVEN_BEFORE_OWN } else { GIVEN };
+        let moves = (all / tests as u64).max(TIERS[1].budget);
+        let hope = if has_own { 1 } else { HOPE_IF_GIVEN / HOPE };
+        let budget = match self.judges.has_minimax() && self.is_near(&input, moves * hope)? {
+            true => self.budget(moves, !self.is_near(&input, 0)?)?,
+            false if has_own => self.budget(0, true)?,
+            false => self.budget(all / GLANCE_SHARE / tests as u64, true)?,
+        };
+        // The other search has a glance, in case it happens to do better on this input.
+        let glance = if has_own { 0 } else { budget.moves() / GLANCE_SHARE };
+        let other = Budget { negamax: glance, cutoffs: glance, own: OWN_TIME_IF_GIVEN, ..budget };
+        Ok(Test { input, budget: budget.or(other) })
+    }
+
+    /// What the shrinker has made of a test. A large one that no search was tried on may have become
+    /// small.
+    pub(crate) fn shrunk_test(&self, input: Input, from: Budget) -> Result<Test, Halt> {
+        let has_enough = from.moves() > 0 || !self.judges.has_minimax() && !from.own.is_zero();
+        if has_enough || !self.is_near(&input, TIERS[1].budget / HOPE)? {
+            return Ok(Test { input, budget: from });
+        }
+        Ok(Test { input, budget: self.budget(TIERS[2].budget, true)? })
+    }
+
+    /// With an integer that is far beyond reach, one move might take for ever.
+    fn has_modest_numbers(&self, input: &Input) -> Result<bool, Halt> {
+        let description = &self.book.description;
+        let corners = self.reach()?.corners_at(GIVEN)?;
+        let mut measures = description.axes().iter().zip(description.measure(input)).enumerate();
+        Ok(measures.all(|(index, (axis, measure))| {
+            axis.grows == Grows::Count || corners.iter().any(|corner| measure <= corner.0[index])
+        }))
+    }
+}
+
+pub fn least_budget(least_cost: u64) -> Budget {
+    let moves = LEAST.max(4 * least_cost);
+    Budget {
+        negamax: moves,
+        cutoffs: 4 * moves,
+        own: OWN_TIME,
+        is_long_shot: false,
+        is_alone: false,
+    }
+}

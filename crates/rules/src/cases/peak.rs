@@ -1,0 +1,88 @@
+//! The largest inputs that the rules admit.
+
+use wording_dice::Dice;
+use wording_engine::Halt;
+use wording_inputs::{Description, Grows};
+
+use super::point::Point;
+use crate::rulebook::Rulebook;
+
+/// The draws at a point before `valid` is taken to refuse it.
+const DRAWS: u64 = 6;
+/// Each halves what is unknown of an axis, on a logarithmic scale.
+const BISECTIONS: usize = 9;
+
+/// The limits of one test.
+pub fn limits(book: &Rulebook, description: &Description) -> Point {
+    let mut limits = Point::of(description, |_, axis| axis.most);
+    for &(size, total) in book.settings.tests.iter().flat_map(|tests| &tests.totals) {
+        let limit = &mut limits.0[description.axis_of_size(size)];
+        *limit = total.unsigned_abs().min(*limit);
+    }
+    limits
+}
+
+/// The limits, if `valid` admits them all at once. Otherwise the points that are left when the axes go
+/// up from `start` one after another, with each as the first in turn.
+pub fn peaks(book: &Rulebook, start: &Point) -> Result<Vec<Point>, Halt> {
+    let limits = limits(book, &book.description);
+    let axes = book.description.axes();
+    if !book.defines("valid")
+        || is_admitted(book, &limits, |axis| axes[axis].grows == Grows::Count)?
+    {
+        return Ok(vec![limits]);
+    }
+    let growing: Vec<usize> =
+        (0..axes.len()).filter(|&axis| start.0[axis] < limits.0[axis]).collect();
+    let mut peaks = Vec::new();
+    for first in 0..growing.len().clamp(1, 3) {
+        let mut peak = start.clone();
+        for &axis in growing.iter().cycle().skip(first).take(growing.len()) {
+            peak = raise(book, peak, axis, limits.0[axis])?;
+        }
+        // One axis may have waited for another, as `k` does for `n` where `k <= n`.
+        if let Some(&axis) = growing.get(first) {
+            peak = raise(book, peak, axis, limits.0[axis])?;
+        }
+        peaks.push(peak);
+    }
+    peaks.dedup();
+    Ok(peaks)
+}
+
+fn raise(book: &Rulebook, mut admitted: Point, axis: usize, limit: u64) -> Result<Point, Halt> {
+    let is_pressed =
+        |other: usize| other == axis || book.description.axes()[other].grows == Grows::Count;
+    let mut refused = admitted.clone();
+    refused.0[axis] = limit;
+    if refused == admitted || is_admitted(book, &refused, is_pressed)? {
+        return Ok(refused);
+    }
+    for _ in 0..BISECTIONS {
+        let between = admitted.towards(&refused, 0.5);
+        if between == admitted || between == refused {
+            break;
+        }
+        if is_admitted(book, &between, is_pressed)? {
+            admitted = between
+        } else {
+            refused = between
+        }
+    }
+    Ok(admitted)
+}
+
+fn is_admitted(
+    book: &Rulebook,
+    point: &Point,
+    is_pressed: impl Fn(usize) -> bool,
+) -> Result<bool, Halt> {
+    let ranges = point.ranges_with(&book.description, is_pressed, |_| 1);
+    for case in 0..DRAWS {
+        let input = book.description.draw(&ranges, &mut Dice::new(0, case));
+        if book.validity(&[&input])?[0] {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

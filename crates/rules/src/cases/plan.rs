@@ -1,0 +1,87 @@
+//! The stages of a default check. Laying them out measures nothing, so that a fault on a small input
+//! is found at once.
+
+use std::time::Duration;
+
+use wording_call::Constants;
+use wording_engine::{Caps, Cases, Halt, Stage};
+
+use super::pack::{LONGEST, LONGEST_MEDIUM};
+use super::{SMALLEST, TESTS_IN_ORDER};
+use crate::rules::Rules;
+
+/// The small tests of a program that takes many at a time.
+const MANY: u64 = 24_000;
+/// So many starts of a program are worth waiting for, to reach that number.
+const MOST_STARTS: u64 = 600;
+
+/// A stage that runs `least` to `most` inputs, within so many milliseconds of the solution and of the
+/// oracle.
+fn stage(
+    name: &'static str,
+    cases: Cases,
+    [least, most]: [u64; 2],
+    [own, oracle]: [u64; 2],
+) -> Stage {
+    Stage {
+        oracle_slice: Duration::from_millis(oracle),
+        ..Stage::timed(name, cases, least..most, own)
+    }
+}
+
+impl Rules {
+    pub(crate) fn plan(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt> {
+        let random = |profile, counts, millis| {
+            stage("random case", Cases::of_profile(profile), counts, millis)
+        };
+        let in_order = self.tests_at_a_time(caps, TESTS_IN_ORDER);
+        let mut first = match self.all_inputs(caps)? {
+            Some(all) => {
+                let count = (all.len() as u64).div_ceil(in_order);
+                stage("input", Cases::All(all.len()), [60, count], [2_500, 5_000])
+            }
+            None => {
+                stage("small input", Cases::Least, [60, SMALLEST as u64 / in_order], [500, 400])
+            }
+        };
+        first.tests = in_order;
+        let mut small = random("small", [100, 10_000], [700, 700]);
+        let mut medium = random("medium", [50, 3_000], [500, 700]);
+        if self.takes_many(caps) {
+            small.tests = self.tests_at_a_time(caps, LONGEST);
+            // The first inputs are shorter.
+            small.most = MANY.div_ceil(small.tests) + u64::from(small.tests.ilog2());
+            small.least = small.most.min(MOST_STARTS);
+            small.oracle_slice *= 4;
+            medium.tests = self.tests_at_a_time(caps, LONGEST_MEDIUM);
+            medium.least = 8;
+            medium.most /= medium.tests;
+        }
+        let targets = self.description(caps).targets(&constants) as u64;
+        Ok(vec![
+            Stage::whole("published example", Cases::Examples, self.examples.len()),
+            first,
+            small,
+            medium,
+            stage(
+                "aimed case",
+                Cases::Aimed(constants),
+                [2 * targets.min(30), 1_500.min(8 * targets)],
+                [500, 600],
+            ),
+            random("deep", [12, 80], [300, 700]),
+            stage("large case", Cases::of_profile("large"), [10, 100], [600, 700]),
+            stage("full-size case", Cases::of_profile("max"), [6, 24], [1_300, 1_200]),
+            stage("random case", Cases::Deepening, [0, 16], [300, 1_000]),
+        ])
+    }
+
+    /// About how many small tests go into one input, if `wanted` are wanted.
+    pub(crate) fn tests_at_a_time(&self, caps: Caps, wanted: usize) -> u64 {
+        let Some(limits) = self.book.settings.tests.as_ref().filter(|_| caps.many_tests) else {
+            return 1;
+        };
+        let by_totals = limits.totals.iter().map(|&(_, total)| total.unsigned_abs() / 8);
+        by_totals.fold(wanted.min(limits.most) as u64, u64::min).max(1)
+    }
+}

@@ -1,0 +1,231 @@
+//! The kinds of random test.
+
+use std::ops::RangeInclusive;
+
+use wording_call::Constants;
+use wording_dice::Dice;
+use wording_engine::Halt;
+use wording_inputs::{Description, Grows, Input};
+
+use super::peak::peaks;
+use super::point::Point;
+use super::reach::TIERS;
+use super::sample;
+use crate::judges::SLOW_MOVE;
+use crate::position::{Budget, Test};
+use crate::rules::Rules;
+
+/// The kinds of random input, from the cheapest on, after their mix.
+pub const PROFILES: [&str; 7] = ["mixed", "small", "medium", "deep", "deepest", "large", "max"];
+/// The weights of the profiles in `mixed`, which give each about the same work.
+const MIX: [(usize, &str); 6] =
+    [(9_000, "small"), (900, "medium"), (60, "deep"), (3, "deepest"), (27, "large"), (10, "max")];
+/// The moves that an input of `deepest` should take.
+const DEEPEST: u64 = 150_000;
+/// Deepening cases begin at the first cost, grow by the factor, and level off at the last.
+const DEEPENING: RangeInclusive<f64> = 30_000.0..=3_000_000.0;
+const DEEPENING_FACTOR: f64 = 1.2;
+/// Beyond the tiers, an input gets so many times the moves that it should take.
+const MARGIN: u64 = 3;
+
+/// The profile itself, or one of those in the mix.
+pub fn unmixed<'a>(profile: &'a str, dice: &mut Dice) -> &'a str {
+    if profile == "mixed" { dice.weighted(&MIX) } else { profile }
+}
+
+fn share(dice: &mut Dice) -> f64 {
+    f64::from(dice.bits()) / f64::from(u32::MAX)
+}
+
+/// A corner, or a point between two.
+fn among(corners: &[Point], dice: &mut Dice) -> Point {
+    let from = &corners[dice.below(corners.len())];
+    let to = &corners[dice.below(corners.len())];
+    from.towards(to, share(dice))
+}
+
+/// There are many cases below the limits, so none may wait long for a brute force.
+fn hurried(mut test: Test) -> Test {
+    test.budget.own /= 6;
+    test
+}
+
+fn is_count(description: &Description, axis: usize) -> bool {
+    description.axes()[axis].grows == Grows::Count
+}
+
+impl Rules {
+    pub(crate) fn draw(
+        &self,
+        profile: &str,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Test, Halt> {
+        if let Some(tier) = TIERS.iter().position(|tier| tier.profile == profile) {
+            return self.draw_in_tier(tier, description, dice);
+        }
+        match profile {
+            "deepest" => self.draw_costing(DEEPEST, description, dice),
+            "large" => self.draw_large(description, dice),
+            _ => self.draw_at_peak(&self.peak(dice)?, description, dice),
+        }
+    }
+
+    pub(crate) fn draw_in_tier(
+        &self,
+        tier: usize,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Test, Halt> {
+        let point = among(&self.reach()?.corners(tier)?, dice);
+        // The first tier also has all that lies below it.
+        let is_full = tier > 0 || dice.one_in(3);
+        let ranges = point.ranges(description, |axis| {
+            if is_count(description, axis) {
+                is_full && !dice.one_in(6)
+            } else {
+                is_full && dice.one_in(2)
+            }
+        });
+        let input = self.draw_valid(description, &ranges, dice)?;
+        let is_long_shot = tier > 0 && !self.judges.has_minimax();
+        Ok(Test { input, budget: self.budget(TIERS[tier].budget, is_long_shot)? })
+    }
+
+    pub(crate) fn draw_deepening(
+        &self,
+        number: u64,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Test, Halt> {
+        let cost = DEEPENING.start() * DEEPENING_FACTOR.powf(number as f64);
+        self.draw_costing(cost.min(*DEEPENING.end()) as u64, description, dice)
+    }
+
+    fn draw_costing(
+        &self,
+        cost: u64,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Test, Halt> {
+        let point = among(&self.reach()?.corners_at(cost)?, dice);
+        let ranges =
+            point.ranges(description, |axis| is_count(description, axis) || !dice.one_in(3));
+        let input = self.draw_valid(description, &ranges, dice)?;
+        let own = SLOW_MOVE.mul_f64(cost as f64);
+        Ok(Test { input, budget: Budget { own, ..self.budget(MARGIN * cost, true)? } })
+    }
+
+    /// Each axis lies anywhere between the tiers and the limits, and often where types and buffers end.
+    fn draw_large(&self, description: &Description, dice: &mut Dice) -> Result<Test, Halt> {
+        let from = among(&self.reach()?.corners(1)?, dice);
+        let peak = self.peak(dice)?;
+        let mut point = from.towards(&peak, share(dice));
+        for axis in 0..point.0.len() {
+            if dice.one_in(3) {
+                point.0[axis] = from.towards(&peak, share(dice)).0[axis];
+            }
+            if dice.one_in(4) {
+                let size = usize::try_from(point.0[axis]).unwrap_or(usize::MAX);
+                point.0[axis] = (dice.boundary(size) as u64).min(peak.0[axis]);
+            }
+        }
+        Ok(hurried(self.draw_at_peak(&point, description, dice)?))
+    }
+
+    /// Its lengths are those of the point, or now and then one less, and so mostly are its numbers.
+    pub(crate) fn draw_at_peak(
+        &self,
+        point: &Point,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Test, Halt> {
+        let slack = u64::from(dice.one_in(4));
+        let has_lists = (0..point.0.len()).any(|axis| is_count(description, axis));
+        let is_pressed = |axis| !has_lists || is_count(description, axis) || !dice.one_in(4);
+        let ranges = point.ranges_with(description, is_pressed, |_| slack);
+        self.large_test(self.draw_valid(description, &ranges, dice)?)
+    }
+
+    pub(crate) fn peak(&self, dice: &mut Dice) -> Result<Point, Halt> {
+        let start = Point(self.book.description.measure(&self.surveyed[0]));
+        let peaks = self.peaks.get(|| peaks(&self.book, &start))?;
+        Ok(peaks[dice.below(peaks.len())].clone())
+    }
+
+    /// An input whose lists have this length, or if it has none, whose integers are about so great.
+    pub(crate) fn draw_sized(
+        &self,
+        size: usize,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Test, Halt> {
+        let corners = self.reach()?.corners(0)?;
+        let has_lists = description.axes().iter().any(|axis| axis.grows == Grows::Count);
+        let point = Point::of(description, |index, axis| {
+            let is_free =
+                has_lists && axis.grows == Grows::Magnitude && corners[0].0[index] >= axis.most;
+            if is_free { axis.most } else { size as u64 }
+        });
+        let pressed = dice.below(point.0.len());
+        let is_pressed =
+            |axis| if has_lists { is_count(description, axis) } else { axis == pressed };
+        let input =
+            self.draw_valid(description, &point.ranges_with(description, is_pressed, |_| 0), dice)?;
+        self.given_test(input, 1)
+    }
+
+    /// Every constant is aimed at within the first judge's reach, and then once beyond it.
+    pub(crate) fn draw_aimed(
+        &self,
+        constants: &Constants,
+        turn: u64,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Option<Test>, Halt> {
+        let targets = description.targets(constants) as u64;
+        let Some(round) = turn.checked_div(targets) else { return Ok(None) };
+        let is_beyond = round % 4 == 1;
+        let point =
+            if is_beyond { self.peak(dice)? } else { among(&self.reach()?.corners(1)?, dice) };
+        let ranges = point.ranges(description, |_| false);
+        let Some(input) =
+            sample::find(&self.book, || description.aim(constants, turn, &ranges, dice))?
+        else {
+            return Ok(None);
+        };
+        if is_beyond {
+            return Ok(Some(hurried(self.large_test(input)?)));
+        }
+        Ok(Some(Test { input, budget: self.budget(TIERS[1].budget, true)? }))
+    }
+
+    /// Where `valid` admits nothing in the ranges, wider and then lower ones have to do.
+    fn draw_valid(
+        &self,
+        description: &Description,
+        ranges: &[RangeInclusive<u64>],
+        dice: &mut Dice,
+    ) -> Result<Input, Halt> {
+        let mut ranges = ranges.to_vec();
+        for attempt in 0..4 {
+            if let Some(input) = sample::find(&self.book, || description.draw(&ranges, dice))? {
+                return Ok(input);
+            }
+            for (range, axis) in ranges.iter_mut().zip(description.axes()) {
+                let (least, most) = match (attempt, axis.grows) {
+                    (0, Grows::Count) => {
+                        (range.start().saturating_sub(1 + range.start() / 64), *range.end())
+                    }
+                    (0 | 1, _) => (0, *range.end()),
+                    _ => (0, (range.end().isqrt() + 3).min(*range.end())),
+                };
+                *range = least.max(axis.least)..=most.max(axis.least);
+            }
+        }
+        let known: Vec<&Input> =
+            self.surveyed.iter().filter(|input| description.breach(input).is_none()).collect();
+        let input = known.get(dice.below(known.len())).copied().cloned();
+        input.ok_or_else(|| Halt::Game("the rules admit no input within these limits".into()))
+    }
+}

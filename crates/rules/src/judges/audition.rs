@@ -1,0 +1,197 @@
+//! Tests the judges against each other, and against themselves.
+
+use std::time::Duration;
+
+use wording_dice::Dice;
+use wording_engine::explanation::clip;
+use wording_engine::{Answer, Audition, Authority, Halt, Judge, Judgement, Witness};
+
+use super::Meter;
+use crate::position::{Budget, Position, Test};
+use crate::rules::Rules;
+
+/// The least inputs in the sample, and then the random ones of each tier.
+const LEAST: usize = 100;
+const FOR_SEARCHES: [u64; 2] = [100, 12];
+const FOR_OWN_JUDGE: [u64; 3] = [400, 80, 6];
+/// The moves that each search gets for them at least, so that the two have inputs in common.
+const COMMON_MOVES: u64 = 3_000;
+/// The sample ends early once the searches have taken this long.
+const TIME: Duration = Duration::from_millis(1_500);
+const CHUNK: usize = 6;
+/// The inputs that are asked again in another order.
+const REPEATED: u64 = 40;
+/// The moves for a second opinion.
+const SECOND_OPINION: u64 = 600_000;
+/// Characters of an answer that a message shows.
+const SHOWN: usize = 100;
+
+const ADVICE: &str = "state leaks from one case into the next. Keep no input in a global variable or \
+    behind a cache that outlives a case, and leave nothing to chance";
+
+impl Audition<Test> for Rules {
+    fn sample(&self, candidate: Authority) -> Result<Vec<Test>, Halt> {
+        let counts: &[u64] =
+            if candidate == Authority::Minimax { &FOR_SEARCHES } else { &FOR_OWN_JUDGE };
+        let common = Budget { negamax: COMMON_MOVES, cutoffs: COMMON_MOVES, ..Budget::default() };
+        let drawn = counts.iter().enumerate().flat_map(|(tier, &count)| {
+            (0..count).map(move |case| {
+                self.draw_in_tier(tier, &self.book.description, &mut Dice::new(0, case))
+            })
+        });
+        let least = self.surveyed.iter().take(LEAST).map(|input| Ok(self.least_test(input)));
+        let mut sample = Vec::new();
+        let mut time = Duration::ZERO;
+        for test in least.chain(drawn) {
+            let test = test?;
+            sample.push(Test { budget: test.budget.or(common), ..test });
+            if sample.len() % CHUNK == 0 {
+                let chunk: Vec<&Test> = sample[sample.len() - CHUNK..].iter().collect();
+                time +=
+                    self.judges.searches[0].judge(&chunk)?.iter().map(|opinion| opinion.time).sum();
+            }
+            if time > TIME {
+                break;
+            }
+        }
+        Ok(sample)
+    }
+
+    fn compare(
+        &self,
+        test: &Test,
+        (trusted, truth): Witness<'_, Test>,
+        (other, answer): Witness<'_, Test>,
+    ) -> Result<(), Halt> {
+        if self.agree(test, truth, answer)? {
+            return Ok(());
+        }
+        let dispute = format!(
+            "{} says {}, but {} says {}",
+            other.name(),
+            show(answer),
+            trusted.name(),
+            show(truth)
+        );
+        let message = match other.authority() {
+            Authority::Minimax => self.book.at("moves", &format!("{dispute}, so {ADVICE}")),
+            Authority::Solve => {
+                self.book.at("solve", &format!("`solve` is wrong, or the rules are: {dispute}"))
+            }
+            Authority::Reference => format!("{dispute}, so it or the rules are wrong"),
+        };
+        Err(self.book.blame(&message, &test.input))
+    }
+}
+
+impl Rules {
+    /// Halts unless each judge agrees with those before it, and the first with itself.
+    pub(crate) fn test_all_judges(&self) -> Result<(), Halt> {
+        let tested = self.are_judges_tested.get(|| {
+            self.judges.oracle.test_all(self)?;
+            self.ask_again_backwards()
+        });
+        tested.copied()
+    }
+
+    /// State that leaks makes an answer depend on the inputs before it.
+    fn ask_again_backwards(&self) -> Result<(), Halt> {
+        let (judge, meter): (&dyn Judge<Test>, &dyn Meter) =
+            match (&self.judges.searches[..], &self.judges.own) {
+                ([plain, ..], _) => (&**plain, &**plain),
+                // A reference is asked again wherever a solution disagrees with it.
+                ([], Some(own)) if own.authority() == Authority::Solve => (&**own, &*own.solution),
+                _ => return Ok(()),
+            };
+        let draw = |case| self.draw_in_tier(0, &self.book.description, &mut Dice::new(0, case));
+        let mut tests: Vec<Test> = (0..REPEATED).map(draw).collect::<Result<_, _>>()?;
+        let mut before = Vec::new();
+        let mut time = Duration::ZERO;
+        for test in &tests {
+            let opinion = judge.judge(&[test])?.remove(0);
+            time += opinion.time;
+            before.push(opinion.answer);
+            if time > TIME / 3 {
+                break;
+            }
+        }
+        tests.truncate(before.len());
+        tests.iter_mut().for_each(|test| test.budget.is_alone = true);
+        meter.restart();
+        let backwards: Vec<&Test> = tests.iter().rev().collect();
+        for ((test, again), before) in
+            backwards.iter().zip(judge.judge(&backwards)?).zip(before.iter().rev())
+        {
+            if let (Some(before), Some(again)) = (before, &again.answer) {
+                self.must_not_vary(judge.name(), test, before, again)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Judges each test of a position again with nothing remembered, by every judge that can. Returns
+    /// whether minimax has borne all the answers out.
+    pub(crate) fn second_opinion(&self, position: &Position) -> Result<bool, Halt> {
+        let moves = SECOND_OPINION / position.tests.len() as u64;
+        let tests: Vec<&Test> = position.tests.iter().collect();
+        let mut by_minimax = true;
+        for (test, (first, _)) in tests.iter().zip(self.judges.oracle.judge(&tests, self)?) {
+            let Judgement::By(authority, answer) = first else { continue };
+            let moves = if self.judges.has_minimax() && self.is_near(&test.input, moves)? {
+                moves
+            } else {
+                0
+            };
+            // Each start of a process is for one test, which is too slow for many.
+            let own = if authority == Authority::Minimax || tests.len() > CHUNK {
+                Duration::ZERO
+            } else {
+                test.budget.own
+            };
+            let budget =
+                Budget { negamax: moves, cutoffs: moves, own, is_long_shot: true, is_alone: true };
+            let alone = Test { input: test.input.clone(), budget };
+            self.judges.oracle.cross_check(&alone, self)?;
+            match (self.judges.oracle.judge(&[&alone], self)?.remove(0).0, &self.judges.own) {
+                (Judgement::By(second, again), _) if second == authority => {
+                    let own = self.judges.own.as_ref().filter(|_| second != Authority::Minimax);
+                    self.must_not_vary(
+                        own.map_or("minimax", |own| own.name()),
+                        test,
+                        &answer,
+                        &again,
+                    )?;
+                    by_minimax &= second == Authority::Minimax;
+                }
+                (Judgement::By(_, truth), Some(own)) => {
+                    self.compare(&alone, (&*self.judges.searches[0], &truth), (&**own, &answer))?;
+                }
+                _ => by_minimax &= authority == Authority::Minimax,
+            }
+        }
+        Ok(by_minimax)
+    }
+
+    fn must_not_vary(
+        &self,
+        judge: &str,
+        test: &Test,
+        before: &Answer,
+        again: &Answer,
+    ) -> Result<(), Halt> {
+        if self.agree(test, before, again)? {
+            return Ok(());
+        }
+        let what = format!(
+            "{judge} says {} afresh, but {} after other inputs, so {ADVICE}",
+            show(again),
+            show(before)
+        );
+        let function = if self.judges.has_minimax() { "start" } else { "solve" };
+        Err(self.book.blame(&self.book.at(function, &what), &test.input))
+    }
+}
+
+fn show(answer: &Answer) -> String {
+    clip(&answer.to_string(), SHOWN)
+}

@@ -1,0 +1,200 @@
+//! Minimax, by one of the searches in `python/`.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use wording_call::{Value, Verdict};
+use wording_engine::{Answer, Authority, Halt, Judge, Opinion};
+use wording_inputs::Input;
+
+use super::ceiling::Ceiling;
+use super::{Meter, SLOW_MOVE, moves_in};
+use crate::cache::Cache;
+use crate::position::{Budget, Test};
+use crate::rulebook::Rulebook;
+
+/// A search is stopped after so long for each move of its budget, and a little more.
+const PATIENCE: Duration = Duration::from_micros(5);
+const LEAST_PATIENCE: Duration = Duration::from_millis(200);
+/// A search that gives up after so many moves has found an input that is too large for it.
+const EARNEST: u64 = 250_000;
+
+/// With `ENDLESS`, Python works backwards from the ends instead of either.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    Negamax,
+    Cutoffs,
+}
+
+/// How Python is to search one input.
+#[derive(Clone, Copy, Serialize)]
+pub struct Terms {
+    method: Method,
+    moves: u64,
+    seconds: f64,
+    /// The name of the memo that it shares with other inputs, if any.
+    memo: Option<&'static str>,
+    is_long_shot: bool,
+}
+
+impl Terms {
+    /// After this it is stopped, whatever it is doing.
+    pub fn time(self) -> Duration {
+        Duration::from_secs_f64(2.0 * self.seconds)
+    }
+}
+
+/// What a search came to.
+#[derive(Clone)]
+pub struct Searched {
+    pub answer: Option<Value>,
+    /// The moves that it made, counted as a budget counts them.
+    pub cost: u64,
+    pub time: Duration,
+    /// The moves that it was given.
+    allowed: u64,
+}
+
+pub struct Search {
+    book: Arc<Rulebook>,
+    pub method: Method,
+    searched: Cache<Searched>,
+    ceiling: Ceiling<u64>,
+}
+
+impl Search {
+    pub fn new(book: &Arc<Rulebook>, method: Method) -> Arc<Self> {
+        let book = Arc::clone(book);
+        Arc::new(Self { book, method, searched: Cache::default(), ceiling: Ceiling::default() })
+    }
+
+    pub fn terms(&self, budget: Budget) -> Terms {
+        let moves = self.moves(budget);
+        Terms {
+            method: self.method,
+            moves,
+            seconds: LEAST_PATIENCE.as_secs_f64() + PATIENCE.as_secs_f64() * moves as f64,
+            memo: (!budget.is_alone).then_some("cases"),
+            is_long_shot: budget.is_long_shot,
+        }
+    }
+
+    /// Searches with a memo that nothing else uses, so that the same inputs in the same order always
+    /// cost the same. The answer is kept for when it is judged.
+    pub fn explore(&self, test: &Test) -> Result<Searched, Halt> {
+        let terms = Terms { memo: Some("census"), ..self.terms(test.budget) };
+        let result = self.search(&[(&test.input, terms)])?.remove(0);
+        if result.answer.is_some() {
+            self.searched.insert((&test.input, false), result.clone());
+        }
+        Ok(result)
+    }
+
+    fn moves(&self, budget: Budget) -> u64 {
+        match self.method {
+            Method::Negamax => budget.negamax,
+            Method::Cutoffs => budget.cutoffs,
+        }
+    }
+
+    /// Those that are short go in one round trip. Each other may lower the ceiling for the next.
+    fn search_within_budgets(&self, tests: &[&Test]) -> Result<Vec<Searched>, Halt> {
+        let is_earnest = |test: &Test| self.moves(test.budget) >= EARNEST;
+        let mut results = Vec::new();
+        for group in tests.chunk_by(|test, next| !is_earnest(test) && !is_earnest(next)) {
+            let mut questions: Vec<_> =
+                group.iter().map(|test| (&test.input, self.terms(test.budget))).collect();
+            if !is_earnest(group[0]) || group[0].budget.is_alone {
+                results.extend(self.search(&questions)?);
+                continue;
+            }
+            let measures = || self.book.description.measure(&group[0].input);
+            let allowed = questions[0].1.moves;
+            let least = if allowed > 8 * EARNEST { EARNEST } else { allowed };
+            questions[0].1.moves =
+                (allowed / u64::from(self.ceiling.divisor(measures, allowed, 1))).max(least);
+            let result = Searched { allowed, ..self.search(&questions)?.remove(0) };
+            if result.answer.is_none() && allowed > least {
+                self.ceiling.lower(measures(), allowed);
+            }
+            results.push(result);
+        }
+        Ok(results)
+    }
+
+    fn search(&self, questions: &[(&Input, Terms)]) -> Result<Vec<Searched>, Halt> {
+        let sent: Vec<_> = questions.iter().map(|(input, terms)| (input.values(), terms)).collect();
+        let time = questions.iter().map(|(_, terms)| terms.time()).max().unwrap_or_default();
+        let mut replies: Vec<(Option<Value>, u64, f64)> = Vec::new();
+        while let Some(failure) =
+            self.book.python.ask("judge", &sent[replies.len()..], time, &mut replies)?
+        {
+            let (input, terms) = questions[replies.len()];
+            let is_excused = terms.is_long_shot && failure.verdict != Verdict::Crash;
+            if !is_excused && failure.cause != "TimeUp" {
+                return Err(self.book.blame(&failure.detail, input));
+            }
+            replies.push((None, terms.moves, terms.time().as_secs_f64()));
+        }
+        let results =
+            replies.into_iter().zip(questions).map(|((answer, cost, seconds), (_, terms))| {
+                let time = Duration::from_secs_f64(seconds.abs());
+                Searched { answer, cost, time, allowed: terms.moves }
+            });
+        Ok(results.collect())
+    }
+}
+
+impl Judge<Test> for Search {
+    fn name(&self) -> &str {
+        match self.method {
+            Method::Negamax => "minimax",
+            Method::Cutoffs => "minimax with cut-offs",
+        }
+    }
+
+    fn authority(&self) -> Authority {
+        Authority::Minimax
+    }
+
+    fn may_try(&self, test: &Test) -> bool {
+        self.moves(test.budget) > 0
+    }
+
+    /// Searches once a run for each input, unless it comes back with a greater budget.
+    fn judge(&self, batch: &[&Test]) -> Result<Vec<Opinion>, Halt> {
+        let results = self.searched.get(
+            batch,
+            |test| (&test.input, test.budget.is_alone),
+            |test, known| known.answer.is_some() || known.allowed >= self.moves(test.budget),
+            |tests| self.search_within_budgets(tests),
+        )?;
+        let opinion = |result: Searched| Opinion {
+            answer: result.answer.map(Answer::Value),
+            time: result.time,
+        };
+        Ok(results.into_iter().map(opinion).collect())
+    }
+}
+
+impl Meter for Search {
+    /// From an empty memo, so that the cost is the input's alone.
+    fn cost(&self, input: &Input, most: u64) -> Result<Option<u64>, Halt> {
+        let budget = Budget {
+            negamax: most,
+            cutoffs: most,
+            is_long_shot: true,
+            is_alone: true,
+            ..Budget::default()
+        };
+        let seconds = (LEAST_PATIENCE / 2).as_secs_f64() + SLOW_MOVE.as_secs_f64() * most as f64;
+        let result = self.search(&[(input, Terms { seconds, ..self.terms(budget) })])?.remove(0);
+        Ok(result.answer.map(|_| result.cost.max(moves_in(result.time))))
+    }
+
+    fn restart(&self) {
+        self.book.python.restart();
+    }
+}

@@ -1,0 +1,101 @@
+//! The rules file's `solve`: a solver on trial, or a judge. It has a process to itself, so that it
+//! can crash or hang at no cost to the searches.
+
+use std::time::Duration;
+
+use wording_call::{Failure, Value};
+use wording_engine::{Answer, Authority, Halt, Opinion, Pace, Subject};
+use wording_inputs::Input;
+
+use super::own::Solution;
+use super::{Meter, SLOW_MOVE};
+use crate::position::Position;
+use crate::python::Python;
+use crate::rulebook::Rulebook;
+
+/// The processor time of one call, when it is on trial.
+const TIME: Duration = Duration::from_secs(4);
+
+pub struct Solve {
+    python: Python,
+    /// A valid input that it is warmed up with, before its work is counted.
+    least: Input,
+}
+
+impl Solve {
+    pub fn new(book: &Rulebook, least: &Input) -> Result<Self, Halt> {
+        Ok(Self { python: Python::new(&book.file)?, least: least.clone() })
+    }
+}
+
+impl Solution for Solve {
+    fn name(&self) -> &str {
+        "`solve`"
+    }
+
+    fn authority(&self) -> Authority {
+        Authority::Solve
+    }
+
+    fn solve(
+        &self,
+        inputs: &[&Input],
+        time: Duration,
+        opinions: &mut Vec<Opinion>,
+    ) -> Result<Option<Failure>, Halt> {
+        let questions: Vec<_> =
+            inputs.iter().map(|input| (input.values(), time.as_secs_f64())).collect();
+        let mut replies: Vec<(Value, f64)> = Vec::new();
+        let failure = self.python.ask("solve", &questions, time, &mut replies)?;
+        opinions.extend(replies.into_iter().map(|(answer, seconds)| Opinion {
+            answer: Some(Answer::Value(answer)),
+            time: Duration::from_secs_f64(seconds.abs()),
+        }));
+        Ok(failure)
+    }
+}
+
+impl Meter for Solve {
+    fn cost(&self, input: &Input, most: u64) -> Result<Option<u64>, Halt> {
+        let time = TIME / 10 + SLOW_MOVE.mul_f64(most as f64);
+        let question = (self.least.values(), input.values(), most, time.as_secs_f64());
+        let mut replies = Vec::new();
+        // A brute force may well refuse what is too large for it, so a failure is no fault here.
+        self.python.ask("count_solve", &[question], time, &mut replies)?;
+        Ok(replies.pop().flatten())
+    }
+
+    fn restart(&self) {
+        self.python.restart();
+    }
+}
+
+impl Subject<Position> for Solve {
+    fn answer(
+        &self,
+        batch: &[Position],
+        answers: &mut Vec<Answer>,
+    ) -> Result<Option<Failure>, Halt> {
+        let tests = batch.iter().flat_map(|position| &position.tests);
+        let inputs: Vec<&Input> = tests.map(|test| &test.input).collect();
+        let mut opinions = Vec::new();
+        let failure = self.solve(&inputs, TIME, &mut opinions)?;
+        let mut said = opinions.into_iter().map(|opinion| opinion.answer);
+        for position in batch {
+            match position.tests.len() {
+                tests if tests > said.len() => break,
+                1 => answers.extend(said.next().flatten()),
+                tests => answers.push(Answer::Each(said.by_ref().take(tests).collect())),
+            }
+        }
+        Ok(failure)
+    }
+
+    fn pace(&self) -> Pace {
+        Pace::PROCESS
+    }
+
+    fn restart(&self) {
+        self.python.restart();
+    }
+}

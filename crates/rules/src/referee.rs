@@ -1,0 +1,183 @@
+//! Judges, compares and shrinks the positions of a rules file.
+
+use std::collections::HashSet;
+use std::slice;
+use std::time::Duration;
+
+use wording_call::Failure;
+use wording_engine::{Answer, Authority, Coverage, Halt, Judgement, Referee, Shrinker, Spent};
+
+use crate::answers::texts;
+use crate::cases::LONGEST;
+use crate::position::{Position, Test};
+use crate::rehearsal::keep_to_one_type;
+use crate::rules::Rules;
+
+/// The judgement of each test.
+fn of_each(judgement: &Judgement) -> &[Judgement] {
+    match judgement {
+        Judgement::Each(tests) => tests,
+        one => slice::from_ref(one),
+    }
+}
+
+fn truth(judgement: &Judgement) -> Option<&Answer> {
+    match judgement {
+        Judgement::By(_, answer) => Some(answer),
+        _ => None,
+    }
+}
+
+impl Rules {
+    /// A test counts as judged only if an answer to it can be compared.
+    fn judge_tests(&self, tests: &[&Test]) -> Result<Vec<(Judgement, Duration)>, Halt> {
+        let mut judged = self.judges.oracle.judge(tests, self)?;
+        let known: Vec<(usize, &Answer)> = judged
+            .iter()
+            .enumerate()
+            .filter_map(|(index, (judgement, _))| Some((index, truth(judgement)?)))
+            .collect();
+        for &(index, answer) in &known {
+            keep_to_one_type(&self.book, self.spellings.first(), answer, &tests[index].input)?;
+        }
+        if self.book.defines("accept") {
+            let (places, truths): (Vec<usize>, Vec<&Answer>) = known.into_iter().unzip();
+            let texts = texts(&self.book, &truths)?;
+            let known = places
+                .iter()
+                .zip(truths)
+                .zip(&texts)
+                .map(|((&index, truth), text)| (tests[index], truth, &**text));
+            let rulings = self.can_accept(&known.collect::<Vec<_>>())?;
+            for (index, (can_accept, time)) in places.into_iter().zip(rulings) {
+                judged[index].1 += time;
+                if !can_accept {
+                    judged[index].0 = Judgement::Unjudged;
+                }
+            }
+        }
+        Ok(judged)
+    }
+
+    /// Where an unknown answer may have any number of words, nobody knows where the next one starts.
+    fn join_judgements(&self, mut tests: Vec<Judgement>) -> Judgement {
+        if tests.len() == 1 {
+            return tests.remove(0);
+        }
+        if (self.book.defines("accept") || !self.spellings.are_single_words())
+            && let Some(unknown) = tests.iter().position(|test| *test == Judgement::Unjudged)
+        {
+            tests[unknown..].fill(Judgement::Unjudged);
+        }
+        Judgement::Each(tests)
+    }
+
+    fn shrink_test(
+        &self,
+        shrinker: &mut Shrinker<'_, Position>,
+        index: usize,
+    ) -> Result<(), Spent> {
+        let test = shrinker.best().tests[index].clone();
+        let mut outcome = Ok(());
+        self.book.description.shrink(&test.input, &mut |input| {
+            let mut offer = || {
+                // Whatever halts the judges will do so again once the shrinker has ended.
+                let shrunk = self.shrunk_test(input.clone(), test.budget).map_err(|_| Spent)?;
+                let mut candidate = shrinker.best().clone();
+                candidate.tests[index] = shrunk;
+                shrinker.offer(candidate)
+            };
+            offer().inspect_err(|&spent| outcome = Err(spent)).ok()
+        });
+        outcome
+    }
+}
+
+impl Referee for Rules {
+    type Position = Position;
+
+    fn judge(&self, batch: &[Position], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
+        let tests: Vec<&Test> = batch.iter().flat_map(|position| &position.tests).collect();
+        let judged = self.judge_tests(&tests)?;
+        // An input that comes up again costs nothing again.
+        let mut seen = HashSet::new();
+        let times = tests.iter().zip(&judged).filter(|(test, _)| seen.insert(&test.input));
+        let time = times.map(|(_, (_, time))| *time).sum();
+        let mut judged = judged.into_iter().map(|(judgement, _)| judgement);
+        for position in batch {
+            judgements
+                .push(self.join_judgements(judged.by_ref().take(position.tests.len()).collect()));
+        }
+        Ok(time)
+    }
+
+    /// The fewest tests, and then each as small as it gets.
+    fn shrink(&self, shrinker: &mut Shrinker<'_, Position>) -> Result<(), Spent> {
+        shrinker.each_range(
+            |position| position.tests.len(),
+            |shrinker, range| {
+                shrinker.attempt(|best| {
+                    let tests = [&best.tests[..range.start], &best.tests[range.end..]].concat();
+                    (!tests.is_empty()).then_some(Position { tests })
+                })
+            },
+        )?;
+        let count = shrinker.best().tests.len();
+        (0..count).rev().try_for_each(|index| self.shrink_test(shrinker, index))
+    }
+
+    fn weight(&self, position: &Position) -> usize {
+        position.weight()
+    }
+
+    fn size(&self, position: &Position) -> usize {
+        position.size()
+    }
+
+    fn fault(
+        &self,
+        position: &Position,
+        judgement: &Judgement,
+        answer: &Answer,
+    ) -> Result<Option<Failure>, Halt> {
+        let truths: Vec<Option<&Answer>> = of_each(judgement).iter().map(truth).collect();
+        self.find_fault(&position.tests, &truths, answer)
+    }
+
+    /// An input of very many tests is filled with copies, and those count once.
+    fn cover(&self, position: &Position, judgement: &Judgement, coverage: &mut Coverage) {
+        let mut seen = HashSet::new();
+        let has_copies = position.tests.len() > LONGEST;
+        for (test, judgement) in position.tests.iter().zip(of_each(judgement)) {
+            if has_copies && !seen.insert(&test.input) {
+                continue;
+            }
+            coverage.count(judgement, test.input.size());
+            let region = match judgement {
+                Judgement::By(Authority::Minimax, _) => &mut coverage.within_minimax,
+                Judgement::By(..) => &mut coverage.beyond_minimax,
+                _ => &mut coverage.beyond_judges,
+            };
+            region.include(&self.book.description.measure(&test.input));
+        }
+        if position.tests.len() > 1 {
+            coverage.most_tests = coverage.most_tests.max(position.tests.len());
+        }
+    }
+
+    fn cross_check(&self, position: &Position) -> Result<bool, Halt> {
+        self.second_opinion(position)
+    }
+
+    fn is_valid(&self, position: &Position) -> Result<bool, Halt> {
+        let inputs: Vec<_> = position.tests.iter().map(|test| &test.input).collect();
+        Ok(!self.book.validity(&inputs)?.contains(&false))
+    }
+
+    fn tests(&self, position: &Position) -> Vec<Position> {
+        match &position.tests[..] {
+            [_] => Vec::new(),
+            tests => tests.iter().cloned().map(Position::from).collect(),
+        }
+    }
+}
