@@ -101,7 +101,7 @@ fn limits_and_case_counts_are_kept() {
         .1
         .exits(0)
         .says("full-size cases")
-        .says("of up to 100,000 pieces");
+        .says("up to 100,000 pieces");
     check(&pieces("pass"), "--time 100ms").1.exits(0).says("full-size cases");
 }
 
@@ -127,7 +127,7 @@ fn slow_is_told_from_stuck() {
             .exits(1)
     };
     sleeps("len(colors) > 5000").says("timeout").says("right on the").says("too slow");
-    sleeps("colors == 'AA'").says("on only 2 pieces");
+    sleeps("colors == 'AA'").says("on a tiny case (2 pieces)");
 }
 
 fn saved_cases_come_first() {

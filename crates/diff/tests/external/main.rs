@@ -3,8 +3,10 @@
 mod accounting;
 mod check;
 mod collections;
+mod contests;
 #[cfg(target_os = "linux")]
 mod hosts;
+mod judges;
 mod manual;
 mod planted;
 mod rules;
@@ -36,6 +38,8 @@ fn main() -> ExitCode {
         accounting::trials,
         check::trials,
         collections::trials,
+        contests::trials,
+        judges::trials,
         manual::trials,
         planted::trials,
         rules::trials,

@@ -5,7 +5,7 @@ use std::fs;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Ran, repo, signal, wait_until};
+use crate::support::{Folder, Ran, signal, wait_until, with_game};
 use crate::{in_python, trial};
 
 pub fn trials() -> Vec<Trial> {
@@ -36,12 +36,6 @@ fn pile(more: &str) -> Folder {
     folder
         .write("pile.py", format!("{rules}{more}\n"))
         .write("s.py", "wins = lambda n: n % 4 != 0");
-    folder
-}
-
-fn with_game(name: &str) -> Folder {
-    let folder = Folder::new();
-    folder.write(name, fs::read(repo("crates/diff/tests/games").join(name)).unwrap());
     folder
 }
 
@@ -167,12 +161,11 @@ fn solve_judges_only_if_it_agrees_with_minimax() {
     };
     let judged = check("solve = lambda n: n % 4 != 0").exits(1);
     assert_eq!(judged.column("counterexample")[0]["input"]["n"], 100_000_001);
-    for ran in [check(""), check("solve = lambda n: n % 2 != 0").says("`solve` is wrong")] {
-        let ran = ran.exits(0).says("went unjudged");
-        let [cases, unjudged] =
-            ["cases", "unjudged"].map(|key| ran.column(key)[0].as_u64().unwrap());
-        assert!(unjudged > 0 && cases + unjudged == 400, "{cases} and {unjudged}");
-    }
+    let ran = check("").exits(0).says("went unjudged").says("--reference");
+    let [cases, unjudged] = ["cases", "unjudged"].map(|key| ran.column(key)[0].as_u64().unwrap());
+    assert!(unjudged > 0 && cases + unjudged == 400, "{cases} and {unjudged}");
+    let wrong = check("solve = lambda n: n % 2 != 0").exits(2).says("`solve` is wrong");
+    assert_eq!(wrong.column("verdict"), json!(["error"]));
 }
 
 /// Annotations such as `move | int` need that as well, but only from Python 3.10 on.

@@ -103,6 +103,13 @@ impl Folder {
     }
 }
 
+/// A folder that holds one of the rules files in `tests/games`.
+pub fn with_game(name: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write(name, fs::read(repo("crates/diff/tests/games").join(name)).unwrap());
+    folder
+}
+
 impl From<&mut Command> for Ran {
     fn from(command: &mut Command) -> Self {
         Self::of(command.spawn().unwrap())
