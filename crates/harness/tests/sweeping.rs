@@ -21,12 +21,12 @@ fn sweep<G: BuiltIn>(threads: usize, shard: &str) -> Outcome<G> {
 
 fn assert_reproducible<G: BuiltIn>() {
     let (whole, again) = (sweep::<G>(1, "1/1"), sweep::<G>(5, "1/1"));
-    assert_eq!((whole.coverage, &whole.records), (again.coverage, &again.records));
+    assert_eq!((&whole.coverage, &whole.records), (&again.coverage, &again.records));
 
     let shards = ["1/3", "2/3", "3/3"].map(|shard| sweep::<G>(2, shard));
     let mut coverage = Coverage::default();
     shards.iter().for_each(|shard| coverage.add(&shard.coverage));
-    assert_eq!((coverage, coverage.positions()), (whole.coverage, 10_001));
+    assert_eq!((&coverage, coverage.positions()), (&whole.coverage, 10_001));
     for (index, record) in whole.records.iter().enumerate() {
         let parts = shards.iter().map(|shard| &shard.records[index]);
         assert_eq!(parts.clone().map(|part| part.failures).sum::<u64>(), record.failures);
