@@ -19,6 +19,10 @@ use crate::subject::Subject;
 /// tosses a coin gets through five only once in 32 times.
 const CONFIRMATIONS: usize = 5;
 const CONFIRMATION_TIME: Duration = Duration::from_millis(1_500);
+/// Starts are slow. Fewer will do for an answer that comes so many times in a row, within this time.
+const CONFIRMATIONS_IF_STEADY: usize = 2;
+const REPETITIONS: usize = 8;
+const REPETITION_TIME: Duration = Duration::from_millis(200);
 /// While shrinking a timeout or a memory failure, each attempt may cost a whole limit.
 const COSTLY_ATTEMPTS: usize = 5;
 /// A case above this weight is too heavy for anyone to read. Shrinking it ends once this share of the
@@ -83,8 +87,10 @@ impl<R: Referee> Investigation<'_, R> {
     ) -> Result<Option<Counterexample<R::Position>>, Halt> {
         let position = self.referee.rebuild(position);
         let mut dispute = None;
-        // One fresh start is enough here, since what it is shrunk to is confirmed in full.
-        let (position, failure, locally_minimal) = match self.confirm(&position, 1)? {
+        // A cheap failure is shrunk at once, since what it is shrunk to is confirmed in full.
+        let at_once = self.shrinks && !is_costly(&seen);
+        let confirmed = if at_once { Some(seen.clone()) } else { self.confirm(&position, 1)? };
+        let (position, failure, locally_minimal) = match confirmed {
             Some(failure) if self.shrinks => self.reduce(position, failure, &mut dispute)?,
             Some(failure) => (position, failure, false),
             None if seen.verdict == Verdict::Timeout => return Ok(None),
@@ -116,7 +122,10 @@ impl<R: Referee> Investigation<'_, R> {
         if let Some(shrunk) = self.shrink_and_confirm(&position, &failure, false, dispute)? {
             return Ok(shrunk);
         }
-        let shrunk = self.shrink_and_confirm(&position, &failure, true, dispute)?;
+        let shrunk = match self.confirm(&position, 1)? {
+            Some(afresh) => self.shrink_and_confirm(&position, &afresh, true, dispute)?,
+            None => None,
+        };
         Ok(shrunk.unwrap_or_else(|| (position, unstable(failure), false)))
     }
 
@@ -134,7 +143,11 @@ impl<R: Referee> Investigation<'_, R> {
         if is_costly(&last) {
             return Ok(Some((shrunk, last, minimal)));
         }
-        match self.confirm(&shrunk, CONFIRMATIONS) {
+        let starts = |is_steady| if is_steady { CONFIRMATIONS_IF_STEADY } else { CONFIRMATIONS };
+        match self
+            .is_steady(&shrunk, &last)
+            .and_then(|is_steady| self.confirm(&shrunk, starts(is_steady)))
+        {
             Ok(confirmed) => Ok(confirmed.map(|failure| (shrunk, failure, minimal))),
             Err(Halt::Interrupted) => Ok(Some((shrunk, last, false))),
             Err(halt) => Err(halt),
@@ -198,6 +211,24 @@ impl<R: Referee> Investigation<'_, R> {
             Some(halt @ Halt::Game(_)) => Err(halt),
             _ => Ok((shrunk, last, minimal)),
         }
+    }
+
+    /// Whether the subject gives the same wrong answer again and again, without a fresh start.
+    fn is_steady(&self, position: &R::Position, failure: &Failure) -> Result<bool, Halt> {
+        if failure.verdict != Verdict::WrongAnswer {
+            return Ok(false);
+        }
+        let judgement = self.referee.judge_one(position)?;
+        let start = Instant::now();
+        for _ in 0..REPETITIONS {
+            let again = self.probe(position, &judgement, true)?;
+            if start.elapsed() > REPETITION_TIME
+                || again.is_none_or(|again| again.answer != failure.answer)
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The failure as so many fresh starts show it, if every one of them fails.

@@ -182,14 +182,13 @@ fn scale_down(stages: &mut [Stage], time: Duration) {
 }
 
 /// Makes the stages run `total` cases, or with several tests in an input at least so many. Stored cases
-/// all stay, and the first stage of drawn ones takes up the slack.
+/// all stay, and the longest stage of drawn ones takes up the slack.
 fn share_out(stages: &mut [Stage], total: u64) {
     let tests = |stage: &Stage| stage.most * stage.tests;
     let planned: u64 = stages.iter().map(tests).sum();
-    let Some(slack) = stages.iter().position(|stage| matches!(stage.cases, Cases::Drawn { .. }))
-    else {
-        return;
-    };
+    let drawn =
+        (0..stages.len()).filter(|&index| matches!(stages[index].cases, Cases::Drawn { .. }));
+    let Some(slack) = drawn.max_by_key(|&index| tests(&stages[index])) else { return };
     let (stored, mut others): (Vec<_>, Vec<_>) = (0..stages.len())
         .rev()
         .filter(|&index| index != slack)

@@ -8,11 +8,14 @@
 //! A subject that has to meet its cases in order gets each round as one block.
 
 use std::ops::{ControlFlow, Range};
+use std::panic::resume_unwind;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use rayon::prelude::*;
 use wording_call::Failure;
 
+use crate::answer::Answer;
 use crate::compare::Judged;
 use crate::coverage::Coverage;
 use crate::investigate::Investigation;
@@ -28,8 +31,9 @@ const ROUND: Duration = Duration::from_millis(120);
 /// large cases still uses every thread.
 const LONGEST_BLOCK: u64 = 8_192;
 /// A batch also ends at this total weight, about that of one full-size case, or once the oracle has
-/// spent a round's time on it.
+/// spent this long on it.
 const BATCH_WEIGHT: usize = 200_000;
+const BATCH_TIME: Duration = Duration::from_millis(8);
 /// Lines are verified on every case above this size, where they are rare, and on a sample
 /// of the rest. The sample's step is prime, so that it falls evenly on shards and on shapes.
 const LINE_SIZE: usize = 10_000;
@@ -104,6 +108,25 @@ struct Batch<P> {
     places: Vec<(u64, bool)>,
     judgements: Vec<Judgement>,
     weight: usize,
+    oracle_time: Duration,
+    /// The first place that is left for the next batch.
+    end: u64,
+}
+
+impl<P> Batch<P> {
+    fn clear(&mut self, start: u64) {
+        self.places.clear();
+        self.judgements.clear();
+        self.weight = 0;
+        self.oracle_time = Duration::ZERO;
+        self.end = start;
+    }
+
+    fn is_full(&self, longest: usize) -> bool {
+        self.places.len() >= longest
+            || self.weight >= BATCH_WEIGHT
+            || self.oracle_time >= BATCH_TIME
+    }
 }
 
 impl<'a, R: Referee> Sweep<'a, R> {
@@ -181,80 +204,99 @@ impl<'a, R: Referee> Sweep<'a, R> {
         before: &Outcome<R::Position>,
         tally: &mut Tally<R::Position>,
     ) -> Result<(), Halt> {
-        let Extent { shard, stop, until_caught, .. } = self.extent;
-        let stops_at_first = until_caught && self.subjects.len() == 1;
-        let should_stop = |tally: &Tally<_>| {
+        let is_done = |tally: &Tally<_>| {
             let oracle_time = before.coverage.oracle_time + tally.coverage.oracle_time;
             // A round's first batch always runs, so that every round gets somewhere.
-            tally.end > before.done && stop(tally.end, oracle_time)
+            tally.end >= end
+                || self.stops_at_first() && tally.misses[0].0 > 0
+                || tally.end > before.done && (self.extent.stop)(tally.end, oracle_time)
         };
         let mut batch = Batch::default();
+        let mut next = Batch::default();
         let mut answers = Vec::new();
-        while tally.end < end && !should_stop(tally) {
-            let (mut next, oracle_time) = self.gather(&mut batch, source, tally.end..end)?;
-            tally.coverage.oracle_time += oracle_time;
-            let Batch { places, judgements, .. } = &batch;
-            let positions = &batch.buffers[..places.len()];
-            let judged = Judged { referee: self.referee, positions, judgements };
-            let mut met = positions.len();
-            for ((&subject, record), (count, first)) in
-                self.subjects.iter().zip(&before.records).zip(&mut tally.misses)
-            {
-                let failed = |index: usize, failure| {
-                    *count += 1;
-                    if first.is_none() && record.caught.is_none() {
-                        let case = source.case(shard, places[index].0);
-                        *first = Some(Miss { case, position: positions[index].clone(), failure });
-                    }
-                    if !stops_at_first {
-                        return ControlFlow::Continue(());
-                    }
-                    met = index + 1;
-                    next = places[index].0 + 1;
-                    ControlFlow::Break(())
-                };
-                tally.coverage.lines_verified +=
-                    judged.compare(subject, |index| places[index].1, &mut answers, failed)?;
+        let mut gathered_ahead = None;
+        while !is_done(tally) {
+            match gathered_ahead.take() {
+                Some(gathered) => Result::map(gathered, |()| mem::swap(&mut batch, &mut next))?,
+                None => self.gather(&mut batch, source, tally.end..end)?,
             }
-            for (position, judgement) in positions[..met].iter().zip(judgements) {
-                self.referee.cover(position, judgement, &mut tally.coverage);
+            let mut compare = || self.compare(&batch, source, before, tally, &mut answers);
+            if self.pace().is_parallel || batch.end == end {
+                compare()?;
+                continue;
             }
-            tally.end = next;
-            if stops_at_first && tally.misses[0].0 > 0 {
-                break;
-            }
+            // A process answers one batch while the oracle judges the next.
+            gathered_ahead = thread::scope(|scope| {
+                let gathering = scope.spawn(|| self.gather(&mut next, source, batch.end..end));
+                compare()
+                    .map(|()| Some(gathering.join().unwrap_or_else(|panic| resume_unwind(panic))))
+            })?;
         }
         Ok(())
     }
 
-    /// Makes and judges a batch from the start of these places in the shard. Returns the first place
-    /// that is left, and the oracle's time.
+    /// Has each subject answer a batch, and adds that to the tally.
+    #[inline]
+    fn compare(
+        &self,
+        batch: &Batch<R::Position>,
+        source: &Source<'_, R::Position>,
+        before: &Outcome<R::Position>,
+        tally: &mut Tally<R::Position>,
+        answers: &mut Vec<Answer>,
+    ) -> Result<(), Halt> {
+        let Batch { places, judgements, .. } = batch;
+        let positions = &batch.buffers[..places.len()];
+        let judged = Judged { referee: self.referee, positions, judgements };
+        let mut met = positions.len();
+        let mut end = batch.end;
+        for ((&subject, record), (count, first)) in
+            self.subjects.iter().zip(&before.records).zip(&mut tally.misses)
+        {
+            let failed = |index: usize, failure| {
+                *count += 1;
+                if first.is_none() && record.caught.is_none() {
+                    let case = source.case(self.extent.shard, places[index].0);
+                    *first = Some(Miss { case, position: positions[index].clone(), failure });
+                }
+                if !self.stops_at_first() {
+                    return ControlFlow::Continue(());
+                }
+                met = index + 1;
+                end = places[index].0 + 1;
+                ControlFlow::Break(())
+            };
+            tally.coverage.lines_verified +=
+                judged.compare(subject, |index| places[index].1, answers, failed)?;
+        }
+        for (position, judgement) in positions[..met].iter().zip(judgements) {
+            self.referee.cover(position, judgement, &mut tally.coverage);
+        }
+        tally.coverage.oracle_time += batch.oracle_time;
+        tally.end = end;
+        Ok(())
+    }
+
+    /// Makes and judges a batch from the start of these places in the shard.
     #[inline]
     fn gather(
         &self,
         batch: &mut Batch<R::Position>,
         source: &Source<'_, R::Position>,
-        Range { start: mut next, end }: Range<u64>,
-    ) -> Result<(u64, Duration), Halt> {
+        Range { start, end }: Range<u64>,
+    ) -> Result<(), Halt> {
         let longest = self.pace().batch;
-        let mut time = Duration::ZERO;
-        batch.places.clear();
-        batch.judgements.clear();
-        batch.weight = 0;
-        while next < end
-            && batch.places.len() < longest
-            && batch.weight < BATCH_WEIGHT
-            && time < ROUND
-        {
-            let first = next;
+        batch.clear(start);
+        while batch.end < end && !batch.is_full(longest) {
+            let first = batch.end;
             let judged = batch.places.len();
-            next = self.fill(batch, longest.min(judged + source.at_a_time()), source, next..end)?;
-            time += source.time_to_make(first..next);
-            time += self
-                .referee
-                .judge(&batch.buffers[judged..batch.places.len()], &mut batch.judgements)?;
+            batch.end =
+                self.fill(batch, longest.min(judged + source.at_a_time()), source, first..end)?;
+            let fresh = &batch.buffers[judged..batch.places.len()];
+            batch.oracle_time += source.time_to_make(first..batch.end);
+            batch.oracle_time += self.referee.judge(fresh, &mut batch.judgements)?;
         }
-        Ok((next, time))
+        Ok(())
     }
 
     /// Fills a batch up to a length, and returns the first place that is left.
@@ -308,6 +350,10 @@ impl<'a, R: Referee> Sweep<'a, R> {
             record.failures += count;
         }
         tally.halt.map_or(Ok(()), Err)
+    }
+
+    fn stops_at_first(&self) -> bool {
+        self.extent.until_caught && self.subjects.len() == 1
     }
 
     fn pace(&self) -> Pace {

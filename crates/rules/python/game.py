@@ -22,13 +22,15 @@ MOST_STATES = 1_500_000
 class Game:
     """One input, ready to be searched."""
 
-    def __init__(self, book: Rulebook, values: list[Any], start: Hashable, search: Search) -> None:
+    def __init__(
+        self, book: Rulebook, values: list[Any], passed: list[Any], start: Hashable, search: Search
+    ) -> None:
         self.book = book
         self.values = values
         self.start = start
         self.search = search
         # Looking an input up is cheaper than copying a state.
-        items = extent(start) + sum(map(extent, book.passed_values(values))) / 4
+        items = extent(start) + sum(map(extent, passed)) / 4
         self.cost_of_a_move = 1 + items / ITEMS_A_MOVE
         self.moves_before = search.moves_made
 
@@ -101,7 +103,7 @@ class Table:
             search = self.new_search(method, checked(moves) if careful else moves, values)
             if shares:
                 self.shared[method, memo] = search, passed
-        self.game = Game(self.book, values, start, search)
+        self.game = Game(self.book, values, passed, start, search)
         return self.game
 
     def new_search(self, method: str, moves: Moves, values: list[Any]) -> Search:
@@ -132,10 +134,12 @@ def repetition(repeated: Repeated, line: int | None) -> Wrong:
 
 def extent(value: object) -> int:
     """About how many items a value has, judging by the first of each long list."""
-    if isinstance(value, (str, bytes)):
-        return len(value) // 8
-    if isinstance(value, (tuple, list)) and len(value) > 8:
+    if not isinstance(value, (tuple, list)):
+        return len(value) if isinstance(value, frozenset) else len_of_text(value) // 8
+    if len(value) > 8:
         return len(value) * (1 + extent(value[0]))
-    if isinstance(value, (tuple, list)):
-        return len(value) + sum(map(extent, value))
-    return len(value) if isinstance(value, frozenset) else 0
+    return len(value) + sum([extent(item) for item in value if type(item) is not int])
+
+
+def len_of_text(value: object) -> int:
+    return len(value) if isinstance(value, (str, bytes)) else 0

@@ -22,6 +22,8 @@ MOST_MOVES = 40
 WALK = 8
 MOST_WITNESSES = 32
 MOST_SEEN = 20_000
+# After the first few inputs, one witness is asked again once in so many.
+INPUTS_A_WITNESS = 8
 
 ADVICE = (
     "state leaks from one case into the next. Keep no input in a global variable: put it in the "
@@ -35,13 +37,16 @@ class Leaks:
         self.may_share = True
         self.witnesses: list[tuple[Moves, Stuck, Hashable, int, object]] = []
         self.turn = 0
+        self.inputs = 0
         # What followed a state when it last came up, and in which input.
         self.seen: dict[Hashable, tuple[object, list[Any]]] = {}
 
     def check(self, start: Hashable, values: list[Any], is_thorough: bool = False) -> None:
         """To be called once an input has been started."""
-        for _ in range(len(self.witnesses) if is_thorough else min(len(self.witnesses), 1)):
-            self.may_share = self.may_share and self.next_witness_holds()
+        self.inputs += 1
+        if is_thorough or self.inputs % INPUTS_A_WITNESS == 0:
+            for _ in self.witnesses if is_thorough else self.witnesses[:1]:
+                self.may_share = self.may_share and self.next_witness_holds()
         if is_thorough or not self.may_share:
             self.walk(start, values)
 

@@ -28,6 +28,8 @@ class Rulebook:
         self.parameters: list[str] = []
         # The inputs that `moves` and `stuck` ask for.
         self.passed: dict[str, list[str]] = {}
+        # The functions that the file defines, each with the line that it starts on.
+        self.lines: dict[str, int | None] = {}
         self.endless: float | None = None
         self.notes: list[str] = []
         # The function that was entered last, for errors that arise just outside it.
@@ -47,6 +49,7 @@ class Rulebook:
             require(str(name).isidentifier(), f"{show(name)} in `INPUT` is no parameter's name")
         self.parameters = list(types)
         self.take_functions(names)
+        self.lines = {name: self.line_of(name) for name in self.functions if name in names}
         self.endless = self.setting(names, "ENDLESS", Real, "a number")
         tests = self.setting(names, "TESTS", Tests, "tests(...)")
         return {
@@ -55,7 +58,7 @@ class Rulebook:
                 "sizes": vocabulary.sizes,
                 "parameters": [{"name": name, "type": encode(types[name])} for name in types],
             },
-            "lines": {name: self.line_of(name) for name in self.functions if name in names},
+            "lines": self.lines,
             "tests": tests and tests.described,
             "ignores_case": bool(self.setting(names, "IGNORE_CASE", int, "True or False")),
             "is_endless": self.endless is not None,
@@ -126,7 +129,7 @@ class Rulebook:
 
     def start(self, values: list[Any]) -> Any:
         state = self.call("start", values)
-        check_hashable(state, self.line_of("start"))
+        check_hashable(state, self.lines.get("start"))
         self.current = "moves"
         return state
 

@@ -178,8 +178,9 @@ class Server:
                 handle = getattr(self, verb)
                 for question in questions:
                     try:
-                        self.watch.begin()
-                        self.describe(None)
+                        if self.description is None:
+                            self.watch.begin()
+                            self.describe(None)
                         self.watch.begin()
                         reply = {"Ok": handle(question)}
                         self.watch.begin(inf)
@@ -188,6 +189,7 @@ class Server:
                         reply = {"Err": self.book.blame(error)}
                     replies.write(encode(reply).encode(errors="replace") + b"\n")
                     replies.flush()
+        self.watch.stop()
 
 
 def read(name: str) -> str:
@@ -213,4 +215,6 @@ if __name__ == "__main__":
     for name, module in list(sys.modules.items()):
         if name != "__main__" and (getattr(module, "__file__", "") or "").startswith(sys.path[0]):
             sys.modules[f"__judge_{name}__"] = sys.modules.pop(name)
+    # Our own modules are compiled once for all starts, but nothing is written beside the user's.
+    sys.dont_write_bytecode = True
     Server(sys.argv[1]).serve()

@@ -22,7 +22,8 @@ pub struct Service {
 }
 
 impl Service {
-    /// The first of `files`, each a name and a text, is the program.
+    /// The first of `files`, each a name and a text, is the program. It sees to it that no bytecode
+    /// is written outside its own folder.
     ///
     /// # Errors
     /// If there is no Python, or the files cannot be written.
@@ -35,9 +36,13 @@ impl Service {
         let workspace = Arc::new(Workspace::new(None, containment, interrupt)?);
         let python = find_python(&workspace)?;
         files.iter().try_for_each(|(name, text)| workspace.write(name, text))?;
-        let launch = workspace.command(python).args(["-B", files[0].0]).arg(argument);
+        let launch = workspace.command(python).arg(files[0].0).arg(argument);
         // A set of strings keeps its order from run to run only with a fixed seed.
-        let launch = launch.env("PYTHONUTF8", "1").env("PYTHONHASHSEED", "0").stack(1024 * MIB);
+        let launch = launch
+            .env("PYTHONUTF8", "1")
+            .env("PYTHONDONTWRITEBYTECODE", "")
+            .env("PYTHONHASHSEED", "0")
+            .stack(1024 * MIB);
         Ok(Self { waiting: None, workspace, plan: Plan::new(launch, Protocol::Function) })
     }
 

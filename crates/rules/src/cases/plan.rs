@@ -47,7 +47,11 @@ impl Rules {
         first.tests = in_order;
         let mut small = random("small", [100, 10_000], [700, 700]);
         let mut medium = random("medium", [50, 3_000], [500, 700]);
+        // Most faults that the smallest inputs miss show among the first few of these.
+        let both = Cases::Drawn { profiles: vec!["medium", "small"], items: None };
+        let mut foretaste = stage("random case", both, [0, 120], [100, 100]);
         if self.takes_many(caps) {
+            foretaste.most = 0;
             small.tests = self.tests_at_a_time(caps, LONGEST);
             // The first inputs are shorter.
             small.most = MANY.div_ceil(small.tests) + u64::from(small.tests.ilog2());
@@ -61,6 +65,7 @@ impl Rules {
         Ok(vec![
             Stage::whole("published example", Cases::Examples, self.examples.len()),
             first,
+            foretaste,
             small,
             medium,
             stage(

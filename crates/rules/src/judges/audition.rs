@@ -1,13 +1,16 @@
 //! Tests the judges against each other, and against themselves.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use wording_dice::Dice;
 use wording_engine::explanation::clip;
 use wording_engine::{Answer, Audition, Authority, Halt, Judge, Judgement, Witness};
 
-use super::Meter;
+use super::{OwnJudge, Search, Solve};
 use crate::position::{Budget, Position, Test};
+use crate::python::RulesFile;
+use crate::rulebook::Rulebook;
 use crate::rules::Rules;
 
 /// The least inputs in the sample, and then the random ones of each tier.
@@ -88,19 +91,23 @@ impl Rules {
     /// Halts unless each judge agrees with those before it, and the first with itself.
     pub(crate) fn test_all_judges(&self) -> Result<(), Halt> {
         let tested = self.are_judges_tested.get(|| {
-            self.judges.oracle.test_all(self)?;
-            self.ask_again_backwards()
+            self.ask_again_backwards()?;
+            self.judges.oracle.test_all(self)
         });
         tested.copied()
     }
 
     /// State that leaks makes an answer depend on the inputs before it.
     fn ask_again_backwards(&self) -> Result<(), Halt> {
-        let (judge, meter): (&dyn Judge<Test>, &dyn Meter) =
+        let fresh = Arc::new(Rulebook::load(RulesFile { note: |_| (), ..self.book.file.clone() })?);
+        let (judge, afresh): (&dyn Judge<Test>, Arc<dyn Judge<Test>>) =
             match (&self.judges.searches[..], &self.judges.own) {
-                ([plain, ..], _) => (&**plain, &**plain),
+                ([plain, ..], _) => (&**plain, Search::new(&fresh, plain.method)),
+                ([], Some(own)) if own.authority() == Authority::Solve => (
+                    &**own,
+                    OwnJudge::new(&fresh, Arc::new(Solve::new(&fresh, &self.surveyed[0])?)),
+                ),
                 // A reference is asked again wherever a solution disagrees with it.
-                ([], Some(own)) if own.authority() == Authority::Solve => (&**own, &*own.solution),
                 _ => return Ok(()),
             };
         let draw = |case| self.draw_in_tier(0, &self.book.description, &mut Dice::new(0, case));
@@ -116,11 +123,10 @@ impl Rules {
             }
         }
         tests.truncate(before.len());
-        tests.iter_mut().for_each(|test| test.budget.is_alone = true);
-        meter.restart();
+        tests.iter_mut().for_each(|test| test.budget.is_alone = self.judges.has_minimax());
         let backwards: Vec<&Test> = tests.iter().rev().collect();
         for ((test, again), before) in
-            backwards.iter().zip(judge.judge(&backwards)?).zip(before.iter().rev())
+            backwards.iter().zip(afresh.judge(&backwards)?).zip(before.iter().rev())
         {
             if let (Some(before), Some(again)) = (before, &again.answer) {
                 self.must_not_vary(judge.name(), test, before, again)?;

@@ -30,9 +30,6 @@ const NOISE: Duration = Duration::from_millis(5);
 pub trait Meter: Send + Sync {
     /// The work in moves, or `None` if it is more than `most`.
     fn cost(&self, input: &Input, most: u64) -> Result<Option<u64>, Halt>;
-
-    /// Makes it forget the inputs so far.
-    fn restart(&self);
 }
 
 /// The moves that stand for so much time.

@@ -21,6 +21,9 @@ pub trait Solution: Meter {
 
     fn authority(&self) -> Authority;
 
+    /// Makes it forget the inputs so far.
+    fn restart(&self);
+
     /// Appends its opinions in order, each within `time`. If it has none, it stops there and says why.
     fn solve(
         &self,

@@ -130,6 +130,10 @@ impl Solution for Reference {
         Authority::Reference
     }
 
+    fn restart(&self) {
+        lock(&self.program).restart();
+    }
+
     fn solve(
         &self,
         inputs: &[&Input],
@@ -154,9 +158,5 @@ impl Meter for Reference {
         let mut opinions = Vec::new();
         self.solve(&[input], SLOW_MOVE.mul_f64(most as f64), &mut opinions)?;
         Ok(opinions.pop().map(|opinion| moves_in(opinion.time)))
-    }
-
-    fn restart(&self) {
-        lock(&self.program).restart();
     }
 }

@@ -193,8 +193,4 @@ impl Meter for Search {
         let result = self.search(&[(input, Terms { seconds, ..self.terms(budget) })])?.remove(0);
         Ok(result.answer.map(|_| result.cost.max(moves_in(result.time))))
     }
-
-    fn restart(&self) {
-        self.book.python.restart();
-    }
 }

@@ -37,6 +37,10 @@ impl Solution for Solve {
         Authority::Solve
     }
 
+    fn restart(&self) {
+        self.python.restart();
+    }
+
     fn solve(
         &self,
         inputs: &[&Input],
@@ -63,10 +67,6 @@ impl Meter for Solve {
         // A brute force may well refuse what is too large for it, so a failure is no fault here.
         self.python.ask("count_solve", &[question], time, &mut replies)?;
         Ok(replies.pop().flatten())
-    }
-
-    fn restart(&self) {
-        self.python.restart();
     }
 }
 

@@ -36,10 +36,13 @@ def main(script_headroom: int) -> None:
     if target:
         import judge_function
 
+        # Our own modules are compiled once for all starts, but the user's are not.
+        sys.dont_write_bytecode = True
         judge_function.serve(text, vars(module), home, target[0])
     else:
         import judge_program
 
+        sys.dont_write_bytecode = True
         judge_program.serve(text, vars(module), home, headroom, script_headroom)
 
 

@@ -150,8 +150,13 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     DRIVER.iter().try_for_each(|(name, text)| build.workspace.write(name, text))?;
     build.write("", "")?;
     let target = build.function.as_ref().map(|function| target(function, build));
-    let command = build.workspace.command(python).args(["-B", "driver.py"]);
-    let launch = command.arg(&build.home).args(target).env("PYTHONUTF8", "1").stack(STACK);
+    let command = build.workspace.command(python).arg("driver.py");
+    let launch = command
+        .arg(&build.home)
+        .args(target)
+        .env("PYTHONUTF8", "1")
+        .env("PYTHONDONTWRITEBYTECODE", "")
+        .stack(STACK);
     let plan = Plan::new(launch, build.protocol(Protocol::Hosted));
     Ok(Plan { overhead: 48 * MIB, ..plan })
 }

@@ -1,12 +1,14 @@
 //! One solution, from its text to its row of the report.
 
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread;
 use std::time::Instant;
 
 use indicatif::ProgressBar;
 use wording_engine::explanation::{count, number};
 use wording_engine::stages::{Budget, Progress};
-use wording_engine::{Case, Cases, Caught, Stage};
+use wording_engine::{AnyGame, Case, Cases, Caught, Stage};
 
 use super::advice::{self, Commands};
 use crate::args::CheckArgs;
@@ -70,18 +72,19 @@ impl Examiner<'_> {
             .filter(|(_, case)| case.game().facts().name() == facts.name())
             .unzip();
         let (stages, mut progress) = (self.stages(contestant, stored.len())?, Progress::default());
-        let outcome = if args.keep_going {
-            contestant.failures(&stored, true, &mut progress).map(|failures| {
-                let mut failed: Vec<_> =
-                    failures.iter().map(|it| places[it.case as usize].place()).collect();
-                failed.dedup();
-                row.failed = Some(failed);
-                failures.into_iter().next().map(|caught| (0, caught))
-            })
-        } else {
-            let show = |stage: &Stage| self.show(submission, &format!("{}s", stage.name));
-            contestant.run(&stages, &stored, &self.budget(), &mut progress, show)
+        let run = || {
+            if !args.keep_going {
+                let show = |stage: &Stage| self.show(submission, &format!("{}s", stage.name));
+                return contestant.run(&stages, &stored, &self.budget(), &mut progress, show);
+            }
+            let failures = contestant.failures(&stored, true, &mut progress)?;
+            let mut failed: Vec<_> =
+                failures.iter().map(|caught| places[caught.case as usize].place()).collect();
+            failed.dedup();
+            row.failed = Some(failed);
+            Ok(failures.into_iter().next().map(|caught| (0, caught)))
         };
+        let outcome = with_tested_judges(contestant.game, run);
         let total = progress.total();
         row.count(&total, facts);
         row.is_whole = contestant.program().is_whole();
@@ -106,9 +109,7 @@ impl Examiner<'_> {
         *covered = Some(format!("{} ({}): {met}{notes}", row.solver, row.about));
 
         let commands = Commands::new(args, submission, self.builder.seed);
-        let outcome = outcome?;
-        contestant.game.test_judges()?;
-        match outcome {
+        match outcome? {
             Some((index, caught)) => {
                 let place = places
                     .get(caught.case as usize)
@@ -181,4 +182,17 @@ impl Examiner<'_> {
     fn show(&self, submission: &Submission, what: &str) {
         self.spinner.set_message(format!("{}: {what}", plain(&submission.name)));
     }
+}
+
+/// No verdict counts unless the judges agree with each other. That is tested meanwhile.
+fn with_tested_judges<T>(
+    game: &dyn AnyGame,
+    run: impl FnOnce() -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
+    thread::scope(|scope| {
+        let testing = scope.spawn(|| game.test_judges());
+        let outcome = run()?;
+        testing.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+        Ok(outcome)
+    })
 }
