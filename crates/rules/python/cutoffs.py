@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable
 from math import inf
 from typing import Any
 
-from search import Move, OverBudget, Repeated, Search
+from search import Move, Moves, OverBudget, Repeated, Search, Stuck
 
 UNKNOWN = (-inf, inf)
 # In the memo, the mark of a state that is being searched.
@@ -18,6 +18,12 @@ OPEN = (inf, -inf)
 
 
 class Cutoffs(Search):
+    def __init__(self, moves: Moves, stuck: Stuck, is_impartial: bool = False) -> None:
+        super().__init__(moves, stuck)
+        if is_impartial:
+            # Both players have the same moves, so what holds for one holds for the other.
+            self.memo = (self.memo[0], self.memo[0])
+
     def bounds(
         self, state: Hashable, player: int, goal: float, or_equal: bool
     ) -> tuple[float, float]:

@@ -15,8 +15,8 @@ from search import Move, Moves, Repeated, Search
 
 # A move takes time and memory in proportion to its state. It counts again for each so many items.
 ITEMS_A_MOVE = 64
-# A shared memo is begun afresh once it has so many states.
-MOST_STATES = 1_500_000
+# A shared memo is begun afresh once it has so many states for one player.
+MOST_STATES = 1_000_000
 
 
 class Game:
@@ -98,7 +98,7 @@ class Table:
         passed = self.book.passed_values(values)
         shares = memo is not None and self.leaks.may_share and not careful
         search, passed_before = self.shared.get((method, memo if shares else None), (None, None))
-        if search is None or passed != passed_before or sum(map(len, search.memo)) > MOST_STATES:
+        if search is None or passed != passed_before or max(map(len, search.memo)) > MOST_STATES:
             moves = self.book.moves(values)
             search = self.new_search(method, checked(moves) if careful else moves, values)
             if shares:
@@ -110,7 +110,9 @@ class Table:
         stuck = self.book.stuck(values)
         if self.book.endless is not None:
             return Retrograde(moves, stuck, self.book.endless)
-        return Cutoffs(moves, stuck) if method == "cutoffs" else Negamax(moves, stuck)
+        if method == "cutoffs":
+            return Cutoffs(moves, stuck, self.book.is_impartial)
+        return Negamax(moves, stuck)
 
     def current(self, name: str) -> Game:
         if self.game is None or self.book.current not in ("answer", "accept"):

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import dis
 import os
 import sys
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from numbers import Real
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from faults import Wrong, require, show
@@ -65,6 +66,11 @@ class Rulebook:
             "examples": self.examples(names),
             "notes": self.notes,
         }
+
+    @cached_property
+    def is_impartial(self) -> bool:
+        """Whether the rules never look at who is to move."""
+        return all(ignores_player(self.functions[name]) for name in ("moves", "stuck"))
 
     def take_functions(self, names: dict[str, Any]) -> None:
         if "start" in names or "moves" in names:
@@ -193,6 +199,16 @@ def function_names(function: object) -> list[str]:
 def code_of(function: object) -> CodeType | None:
     code: CodeType | None = getattr(getattr(function, "__wrapped__", function), "__code__", None)
     return code
+
+
+def ignores_player(function: object) -> bool:
+    """Whether it is a plain function whose code never names its second parameter."""
+    if not isinstance(function, FunctionType) or function.__code__.co_argcount < 2:
+        return False
+    code = function.__code__
+    operands = (step.argval for step in dis.get_instructions(code))
+    names = [name for each in operands for name in (each if type(each) is tuple else [each])]
+    return not {code.co_varnames[1], "locals", "vars", "eval", "exec"} & set(map(str, names))
 
 
 def required_parameters(function: Any) -> list[str]:

@@ -7,6 +7,7 @@ from functools import cache
 from cutoffs import Cutoffs
 from negamax import Negamax
 from retrograde import Retrograde
+from rulebook import ignores_player
 from search import Move, Repeated
 
 STATES = 12
@@ -89,3 +90,20 @@ class Searches(unittest.TestCase):
             except Repeated:
                 repeated += 1
         self.assertGreater(repeated, 150)
+
+    def test_one_memo_serves_both_players_only_if_the_rules_ignore_them(self):
+        def in_a_closure(state, player):
+            return [state - step for step in (1, 2) if step > player]
+
+        self.assertTrue(ignores_player(lambda state, player: [state - 1]))
+        self.assertFalse(ignores_player(lambda state, player: [state - player]))
+        self.assertFalse(ignores_player(lambda state, player: [state, player]))
+        self.assertFalse(ignores_player(lambda *arguments: [arguments[1]]))
+        self.assertFalse(ignores_player(in_a_closure))
+        for seed in range(300):
+            moves, stuck = random_game(seed, has_points=True)
+            game = (
+                lambda state, _, moves=moves: moves(state, 0),
+                lambda state, _, stuck=stuck: stuck(state, 0),
+            )
+            self.assertEqual(scores(Cutoffs(*game, True)), scores(Negamax(*game)), seed)

@@ -16,7 +16,7 @@ use crate::rules::Rules;
 
 /// The moves for an input that the user gives, if there is hope for it: without a judge of their own,
 /// and with one.
-const GIVEN: u64 = 10_000_000;
+const GIVEN: u64 = 12_000_000;
 const GIVEN_BEFORE_OWN: u64 = 2_400_000;
 /// The moves for a generated input beyond the tiers, likewise.
 const LARGE: u64 = 400_000;

@@ -38,7 +38,7 @@ impl Rules {
         let mut first = match self.all_inputs(caps)? {
             Some(all) => {
                 let count = (all.len() as u64).div_ceil(in_order);
-                stage("input", Cases::All(all.len()), [60, count], [2_500, 5_000])
+                stage("input", Cases::All(all.len()), [60, count], [2_000, 4_500])
             }
             None => {
                 stage("small input", Cases::Least, [60, SMALLEST as u64 / in_order], [500, 400])
@@ -61,6 +61,11 @@ impl Rules {
             medium.least = 8;
             medium.most /= medium.tests;
         }
+        let mut deepening = stage("random case", Cases::Deepening, [0, 16], [300, 1_000]);
+        if matches!(first.cases, Cases::All(_)) {
+            // Going through all inputs, the cheapest first, goes deeper already.
+            deepening.most = 0;
+        }
         let targets = self.description(caps).targets(&constants) as u64;
         Ok(vec![
             Stage::whole("published example", Cases::Examples, self.examples.len()),
@@ -77,7 +82,7 @@ impl Rules {
             random("deep", [12, 80], [300, 700]),
             stage("large case", Cases::of_profile("large"), [10, 100], [600, 700]),
             stage("full-size case", Cases::of_profile("max"), [6, 24], [1_300, 1_200]),
-            stage("random case", Cases::Deepening, [0, 16], [300, 1_000]),
+            deepening,
         ])
     }
 

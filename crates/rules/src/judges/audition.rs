@@ -24,8 +24,9 @@ const TIME: Duration = Duration::from_millis(1_500);
 const CHUNK: usize = 6;
 /// The inputs that are asked again in another order.
 const REPEATED: u64 = 40;
-/// The moves for a second opinion.
+/// The moves for a second opinion on an answer of the user's own judge, and on one of minimax.
 const SECOND_OPINION: u64 = 600_000;
+const SECOND_SEARCH: u64 = 50_000;
 /// Characters of an answer that a message shows.
 const SHOWN: usize = 100;
 
@@ -138,11 +139,13 @@ impl Rules {
     /// Judges each test of a position again with nothing remembered, by every judge that can. Returns
     /// whether minimax has borne all the answers out.
     pub(crate) fn second_opinion(&self, position: &Position) -> Result<bool, Halt> {
-        let moves = SECOND_OPINION / position.tests.len() as u64;
         let tests: Vec<&Test> = position.tests.iter().collect();
         let mut by_minimax = true;
         for (test, (first, _)) in tests.iter().zip(self.judges.oracle.judge(&tests, self)?) {
             let Judgement::By(authority, answer) = first else { continue };
+            let moves =
+                if authority == Authority::Minimax { SECOND_SEARCH } else { SECOND_OPINION };
+            let moves = moves / tests.len() as u64;
             let moves = if self.judges.has_minimax() && self.is_near(&test.input, moves)? {
                 moves
             } else {
