@@ -135,7 +135,7 @@ class Server:
         answer = plain(self.book.call("solve", values), "`solve` must return")
         return answer, time.process_time() - start
 
-    def count_solve(self, question: list[Any]) -> int | None:
+    def count_solve(self, question: list[Any]) -> tuple[int | None, float]:
         """What `solve` costs in moves, by the lines it runs. Unlike time, that never varies."""
         least, values, most, seconds = question
         if not self.is_warm:
@@ -152,14 +152,15 @@ class Server:
             return count
 
         self.watch.deadline = self.watch.busy + seconds
+        start = time.process_time()
         sys.settrace(count)
         try:
             self.book.call("solve", values)
         except OverBudget:
-            return None
+            return None, time.process_time() - start
         finally:
             sys.settrace(None)
-        return lines // LINES_A_MOVE
+        return lines // LINES_A_MOVE, time.process_time() - start
 
     def stdin(self, values: list[Any]) -> str:
         return text(self.book.call("stdin", values), "stdin")

@@ -45,7 +45,7 @@ impl Rehearsal {
             let what = format!("even the least input is too much for {}", judge.name());
             return Err(book.blame(&book.at("moves", &what), &least.input));
         };
-        let least_cost = meter.cost(&least.input, MOST_MOVES)?.unwrap_or(MOST_MOVES);
+        let least_cost = meter.cost(&least.input, MOST_MOVES)?.moves.unwrap_or(MOST_MOVES);
 
         let mut answers = vec![first];
         let mut time = Duration::ZERO;

@@ -19,7 +19,7 @@ use crate::rules::Rules;
 const GIVEN: u64 = 12_000_000;
 const GIVEN_BEFORE_OWN: u64 = 2_400_000;
 /// The moves for a generated input beyond the tiers, likewise.
-const LARGE: u64 = 400_000;
+const LARGE: u64 = 300_000;
 const LARGE_BEFORE_OWN: u64 = 20_000;
 /// An input that seems far too large gets this part of those. One with many ties may need no more.
 const GLANCE_SHARE: u64 = 40;
@@ -53,7 +53,8 @@ impl Rules {
                 else {
                     continue;
                 };
-                let [without, with] = [plain.cost(&input, LEAST)?, cutoffs.cost(&input, LEAST)?];
+                let without = plain.cost(&input, LEAST)?.moves;
+                let with = cutoffs.cost(&input, LEAST)?.moves;
                 costs[0] += without.unwrap_or(2 * LEAST);
                 costs[1] += with.unwrap_or(2 * LEAST);
                 if without.is_none() && with.is_none() {

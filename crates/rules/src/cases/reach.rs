@@ -5,15 +5,16 @@
 //! *corners* of a tier, and inputs are drawn between them. Three tiers are measured, each only once it
 //! is needed, and greater costs are extrapolated from them.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use wording_dice::Dice;
 use wording_engine::Halt;
-use wording_inputs::Grows;
+use wording_inputs::{Grows, Input};
 
 use super::point::Point;
 use super::sample;
-use crate::cache::Lazy;
+use crate::cache::{Lazy, lock};
 use crate::judges::Meter;
 use crate::rulebook::Rulebook;
 
@@ -40,6 +41,8 @@ const MODEST: u64 = 2;
 const PRECISION: u64 = 6;
 /// If the least input costs more than this, trying others would take too long.
 const COSTLIEST_START: u64 = 100_000;
+/// With rules so slow that the probes take this long, all climbs end where they are.
+const MOST_TIME: Duration = Duration::from_secs(3);
 /// The shares of the way between two corners at which an input is compared with them.
 const SHARES: [f64; 6] = [0.0, 0.17, 0.33, 0.5, 0.67, 0.83];
 
@@ -60,6 +63,8 @@ pub struct Reach {
     start: Point,
     least_cost: u64,
     least_weight: u64,
+    /// The processor time that the probes have taken.
+    time: Mutex<Duration>,
     directions: Lazy<Vec<Direction>>,
     tops: [Lazy<Tops>; TIERS.len()],
 }
@@ -68,7 +73,7 @@ impl Reach {
     pub fn new(
         book: &Arc<Rulebook>,
         meter: Arc<dyn Meter>,
-        least: &wording_inputs::Input,
+        least: &Input,
         least_cost: u64,
     ) -> Self {
         Self {
@@ -77,6 +82,7 @@ impl Reach {
             start: Point(book.description.measure(least)),
             least_cost,
             least_weight: least.weight() as u64,
+            time: Mutex::default(),
             directions: Lazy::default(),
             tops: Default::default(),
         }
@@ -220,21 +226,21 @@ impl Reach {
         most: u64,
         samples: u64,
     ) -> Result<Option<u64>, Halt> {
-        if self.least_cost > COSTLIEST_START {
+        if self.least_cost > COSTLIEST_START || *lock(&self.time) > MOST_TIME {
             return Ok(None);
         }
         let description = &self.book.description;
-        let ranges = self.point(direction, step).ranges(description, |axis| {
-            direction.growing.contains(&axis) || description.axes()[axis].grows == Grows::Count
-        });
+        let is_count = |axis: usize| description.axes()[axis].grows == Grows::Count;
+        let is_pressed = |axis| direction.growing.contains(&axis) || is_count(axis);
+        let ranges = self.point(direction, step).ranges(description, is_pressed);
         let heaviest = most.max(TIERS[0].cost).max(2 * self.least_weight);
         let samples = (samples * most / most.max(2 * self.least_cost)).max(1);
         let allowed = samples * most.max(2 * self.least_cost);
         // A size may stand for no item, as do the nodes of a graph with no edges.
-        let mut sizes = description.axes().iter().zip(&ranges).zip(&self.start.0);
-        if sizes.any(|((axis, range), &least)| {
-            axis.grows == Grows::Count && *range.start() > heaviest.max(least)
-        }) {
+        let is_too_great = |axis: usize| {
+            is_count(axis) && *ranges[axis].start() > heaviest.max(self.start.0[axis])
+        };
+        if (0..ranges.len()).any(is_too_great) {
             return Ok(None);
         }
         let mut spent = 0;
@@ -245,7 +251,9 @@ impl Reach {
                 None if case > 0 => return Ok(Some(spent / case)),
                 _ => return Ok(None),
             };
-            match self.meter.cost(&input, allowed - spent)? {
+            let cost = self.meter.cost(&input, allowed - spent)?;
+            *lock(&self.time) += cost.time;
+            match cost.moves {
                 Some(cost) if spent + cost <= allowed => spent += cost,
                 _ => return Ok(None),
             }

@@ -28,8 +28,14 @@ const NOISE: Duration = Duration::from_millis(5);
 
 /// Tells how much work an input is for a judge.
 pub trait Meter: Send + Sync {
-    /// The work in moves, or `None` if it is more than `most`.
-    fn cost(&self, input: &Input, most: u64) -> Result<Option<u64>, Halt>;
+    /// It gives up after `most` moves.
+    fn cost(&self, input: &Input, most: u64) -> Result<Cost, Halt>;
+}
+
+pub struct Cost {
+    /// `None` if it gave up.
+    pub moves: Option<u64>,
+    pub time: Duration,
 }
 
 /// The moves that stand for so much time.

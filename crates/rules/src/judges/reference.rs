@@ -8,7 +8,7 @@ use wording_engine::{Answer, Authority, Halt, Opinion, Program, Question};
 use wording_inputs::Input;
 
 use super::own::Solution;
-use super::{Meter, SLOW_MOVE, moves_in};
+use super::{Cost, Meter, SLOW_MOVE, moves_in};
 use crate::answers::Spellings;
 use crate::cache::lock;
 use crate::cases::inputs_of;
@@ -154,9 +154,11 @@ impl Solution for Reference {
 
 impl Meter for Reference {
     /// Only the clock can tell, so the sizes that it reaches vary a little from run to run.
-    fn cost(&self, input: &Input, most: u64) -> Result<Option<u64>, Halt> {
+    fn cost(&self, input: &Input, most: u64) -> Result<Cost, Halt> {
         let mut opinions = Vec::new();
-        self.solve(&[input], SLOW_MOVE.mul_f64(most as f64), &mut opinions)?;
-        Ok(opinions.pop().map(|opinion| moves_in(opinion.time)))
+        let allowed = SLOW_MOVE.mul_f64(most as f64).max(LEAST_TIME);
+        self.solve(&[input], allowed, &mut opinions)?;
+        let time = opinions.pop().map(|opinion| opinion.time);
+        Ok(Cost { moves: time.map(moves_in), time: time.unwrap_or(allowed) })
     }
 }

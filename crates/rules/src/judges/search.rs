@@ -9,13 +9,13 @@ use wording_engine::{Answer, Authority, Halt, Judge, Opinion};
 use wording_inputs::Input;
 
 use super::ceiling::Ceiling;
-use super::{Meter, SLOW_MOVE, moves_in};
+use super::{Cost, Meter, SLOW_MOVE, moves_in};
 use crate::cache::Cache;
 use crate::position::{Budget, Test};
 use crate::rulebook::Rulebook;
 
 /// A search is stopped after so long for each move of its budget, and a little more.
-const PATIENCE: Duration = Duration::from_micros(5);
+const PATIENCE: Duration = Duration::from_micros(4);
 const LEAST_PATIENCE: Duration = Duration::from_millis(200);
 /// A search that gives up after so many moves has found an input that is too large for it.
 const EARNEST: u64 = 250_000;
@@ -181,7 +181,7 @@ impl Judge<Test> for Search {
 
 impl Meter for Search {
     /// From an empty memo, so that the cost is the input's alone.
-    fn cost(&self, input: &Input, most: u64) -> Result<Option<u64>, Halt> {
+    fn cost(&self, input: &Input, most: u64) -> Result<Cost, Halt> {
         let budget = Budget {
             negamax: most,
             cutoffs: most,
@@ -191,6 +191,7 @@ impl Meter for Search {
         };
         let seconds = (LEAST_PATIENCE / 2).as_secs_f64() + SLOW_MOVE.as_secs_f64() * most as f64;
         let result = self.search(&[(input, Terms { seconds, ..self.terms(budget) })])?.remove(0);
-        Ok(result.answer.map(|_| result.cost.max(moves_in(result.time))))
+        let moves = result.answer.map(|_| result.cost.max(moves_in(result.time)));
+        Ok(Cost { moves, time: result.time })
     }
 }

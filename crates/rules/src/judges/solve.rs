@@ -8,7 +8,7 @@ use wording_engine::{Answer, Authority, Halt, Opinion, Pace, Subject};
 use wording_inputs::Input;
 
 use super::own::Solution;
-use super::{Meter, SLOW_MOVE};
+use super::{Cost, Meter, SLOW_MOVE};
 use crate::position::Position;
 use crate::python::Python;
 use crate::rulebook::Rulebook;
@@ -60,13 +60,14 @@ impl Solution for Solve {
 }
 
 impl Meter for Solve {
-    fn cost(&self, input: &Input, most: u64) -> Result<Option<u64>, Halt> {
+    fn cost(&self, input: &Input, most: u64) -> Result<Cost, Halt> {
         let time = TIME / 10 + SLOW_MOVE.mul_f64(most as f64);
         let question = (self.least.values(), input.values(), most, time.as_secs_f64());
-        let mut replies = Vec::new();
+        let mut replies: Vec<(Option<u64>, f64)> = Vec::new();
         // A brute force may well refuse what is too large for it, so a failure is no fault here.
         self.python.ask("count_solve", &[question], time, &mut replies)?;
-        Ok(replies.pop().flatten())
+        let (moves, seconds) = replies.pop().unwrap_or((None, time.as_secs_f64()));
+        Ok(Cost { moves, time: Duration::from_secs_f64(seconds.abs()) })
     }
 }
 
