@@ -3,24 +3,31 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
-use wording_engine::{AnyGame, Game, Label};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use wording_engine::{AnyGame, Game, Halt, Label};
 use wording_harness::Roster;
-use wording_rules::{ReferenceFile, Rules, RulesFile, SolveRole};
+use wording_rules::catalogue::{self, ENTRIES};
+use wording_rules::{Origin, ReferenceFile, Rules, RulesFile, SolveRole};
 
 use crate::args::Trusted;
-use crate::interrupt::Interrupt;
+use crate::interrupt::{Interrupt, need_cleanup};
+use crate::shelf::{self, Lease, Shelf};
 use crate::solutions::reference;
 use crate::{file, output};
+
+/// What `--game` takes to have `check` look for the function of every game.
+pub const ANY: &str = "any";
 
 /// The games that `--game` leaves.
 #[derive(Clone)]
 pub struct Games {
     pub roster: Roster,
-    /// The game of a rules file, which takes the place of the roster's.
+    /// The chosen game, if a rules file states it. It takes the place of the roster's.
     pub rules: Option<Arc<Rules>>,
     /// The name of the only one, if the user chose.
     chosen: Option<String>,
+    /// Where the user did not, a solution or a stored case may call for one of these.
+    pub shelf: Arc<Shelf>,
 }
 
 /// What the command line says of the game.
@@ -37,7 +44,7 @@ impl<'a> Choice<'a> {
 }
 
 /// Whether what `--game` was given is meant as a path.
-pub fn is_rules_file(argument: &str) -> bool {
+fn is_rules_file(argument: &str) -> bool {
     argument.contains(['.', '/'])
 }
 
@@ -47,11 +54,16 @@ pub struct Lineup<'a> {
     pub solvers: Vec<Label>,
 }
 
-impl Games {
-    pub fn built_in(roster: &Roster) -> Self {
-        Self { roster: roster.clone(), rules: None, chosen: None }
+impl<'a> Lineup<'a> {
+    /// The solvers with these names, or with no names all of them, if the game has any.
+    pub fn of(game: &'a dyn AnyGame, names: &[String]) -> Option<Self> {
+        let mut solvers = game.solvers();
+        solvers.retain(|label| names.is_empty() || names.iter().any(|name| name == label.name));
+        (!solvers.is_empty()).then_some(Self { game, solvers })
     }
+}
 
+impl Games {
     /// The games that a `--game` argument leaves. A rules file is run, and its `solve` gets this role.
     pub fn new(
         roster: &Roster,
@@ -59,24 +71,41 @@ impl Games {
         role: SolveRole,
         interrupt: &Interrupt,
     ) -> Result<Self> {
-        let mut games = Self { chosen: argument.map(str::to_owned), ..Self::built_in(roster) };
-        if let Some(path) = argument.filter(|argument| is_rules_file(argument)).map(Path::new) {
-            let rules = games.rules.insert(load(path, role, reference, interrupt)?);
-            games.chosen = Some(rules.facts().name().to_owned());
-        }
-        if let (Some(name), None) = (argument, games.chosen()) {
-            let names: Vec<&str> = roster.games().iter().map(|game| game.facts().name()).collect();
-            bail!("there is no game {name:?}; choose {}, or a rules file", names.join(", "));
-        }
+        let file = argument.map(|argument| rules_file(roster, argument, interrupt)).transpose()?;
+        let rules =
+            file.flatten().map(|file| load(file, role, reference, interrupt)).transpose()?;
         ensure!(
-            reference.is_none() || games.rules.is_some(),
+            reference.is_none() || rules.is_some(),
             "--reference is for a rules file's game; the oracle judges every case of a built-in one"
         );
-        Ok(games)
+        let chosen = rules.as_ref().map(|rules| rules.facts().name()).or(argument);
+        Ok(Self {
+            roster: roster.clone(),
+            chosen: chosen.map(str::to_owned),
+            rules,
+            shelf: Arc::new(Shelf::new(role, interrupt)),
+        })
     }
 
+    /// The game of this name, if it is one of the run's. One from the catalogue is loaded now.
+    pub fn named(&self, name: &str) -> Result<Option<(&dyn AnyGame, Lease)>, Halt> {
+        let Some(entry) = catalogue::find(name).filter(|_| self.chosen.is_none()) else {
+            let game = self.all().into_iter().find(|game| game.facts().name() == name);
+            return Ok(game.map(|game| (game, Lease::default())));
+        };
+        let (rules, lease) = self.shelf.get(entry)?;
+        Ok(Some((rules, lease)))
+    }
+
+    /// Whether the chosen game is from a file of the user's.
+    pub fn is_the_users_own(&self) -> bool {
+        self.chosen().is_some_and(|game| is_rules_file(&game.facts().argument))
+    }
+
+    /// The chosen game, or else the built-in ones.
     pub fn all(&self) -> Vec<&dyn AnyGame> {
-        let mut games = self.rules.as_ref().map_or_else(|| self.roster.games(), |it| vec![it]);
+        let mut games =
+            self.rules.as_ref().map_or_else(|| self.roster.games(), |rules| vec![rules]);
         games.retain(|game| self.includes(game.facts().name()));
         games
     }
@@ -107,16 +136,49 @@ impl Games {
     }
 }
 
+/// The rules that a `--game` argument stands for. A built-in game has none.
+fn rules_file(roster: &Roster, argument: &str, interrupt: &Interrupt) -> Result<Option<RulesFile>> {
+    if is_rules_file(argument) {
+        let bytes = file::read(argument.as_ref()).context("cannot read the rules file")?;
+        let source = wording_text::decode(&bytes).into();
+        let origin = Origin::Path(argument.into());
+        let interrupt = interrupt.0.clone();
+        return Ok(Some(RulesFile { origin, source, interrupt, note: output::note }));
+    }
+    match catalogue::find(argument) {
+        Some(entry) => Ok(Some(shelf::rules_file(entry, interrupt))),
+        None if roster.games().iter().any(|game| game.facts().name() == argument) => Ok(None),
+        None if argument == ANY => bail!("--game {ANY} is for `check`; `games` lists the names"),
+        None => Err(no_such_game(roster, argument)),
+    }
+}
+
+/// Offers the games whose name, title or function holds what the user typed.
+pub fn no_such_game(roster: &Roster, name: &str) -> anyhow::Error {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let wanted = letters(name);
+    let similar = ENTRIES.iter().filter(|entry| {
+        let mut texts = [entry.name, entry.title()].into_iter().chain(entry.functions());
+        wanted.len() > 2 && texts.any(|text| letters(text).contains(&wanted))
+    });
+    let mut names: Vec<&str> = similar.map(|entry| entry.name).collect();
+    if names.is_empty() {
+        names = roster.games().iter().map(|game| game.facts().name()).collect();
+    }
+    anyhow!(
+        "there is no game {name:?}; choose {}, or a rules file. `games` lists all that come with the \
+         program",
+        names.join(", ")
+    )
+}
+
 fn load(
-    path: &Path,
+    file: RulesFile,
     role: SolveRole,
     reference: Option<&Path>,
     interrupt: &Interrupt,
 ) -> Result<Arc<Rules>> {
-    let bytes = file::read(path).context("cannot read the rules file")?;
-    let source = wording_text::decode(&bytes).into();
-    let file =
-        RulesFile { path: path.into(), source, interrupt: interrupt.0.clone(), note: output::note };
+    need_cleanup();
     let Some(reference) = reference else { return Ok(Arc::new(Rules::load(file, role, None)?)) };
     let reference = ReferenceFile {
         name: &reference.to_string_lossy(),
@@ -125,7 +187,7 @@ fn load(
     Ok(Arc::new(Rules::load(file, role, Some(reference))?))
 }
 
-/// For each of `games` that has any, the solvers with these names, or with no names all of them.
+/// The [`Lineup`] of each of `games` that has one. Every name has to be known to some game.
 pub fn lineups<'a>(games: &[&'a dyn AnyGame], names: &[String]) -> Result<Vec<Lineup<'a>>> {
     let mut known: Vec<&str> = Vec::new();
     for label in games.iter().flat_map(|game| game.solvers()) {
@@ -139,10 +201,5 @@ pub fn lineups<'a>(games: &[&'a dyn AnyGame], names: &[String]) -> Result<Vec<Li
         let choices = if known.is_empty() { "it has none" } else { "choose from " };
         bail!("there is no solver {name:?}{game}; {choices}{}", known.join(", "));
     }
-    let lineups = games.iter().map(|&game| {
-        let mut solvers = game.solvers();
-        solvers.retain(|label| names.is_empty() || names.iter().any(|name| name == label.name));
-        Lineup { game, solvers }
-    });
-    Ok(lineups.filter(|lineup| !lineup.solvers.is_empty()).collect())
+    Ok(games.iter().filter_map(|&game| Lineup::of(game, names)).collect())
 }

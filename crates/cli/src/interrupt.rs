@@ -19,6 +19,9 @@ const POLL: Duration = Duration::from_millis(50);
 /// The latest temporary file. A command that exits at once has only one at a time.
 static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 
+/// Whether there may be processes to stop and folders to remove before the program ends.
+static HAS_CLEANUP: AtomicBool = AtomicBool::new(false);
+
 /// Whether the user has asked the run to end.
 #[derive(Clone, Default)]
 pub struct Interrupt(pub Arc<AtomicBool>);
@@ -31,13 +34,17 @@ impl Interrupt {
         Ok(interrupt)
     }
 
-    /// For a command that has nothing to report: a signal ends the process, whatever it is doing.
+    /// For a command that has nothing to report: a signal ends the process, whatever it is doing,
+    /// unless it has come to [`need_cleanup`].
     pub fn exit_at_once() -> Result<Self> {
         let interrupt = Self::catch()?;
         let watched = interrupt.clone();
         thread::spawn(move || {
             while !watched.is_set() {
                 thread::sleep(POLL);
+            }
+            if HAS_CLEANUP.load(Ordering::Relaxed) {
+                return;
             }
             // The lock is held to the end, so that no other draft is begun.
             let draft = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
@@ -71,6 +78,11 @@ impl Interrupt {
             None
         })
     }
+}
+
+/// From here on an interrupt lets the command return, so that destructors run.
+pub fn need_cleanup() {
+    HAS_CLEANUP.store(true, Ordering::Relaxed);
 }
 
 /// Creates a temporary file that [`Interrupt::exit_at_once`] removes, since no destructor runs then.

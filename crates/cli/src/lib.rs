@@ -17,6 +17,7 @@ mod output;
 mod report;
 mod scoreboard;
 mod session;
+mod shelf;
 mod shell;
 mod solutions;
 

@@ -7,6 +7,8 @@ use crate::cases::Caps;
 pub struct Facts {
     /// Its name, and what its solutions look like.
     pub problem: Problem,
+    /// Where a built-in game is published, and as what.
+    pub title: Option<&'static str>,
     /// What `--game` takes to name it.
     pub argument: String,
     /// What `--reference` was given, if anything.

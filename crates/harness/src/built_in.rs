@@ -51,6 +51,8 @@ pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + Into<Position> 
 /// The constant part of a [`BuiltIn`] game.
 pub struct Description<G: 'static> {
     pub(crate) kind: GameKind,
+    /// Where it is published, and as what.
+    pub(crate) title: &'static str,
     pub(crate) function: &'static str,
     pub(crate) parameters: fn() -> Vec<(&'static str, Type)>,
     pub(crate) takes: &'static str,

@@ -67,6 +67,7 @@ fn facts<G: BuiltIn>() -> Facts {
     };
     let profiles = Profile::ALL.iter().filter(|profile| profile.applies_to(kind));
     Facts {
+        title: Some(description.title),
         argument: kind.name().to_owned(),
         reference_argument: None,
         problem: Problem {

@@ -1,6 +1,7 @@
 //! A process of the user's Python that has the rules file loaded.
 
-use std::path::{self, PathBuf};
+use std::io;
+use std::path::{self, Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -41,14 +42,23 @@ const MODULES: &[(&str, &str)] = &modules![
 /// A rules file as it was read. Every process of a run gets this text, whatever becomes of the file.
 #[derive(Clone, Debug)]
 pub struct RulesFile {
-    /// Its path as the user gave it.
-    pub path: PathBuf,
+    /// Where it comes from.
+    pub origin: Origin,
     /// Its text.
     pub source: String,
     /// Once this is set, whatever waits for Python ends with [`Halt::Interrupted`].
     pub interrupt: Arc<AtomicBool>,
     /// Tells the user of a fault in it that does not stop the run.
     pub note: fn(&str),
+}
+
+/// Where a rules file comes from.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    /// A path, as the user gave it.
+    Path(PathBuf),
+    /// The name of an entry of the [`catalogue`](crate::catalogue).
+    Catalogue(&'static str),
 }
 
 pub struct Python {
@@ -66,8 +76,29 @@ struct Exception {
 impl RulesFile {
     /// `rules.py:12`.
     pub(crate) fn place(&self, line: Option<usize>) -> String {
-        let line = line.map(|line| format!(":{line}"));
-        format!("{}{}", self.path.display(), line.unwrap_or_default())
+        match (&self.origin, line) {
+            (Origin::Path(path), None) => path.display().to_string(),
+            (Origin::Path(path), Some(line)) => format!("{}:{line}", path.display()),
+            (Origin::Catalogue(name), None) => format!("the rules of {name}"),
+            (Origin::Catalogue(name), Some(line)) => format!("the rules of {name}, line {line}"),
+        }
+    }
+
+    /// What `--game` takes to name it. Its stem is the name of the game.
+    pub(crate) fn argument(&self) -> &Path {
+        match &self.origin {
+            Origin::Path(path) => path,
+            Origin::Catalogue(name) => name.as_ref(),
+        }
+    }
+
+    /// The path that Python knows it by, and imports from beside. An entry of the catalogue gets a
+    /// folder that does not exist, so that no file of the user's takes the place of a module.
+    fn location(&self) -> io::Result<PathBuf> {
+        match &self.origin {
+            Origin::Path(path) => path::absolute(path),
+            Origin::Catalogue(name) => Ok(Path::new("<catalogue>").join(name)),
+        }
     }
 }
 
@@ -76,7 +107,7 @@ impl Python {
     pub fn new(file: &RulesFile) -> Result<Self, Halt> {
         let kinds = wording_inputs::constructors().join(" ");
         let files = [MODULES, &[("source.txt", &file.source), ("kinds.txt", &kinds)]].concat();
-        let path = path::absolute(&file.path).map_err(|error| halt(error.into()))?;
+        let path = file.location().map_err(|error| halt(error.into()))?;
         let containment = Containment { memory: MEMORY, ..Containment::default() };
         let service = Service::python(&files, path.as_ref(), containment, file.interrupt.clone());
         Ok(Self { service: Mutex::new(service.map_err(halt)?), file: file.clone() })

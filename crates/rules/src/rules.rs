@@ -126,6 +126,13 @@ impl Rules {
         })
     }
 
+    /// Frees the memory of its Python processes. They start again when they are next needed.
+    pub fn stop_processes(&self) {
+        self.book.python.restart();
+        self.judges.own.iter().for_each(|own| own.solution.restart());
+        self.solvers.iter().for_each(|solver| solver.subject.restart());
+    }
+
     /// `EXAMPLES`, once the judges have borne their answers out.
     pub(crate) fn checked_examples(&self) -> Result<Vec<Position>, Halt> {
         let mut positions = Vec::new();
@@ -174,7 +181,7 @@ fn problem(book: &Rulebook, answer: Type) -> Problem {
     let parameters = book.description.parameters();
     let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name.as_str()).collect();
     Problem {
-        name: book.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        name: book.file.argument().file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         takes: format!("({})", names.join(", ")),
         signature: Signature { names: book.settings.names.clone(), parameters, answer },
         has_contest_form: true,
@@ -186,7 +193,8 @@ fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
     let limits = book.description.limits();
     Facts {
         problem: problem(book, answer),
-        argument: book.file.path.to_string_lossy().into_owned(),
+        argument: book.file.argument().to_string_lossy().into_owned(),
+        title: None,
         reference_argument: None,
         format: text::stored_format(1),
         limits: Caps {

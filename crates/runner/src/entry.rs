@@ -157,7 +157,11 @@ fn nothing_fits(survey: &Survey) -> Error {
     }
     if !survey.functions.is_empty() {
         let defined = list(&survey.functions);
-        message += &format!("; the file defines {defined}; pass --entry NAME or --game");
+        message += &format!("; the file defines {defined}; pass --entry NAME");
+        if survey.problems.len() > 1 {
+            message += " or --game. `games` lists the games that come with the program; for another, \
+                        write its rules in a file and pass --game FILE.py";
+        }
     }
     Error::NoSolution(message)
 }

@@ -36,7 +36,9 @@ pub enum Error {
     #[error("{0}")]
     NoSolution(String),
     /// Nothing tells which game a whole program plays. Holds the flags that would.
-    #[error("cannot tell which game this program plays; pass {0}")]
+    #[error(
+        "cannot tell which game this program plays; pass {0}, another name that `games` lists, or --game FILE.py with a rules file"
+    )]
     UnknownGame(String),
     /// The solution is a whole program, and the game says nothing of standard input.
     #[error("{0} has no form for standard input, so a whole program cannot play it")]

@@ -15,8 +15,10 @@ pub enum Evidence {
     Contrary,
     /// Its signature fits, and nothing else speaks for it or against it.
     Signature,
-    /// Its names or its text suggest the problem.
+    /// Its names suggest the problem.
     Likely,
+    /// Its text holds sure signs of the problem, or it is named after the problem's function.
+    Shown,
     /// It has the name of the problem's function, or the one that the user gave.
     Name,
 }
@@ -27,7 +29,7 @@ impl Evidence {
         if survey.entry.is_some() || survey.fitting.iter().any(|candidate| candidate.is_named) {
             Self::Name
         } else if shows(code, problem) {
-            Self::Likely
+            Self::Shown
         } else {
             Self::Signature
         }
@@ -51,11 +53,9 @@ impl Evidence {
         let is_named_alike = names.any(|name| roles::speaks_of_a_game(name))
             || has_the_statements_parameters(candidate, problem);
 
-        if survey.is_variant(candidate)
-            || shows(&solving_code, problem)
-            || is_named_alike && !is_renamed
-            || is_neutral && !lacks_signs
-        {
+        if survey.is_variant(candidate) || shows(&solving_code, problem) {
+            Self::Shown
+        } else if is_named_alike && !is_renamed || is_neutral && !lacks_signs {
             Self::Likely
         } else if problem.clues == Clues::default()
             || is_neutral

@@ -24,6 +24,10 @@ pub struct Inspection {
 pub struct Sighting {
     /// The function that would be judged, or each that could be. It is `main` for a whole program.
     pub functions: Vec<String>,
+    /// Whether it is a whole program.
+    pub is_whole: bool,
+    /// The index of each problem that those functions are for.
+    pub problems: Vec<usize>,
     /// The line of the last of them.
     pub line: usize,
     /// Why it is taken for one.
@@ -43,7 +47,9 @@ pub enum Other {
     PassedOver,
     /// It has other parameters or another result.
     Misfit,
-    /// It is inside another function, or in code that cannot be followed.
+    /// It is inside another function.
+    Nested,
+    /// It is in code that cannot be followed.
     OutOfReach,
 }
 
@@ -55,7 +61,7 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
     if survey.is_whole()
         && let Ok(choice) = entry::whole_program(&survey)
     {
-        return whole_program(&survey, &problems[choice.problem], heads);
+        return whole_program(&survey, choice.problem, heads);
     }
     let versions = survey.versions();
     let finalists = entry::finalists(&survey);
@@ -68,7 +74,10 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
         let mut versions: Vec<usize> = versions.iter().map(|&(line, _)| line).collect();
         versions.dedup();
         let line = survey.listing.line(last.function.span.start);
-        Sighting { functions, line, evidence, versions }
+        let mut problems: Vec<usize> = finalists.iter().map(|found| found.problem).collect();
+        problems.sort_unstable();
+        problems.dedup();
+        Sighting { functions, is_whole: false, problems, line, evidence, versions }
     });
     let kind = |head: &Head| {
         let is_defined_here = |function: &Function| is_head_of(head, function);
@@ -81,6 +90,8 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
             Other::PassedOver
         } else if survey.functions.iter().any(is_defined_here) {
             Other::Misfit
+        } else if survey.functions.iter().any(|outer| outer.definition.contains(&head.offset)) {
+            Other::Nested
         } else {
             Other::OutOfReach
         }
@@ -95,7 +106,7 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
     Inspection { solution, others: others.collect() }
 }
 
-fn whole_program(survey: &Survey, problem: &Problem, mut heads: Vec<Head>) -> Inspection {
+fn whole_program(survey: &Survey, problem: usize, mut heads: Vec<Head>) -> Inspection {
     let is_called = |head: &Head| {
         let words = regex!(r"\w+").find_iter(&survey.listing.skeleton);
         let definitions = heads.iter().filter(|other| other.name == head.name).count();
@@ -105,10 +116,12 @@ fn whole_program(survey: &Survey, problem: &Problem, mut heads: Vec<Head>) -> In
     heads.truncate(heads.len() - usize::from(is_used));
     let kind = if is_used { Other::Version } else { Other::PassedOver };
     let line = survey.first_line();
-    let evidence = Evidence::of_program(survey, problem);
+    let evidence = Evidence::of_program(survey, &survey.problems[problem]);
     Inspection {
         solution: Some(Sighting {
             functions: vec!["main".into()],
+            is_whole: true,
+            problems: vec![problem],
             line,
             evidence,
             versions: vec![line],

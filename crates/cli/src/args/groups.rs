@@ -14,7 +14,7 @@ use super::parse::{bytes, duration, language};
 /// What the commands that run built-in solvers have in common.
 #[derive(Args)]
 pub struct Judging {
-    /// Only this game: wording, pieces or a rules file
+    /// The game: a name from `games`, or a rules file [default: wording and pieces]
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
     #[command(flatten)]

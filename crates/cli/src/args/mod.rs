@@ -16,7 +16,8 @@ pub use self::groups::{
 use self::parse::{duration, profile};
 
 /// Finds out whether a solver for the Wording Game (LeetCode 2868) or Remove Colored Pieces
-/// (LeetCode 2038) is right, or for any two-player game in a rules file. With no command, it sweeps.
+/// (LeetCode 2038) is right, or for a published problem that `games` lists, or for any two-player game
+/// in a rules file. With no command, it sweeps.
 #[derive(Parser)]
 #[command(name = "wording-diff", version, propagate_version = true, max_term_width = 100)]
 #[command(
@@ -58,6 +59,8 @@ The files run with your own rights: this is no sandbox.
 Examples:
   wording-diff check solution.py Solution.java
   wording-diff check submissions/ notes.md samples.jsonl
+  wording-diff check my-leetcode/ --game any
+  wording-diff check nim.cpp --game cses-nim-game-i
   wording-diff check solution.cpp --game either_end.py
   wording-diff check slow.cpp --max-words 1000 --save findings
   wording-diff check --game wording --cmd 'perl contest.pl'")]
@@ -91,6 +94,12 @@ Examples:
     /// Encode stored cases as fuzzer inputs, one folder a game
     #[command(after_help = "Example:\n  wording-diff seed-fuzzer corpus --out fuzz/corpus")]
     SeedFuzzer(SeedFuzzerArgs),
+    /// List the games that come with the program, or print the rules of one
+    #[command(after_help = "\
+Examples:
+  wording-diff games
+  wording-diff games stone-game-vii > my_game.py")]
+    Games(GamesArgs),
     /// List the built-in solvers, their standing and their mistake
     #[command(after_help = "Example:\n  wording-diff solvers --game pieces")]
     Solvers(SolversArgs),
@@ -138,8 +147,9 @@ pub struct CheckArgs {
     /// Solution files, unedited; also folders, Markdown pages, notebooks and JSON Lines
     #[arg(value_name = "FILE", required_unless_present = "cmd")]
     pub files: Vec<PathBuf>,
-    /// A rules file; or wording or pieces, if the function's name and signature do not tell
-    #[arg(long, value_name = "NAME|FILE.py")]
+    /// A name from `games` or a rules file, if the function does not tell the game. With `any`,
+    /// folders, pages and datasets are searched for every game, and not only wording and pieces
+    #[arg(long, value_name = "NAME|FILE.py|any")]
     pub game: Option<String>,
     #[command(flatten)]
     pub trusted: Trusted,
@@ -248,7 +258,7 @@ pub struct SolveArgs {
 
 #[derive(Args)]
 pub struct GenArgs {
-    /// The game: wording, pieces or a rules file
+    /// The game: a name from `games`, or a rules file
     #[arg(long, value_name = "NAME|FILE.py", required_unless_present = "from")]
     pub game: Option<String>,
     #[command(flatten)]
@@ -318,6 +328,15 @@ pub struct SeedFuzzerArgs {
     /// Where the folders go; cargo-fuzz looks in fuzz/corpus
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
+}
+
+#[derive(Args)]
+pub struct GamesArgs {
+    /// Print the rules file of this game
+    pub name: Option<String>,
+    /// Print one JSON object
+    #[arg(long, conflicts_with = "name")]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -49,6 +49,7 @@ fn convert(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<()> {
     for stored in Reader::new(games).with_answer_files().read_all(args.from.clone(), interrupt) {
         let stored = stored?;
         let case = stored.valid()?;
+        case.game().test_judges()?;
         if let (Some(_), Some(truth)) = (stored.wrong_answer(case)?, case.judge()?.into_answer()) {
             output::note(&format!("{}: its answer is wrong, and becomes {truth}", stored.place()));
         }

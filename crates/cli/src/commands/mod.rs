@@ -2,6 +2,7 @@
 
 mod check;
 mod exhaust;
+mod games;
 mod generate;
 mod guard;
 mod replay;
@@ -25,7 +26,7 @@ use wording_rules::SolveRole;
 
 use crate::args::{Cli, Command, Judging, Outputs};
 use crate::exit::Exit;
-use crate::games::{Choice, Games, is_rules_file};
+use crate::games::{ANY, Choice, Games};
 use crate::interrupt::{Interrupt, keep_exit_statuses};
 use crate::report::Report;
 use crate::session::{Session, prepare_to_save, use_threads};
@@ -64,8 +65,10 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
             judge("replay", roster, setup, |session| replay::run(session, args))
         }
         Command::Check(args) => {
+            let mut choice = Choice::new(&args.game, &args.trusted);
+            choice.game.take_if(|game| *game == ANY);
             let setup = Setup {
-                choice: Choice::new(&args.game, &args.trusted),
+                choice,
                 role: SolveRole::Judge,
                 outputs: &args.outputs,
                 threads: args.threads,
@@ -104,6 +107,7 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
             let choice = Choice::new(&args.game, &args.trusted);
             print(roster, choice, false, |games, _| clean(solvers::run(games, args)))
         }
+        Command::Games(args) => clean(games::run(roster, args)),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it writes to memory.
             let mut script = Vec::new();
@@ -121,7 +125,7 @@ fn print(
     runs_solutions: bool,
     work: impl FnOnce(&Games, &Interrupt) -> Result<Exit>,
 ) -> Result<Exit> {
-    let interrupt = &match runs_solutions || choice.game.is_some_and(is_rules_file) {
+    let interrupt = &match runs_solutions {
         true => Interrupt::catch()?,
         false => Interrupt::exit_at_once()?,
     };

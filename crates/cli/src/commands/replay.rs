@@ -9,7 +9,7 @@ use wording_engine::{Answer, Caps, Case, Cases, Halt, Order, Shard};
 
 use crate::args::ReplayArgs;
 use crate::file;
-use crate::games::lineups;
+use crate::games::{Lineup, lineups};
 use crate::input::{self, Reader, Stored};
 use crate::layout::place;
 use crate::report::{Entries, Flaw, FlawKind, Role};
@@ -41,11 +41,13 @@ struct Audit {
 
 pub fn run(session: &Session<'_>, args: &ReplayArgs) -> Result<()> {
     let names = &args.judging.solvers;
-    let queues = lineups(&session.games.all(), names)?.into_iter().map(|lineup| {
+    let new_queue = |lineup| {
         let board = Scoreboard::new(lineup, Role::of_known_bad(names, args.require_caught));
         Queue { board, cases: Vec::new(), places: Vec::new(), size: 0 }
-    });
-    let (mut queues, mut audit): (Vec<Queue<'_>>, _) = (queues.collect(), Audit::default());
+    };
+    let mut queues: Vec<Queue<'_>> =
+        lineups(&session.games.all(), names)?.into_iter().map(new_queue).collect();
+    let mut audit = Audit::default();
     let reader = Reader::new(&session.games).with_answer_files().with_artifacts(args.artifact);
     for stored in reader.read_all(input::or_corpus(&args.paths), session.interrupt) {
         let Ok(stored) = stored.inspect_err(|error| session.report().error(error)) else {
@@ -62,9 +64,13 @@ pub fn run(session: &Session<'_>, args: &ReplayArgs) -> Result<()> {
             session.save(case, &format!("fuzzer input {name}"));
         }
         let name = case.game().facts().name();
-        if let Some(queue) =
-            queues.iter_mut().find(|it| it.board.lineup.game.facts().name() == name)
+        let is_its_queue = |queue: &Queue<'_>| queue.board.lineup.game.facts().name() == name;
+        if !queues.iter().any(is_its_queue)
+            && let Some((game, _lease)) = session.games.named(name)?
         {
+            queues.extend(Lineup::of(game, names).map(new_queue));
+        }
+        if let Some(queue) = queues.iter_mut().find(|queue| is_its_queue(queue)) {
             queue.push(&stored);
             if queue.size >= HELD {
                 queue.sweep(session, args);
@@ -185,6 +191,7 @@ impl Queue<'_> {
         if self.cases.is_empty() || session.interrupt.is_set() {
             return;
         }
+        let _lease = session.games.named(self.board.lineup.game.facts().name());
         let at = |case: u64| &self.places[case as usize];
         let round = Round {
             order: Order { cases: &Cases::Stored, stored: &self.cases, seed: 0, caps: None },

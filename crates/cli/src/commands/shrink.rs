@@ -23,7 +23,7 @@ pub fn run(session: &Session<'_>, args: &ShrinkArgs) -> Result<()> {
     let game = cases[0].game();
     ensure!(
         cases.iter().all(|case| case.game().facts().name() == game.facts().name()),
-        "{file} holds cases of both games; use `replay` on it"
+        "{file} holds cases of more than one game; use `replay` on it"
     );
     let round = Round {
         order: Order { cases: &Cases::Stored, stored: &cases, seed: 0, caps: None },

@@ -18,13 +18,13 @@ use crate::output::{self, BAD, GOOD, paint};
 
 pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()> {
     lineups(&games.all(), &args.solvers)?;
-    if args.solvers.is_empty() {
-        games.test_judges()?;
-    }
     let path = args.file.clone().unwrap_or(STDIN.into());
     let reader = Reader::new(games).with_artifacts(args.artifact);
     let mut read = interrupt.watch(move |send| _ = send(reader.read_one(&path)));
     let (case, stated) = &read.next().ok_or(Halt::Interrupted)??;
+    if args.solvers.is_empty() {
+        case.game().test_judges()?;
+    }
     let truth = &case
         .truth()?
         .filter(Answer::is_whole)

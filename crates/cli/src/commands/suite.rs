@@ -43,7 +43,7 @@ pub fn suite(
         }
     }
     let passed_over = finder.passed_over();
-    passed_over.skipped_in_words().iter().for_each(|skipped| output::note(skipped));
+    passed_over.in_words().iter().for_each(|skipped| output::note(skipped));
     for entry in passed_over.not_judged {
         if entry.is_error {
             output::error(&format!("not judged: {entry}"));

@@ -2,6 +2,7 @@
 
 mod artifact;
 mod files;
+mod mixed;
 mod notation;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, ensure};
 use wording_call::Failure;
 use wording_engine::{Answer, Case, Halt};
+use wording_rules::catalogue;
 
 pub use self::files::or_corpus;
 use self::files::{files, true_answer_files};
@@ -75,6 +77,13 @@ impl Reader {
         }
     }
 
+    /// Takes a case that names no game for one of this game from the catalogue.
+    pub fn assuming(self, game: Option<&str>) -> Result<Self> {
+        let Some(entry) = game.and_then(catalogue::find) else { return Ok(self) };
+        let (rules, _lease) = self.games.shelf.get(entry)?;
+        Ok(Self { notation: Notation::Rules(rules.clone()), ..self })
+    }
+
     pub fn with_answer_files(self) -> Self {
         Self { answers: true, ..self }
     }
@@ -114,7 +123,11 @@ impl Reader {
         if self.is_artifact(path) {
             return Ok((self.read_repaired(path)?.remove(0), None));
         }
-        let cases = self.notation.cases(&read(path)?, 0).into_iter().collect::<Result<Vec<_>>>();
+        let cases = self
+            .notation
+            .cases(&self.games, &read(path)?, 0)
+            .into_iter()
+            .collect::<Result<Vec<_>>>();
         let [only] = <[Noted; 1]>::try_from(cases.with_context(|| name(path))?).map_err(|cases| {
             let (name, cases) = (name(path), cases.len());
             anyhow!(
@@ -130,7 +143,7 @@ impl Reader {
         if self.is_artifact(path) {
             return artifact::decode(&self.games, path, &read(path)?);
         }
-        let cases = self.notation.cases(&read(path)?, 0).into_iter();
+        let cases = self.notation.cases(&self.games, &read(path)?, 0).into_iter();
         cases.map(|noted| self.repair(noted?)).collect::<Result<_>>().with_context(|| name(path))
     }
 
@@ -150,7 +163,7 @@ impl Reader {
     /// changed, so there it takes a folder of that other game, as `--save` makes them.
     fn is_filed_apart(&self, path: &Path, game: &str) -> bool {
         let folder = path.parent().and_then(Path::file_name);
-        self.games.rules.is_none() || folder.is_some_and(|folder| folder == game)
+        !self.games.is_the_users_own() || folder.is_some_and(|folder| folder == game)
     }
 
     /// Returns whether `visit` wants more.
@@ -166,7 +179,7 @@ impl Reader {
         }
         let mut cases = parts(&path)?.flat_map(|part| match part {
             Ok((before, bytes)) => {
-                let cases = self.notation.cases(&bytes, before).into_iter();
+                let cases = self.notation.cases(&self.games, &bytes, before).into_iter();
                 cases.map(|noted| noted.with_context(|| name(&path))).collect()
             }
             Err(error) => vec![Err(error)],

@@ -6,9 +6,10 @@ use anyhow::{Context, Result, anyhow};
 use wording_engine::{Answer, Case, Game};
 use wording_game::GameKind;
 use wording_harness::Roster;
-use wording_rules::Rules;
+use wording_rules::{Rules, catalogue};
 use wording_text::{Entry, Error};
 
+use super::mixed;
 use crate::games::Games;
 use crate::output;
 
@@ -70,8 +71,41 @@ impl Notation {
         games.rules.clone().map_or_else(|| Self::BuiltIn(games.roster.clone(), hint), Self::Rules)
     }
 
-    /// The cases in a part of a file, which has so many lines `before` it.
-    pub fn cases(&self, bytes: &[u8], before: usize) -> Vec<Result<Noted>> {
+    /// The cases in a part of a file, which has so many lines `before` it. One that names a game from
+    /// the catalogue is read as that game's, unless the user chose rules.
+    pub fn cases(&self, games: &Games, bytes: &[u8], before: usize) -> Vec<Result<Noted>> {
+        let text = wording_text::decode(bytes);
+        let is_of_another_notation = |game: &str| match self {
+            Self::BuiltIn(..) => catalogue::find(game).is_some(),
+            Self::Rules(rules) => game != rules.facts().name(),
+        };
+        if games.rules.is_some() || !mixed::games_named(&text).any(is_of_another_notation) {
+            return self.own_cases(bytes, before);
+        }
+        let cases = mixed::cases(&text).into_iter();
+        cases.flat_map(|(lines, case)| self.as_named(games, case, before + lines)).collect()
+    }
+
+    /// One case, in the notation of the game that it names.
+    fn as_named(&self, games: &Games, text: &str, before: usize) -> Vec<Result<Noted>> {
+        let Some(game) = mixed::games_named(text).next() else {
+            return self.own_cases(text.as_bytes(), before);
+        };
+        match catalogue::find(game) {
+            None => Self::of(games).own_cases(text.as_bytes(), before),
+            Some(entry) if games.includes(game) => match games.shelf.get(entry) {
+                Ok((rules, _lease)) => of_rules(rules, text, before),
+                Err(halt) => vec![Err(halt.into())],
+            },
+            // Nobody wants it, so its game is not loaded.
+            Some(_) => {
+                let body = Body::Rules(Err(format!("it is a case of {game}")));
+                vec![Ok(Noted { line: before + 1, game: game.to_owned(), stated: None, body })]
+            }
+        }
+    }
+
+    fn own_cases(&self, bytes: &[u8], before: usize) -> Vec<Result<Noted>> {
         match self {
             Self::BuiltIn(roster, hint) => {
                 let entries = wording_text::read_all(bytes, *hint).into_iter();

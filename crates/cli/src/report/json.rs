@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use wording_call::Form;
 use wording_text::FORMAT;
 
+use super::by_game;
 use super::row::Row;
 use super::summary::Report;
 use crate::corpus;
@@ -25,7 +26,12 @@ pub fn render(report: &Report) -> Value {
         });
         add(&mut object, audit, true);
     }
-    add(&mut object, json!({"totals": report.totals(), "skipped": report.skipped}), false);
+    let sums = json!({
+        "totals": report.totals(),
+        "by_game": by_game::tallies(report),
+        "skipped": report.skipped,
+    });
+    add(&mut object, sums, false);
     if report.command == "check" {
         object["not_judged"] = json!(report.not_judged);
     }

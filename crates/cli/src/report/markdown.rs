@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 
 use super::summary::Report;
-use super::text;
+use super::{by_game, text};
 use crate::layout::plain;
 
 pub fn render(report: &Report) -> String {
@@ -22,6 +22,12 @@ pub fn render(report: &Report) -> String {
         blocks.push(table.join("\n"));
     }
     blocks.extend(report.covered.iter().chain(&report.totals_in_words()).map(|it| escape(it)));
+    if let Some(mut rows) = by_game::table(report) {
+        rows.insert(1, ["---", "--:", "--:", "--:", "--:"].map(str::to_owned));
+        let lines: Vec<String> =
+            rows.iter().map(|row| format!("| {} |", row.join(" | "))).collect();
+        blocks.push(lines.join("\n"));
+    }
     let problems: Vec<String> =
         report.problems.iter().map(|problem| plain(&problem.describe())).collect();
     let errors: Vec<String> =

@@ -1,6 +1,7 @@
 //! The result of a command that judges, and the four ways to write it down.
 
 mod audit;
+mod by_game;
 mod finding;
 mod json;
 mod junit;

@@ -29,6 +29,8 @@ pub struct Report {
     /// The files of a folder that held no solution.
     pub skipped: Option<usize>,
     pub not_judged: Vec<NotJudged>,
+    /// Whether it ends with a table by game.
+    pub is_by_game: bool,
 }
 
 impl Report {

@@ -3,6 +3,7 @@
 use wording_engine::Standing;
 use wording_engine::explanation::{count, number};
 
+use super::by_game;
 use super::finding::finding;
 use super::row::{Role, Row};
 use super::summary::Report;
@@ -46,6 +47,10 @@ pub fn render(report: &Report) -> Vec<String> {
     if !report.not_judged.is_empty() {
         let title = paint(WARN, "Not judged:");
         blocks.push([title].into_iter().chain(indent(not_judged(report))).collect());
+    }
+    if let Some(mut rows) = by_game::table(report) {
+        rows[0] = rows[0].each_ref().map(|title| paint(BOLD, title));
+        blocks.push(table(&rows, &[1, 2, 3, 4]));
     }
     blocks.push(report.totals_in_words().iter().flat_map(|totals| wrap(totals)).collect());
     blocks.push(vec![paint(

@@ -64,6 +64,7 @@ fn program(scan: &mut Scan<'_>, piece: &Piece) {
     if !scan.is_named() {
         return scan.account_for(None, piece);
     }
+    scan.judges_published = true;
     let is_game_chosen = scan.search.problems.len() == 1;
     scan.insist(None, piece, if is_game_chosen { Evidence::Contrary } else { Evidence::Signature });
     scan.list(&piece.snippet, piece.others.iter().cloned());

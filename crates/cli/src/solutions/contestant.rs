@@ -12,6 +12,7 @@ use super::submission::Submission;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
 use crate::report::Refusal;
+use crate::shelf::Lease;
 
 /// What the solutions of a run are built with.
 pub struct Builder<'a> {
@@ -29,6 +30,7 @@ pub struct Contestant<'a> {
     pub caps: Caps,
     seed: u64,
     process: Process,
+    _lease: Lease,
 }
 
 impl<'a> Builder<'a> {
@@ -36,7 +38,11 @@ impl<'a> Builder<'a> {
         if self.interrupt.is_set() {
             return Err(Halt::Interrupted.into());
         }
-        let games = self.games.all();
+        let claimed = submission.game.as_ref().map(|name| self.games.named(name)).transpose()?;
+        let (games, lease) = match claimed.flatten() {
+            Some((game, lease)) => (vec![game], lease),
+            None => (self.games.all(), Lease::default()),
+        };
         let request = Request {
             solution: submission.solution.clone()?,
             problems: games.iter().map(|game| game.facts().problem.clone()).collect(),
@@ -57,7 +63,7 @@ impl<'a> Builder<'a> {
             many_tests: program.is_whole(),
         });
         drop(program);
-        Ok(Contestant { game, caps, seed: self.seed, process })
+        Ok(Contestant { game, caps, seed: self.seed, process, _lease: lease })
     }
 }
 

@@ -5,10 +5,11 @@ use wording_runner::Language;
 
 use super::containers::unknown;
 use super::piece::{Piece, Unjudged, excused};
-use super::scan::{Asked, Scan};
+use super::scan::{Asked, Scan, Search};
 use crate::report::Refusal;
 
-/// Every row gets a result, unless the file turns up in a folder and no row of it has code.
+/// Every row gets a result, unless the file turns up in a folder and no row of it has code. In a search
+/// for any game, the rows for other problems are only counted.
 pub fn rows(scan: &mut Scan<'_>, text: &str) {
     let search = scan.search;
     let field = search.containers.field.as_deref();
@@ -21,6 +22,7 @@ pub fn rows(scan: &mut Scan<'_>, text: &str) {
         let earlier = scan.submissions.len();
         has_code |= answer.is_ok();
         match answer {
+            Ok(answer) if is_for_another_problem(search, &answer) => scan.skipped_rows += 1,
             Ok(answer) => row(scan, line, answer),
             Err(error) => scan.refuse(Some(line), Refusal::new("unreadable", error.to_string())),
         }
@@ -37,6 +39,13 @@ pub fn rows(scan: &mut Scan<'_>, text: &str) {
             unknown(scan, text);
         }
     }
+}
+
+fn is_for_another_problem(search: &Search<'_>, Answer { snippets, prose }: &Answer) -> bool {
+    let mut texts = snippets.iter().map(|snippet| &snippet.text).chain([prose]);
+    search.is_for_any_game
+        && search.entry.is_none()
+        && texts.all(|text| search.names.heads(text).is_empty())
 }
 
 /// The last piece that holds a solution is the row's answer, and whatever precedes it is a draft.
@@ -61,6 +70,8 @@ fn row(scan: &mut Scan<'_>, line: usize, Answer { snippets, prose }: Answer) {
     for (index, piece) in pieces.iter().enumerate() {
         let is_draft = index < answer || index == answer && last_word.is_some();
         match &piece.solution {
+            // All that it has is a namesake of some game's function, which is listed below.
+            None if search.is_for_any_game && index == answer => {}
             _ if index == answer && !is_draft => scan.insist(Some(line), piece, least),
             _ if !piece.is_solution(least) => {
                 scan.list(&piece.snippet, excused(piece.doubt(), is_draft));

@@ -1,5 +1,6 @@
 //! Goes through the files and folders that the user named, one file at a time.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
@@ -10,6 +11,7 @@ use wording_engine::explanation::count;
 use wording_runner::Solution;
 
 use super::containers::{self, Kind};
+use super::published::Published;
 use super::scan::{Asked, Scan, Search};
 use super::submission::Submission;
 use crate::args::Containers;
@@ -32,13 +34,20 @@ pub struct Finder<'a> {
 pub struct PassedOver {
     /// The files of folders that held no solution.
     pub skipped: Vec<String>,
+    skipped_rows: usize,
+    /// The game of each solution that only `--game any` would have judged.
+    left_out: Vec<String>,
     pub not_judged: Vec<NotJudged>,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(games: &Games, containers: &'a Containers, interrupt: &'a Interrupt) -> Self {
         let problems = games.all().iter().map(|game| game.facts().problem.clone()).collect();
-        Self::of(problems, containers, interrupt)
+        let mut finder = Self::of(problems, containers, interrupt);
+        if games.chosen().is_none() {
+            finder.search.published = Published::all();
+        }
+        finder
     }
 
     pub fn of(
@@ -116,7 +125,10 @@ impl<'a> Finder<'a> {
             Err(_) if !scan.is_named() && matches!(kind, Kind::Other) => {}
             Err(refusal) => scan.refuse(None, refusal),
         }
-        self.record().not_judged.extend(scan.not_judged);
+        let mut record = self.record();
+        record.not_judged.extend(scan.not_judged);
+        record.left_out.extend(scan.left_out);
+        record.skipped_rows += scan.skipped_rows;
         scan.submissions
     }
 
@@ -124,7 +136,9 @@ impl<'a> Finder<'a> {
         let names = self.search.problems.iter().flat_map(|problem| &problem.signature.names);
         let names: Vec<&str> = names.map(String::as_str).collect();
         let mut message = "found no solution in it".to_owned();
-        if !names.is_empty() {
+        if self.search.is_for_any_game {
+            message += ": no function that `games` lists, in a form that can be judged";
+        } else if !names.is_empty() {
             message += &format!(": no {} that can be judged", names.join(" or "));
         }
         Submission::new(argument.to_owned(), Err(Refusal::new("no-solution", message)))
@@ -136,7 +150,23 @@ impl<'a> Finder<'a> {
 }
 
 impl PassedOver {
-    pub fn skipped_in_words(&self) -> Option<String> {
+    /// A sentence for each kind.
+    pub fn in_words(&self) -> Vec<String> {
+        let rows = count(self.skipped_rows, "row");
+        let rows = (self.skipped_rows > 0).then(|| format!("Skipped {rows} for other problems."));
+        [self.skipped_in_words(), rows, self.left_out_in_words()].into_iter().flatten().collect()
+    }
+
+    fn left_out_in_words(&self) -> Option<String> {
+        let games: BTreeSet<&str> = self.left_out.iter().map(String::as_str).collect();
+        let names = Vec::from_iter(games).join(", ");
+        let solutions = count(self.left_out.len(), "solution");
+        (!self.left_out.is_empty()).then(|| {
+            format!("Note: left out {solutions} of other games ({names}). --game any judges all.")
+        })
+    }
+
+    fn skipped_in_words(&self) -> Option<String> {
         const NAMED: usize = 10;
         let files = count(self.skipped.len(), "file");
         let first = self.skipped[..self.skipped.len().min(NAMED)].join(", ");

@@ -6,6 +6,7 @@ mod dataset;
 mod finder;
 mod piece;
 mod process;
+mod published;
 pub mod reference;
 mod scan;
 mod submission;

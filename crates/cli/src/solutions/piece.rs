@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use wording_call::Problem;
 use wording_collection::Snippet;
 use wording_runner::{
     Code, Evidence, Head, Language, Other, Sighting, inspect, language_at, language_of_text,
 };
 
+use super::published::{self, Reading};
 use super::scan::Search;
 
 /// Labels and extensions of languages that cannot be run, and could be mistaken for ones that can.
@@ -42,6 +44,8 @@ pub struct Piece {
     /// `None` if it is not code that can be run.
     pub language: Option<&'static Language>,
     pub solution: Option<Sighting>,
+    /// The games of that solution, if any is from the catalogue.
+    pub games: Vec<Problem>,
     /// The definitions that judging its solution leaves out.
     pub others: Vec<Unjudged>,
 }
@@ -65,7 +69,11 @@ impl Piece {
         let label = snippet.label.as_deref().unwrap_or("text").to_lowercase();
         let (language, whereabouts) = match &*label {
             "text" | "txt" | "plain" | "plaintext" | "code" => {
-                let evident = || language_of_text(&snippet.text, &search.problems);
+                let evident = || {
+                    let published = search.published.defined_in(&snippet.text);
+                    let as_published = || language_of_text(&snippet.text, &published);
+                    language_of_text(&snippet.text, &search.problems).or_else(as_published)
+                };
                 let language = search.containers.language.or_else(evident).or(default);
                 (language, "in a block that names no language".to_owned())
             }
@@ -80,7 +88,14 @@ impl Piece {
     pub fn code(search: &Search<'_>, snippet: Snippet, language: &'static Language) -> Self {
         let text = snippet.text.clone();
         let code = Code { text, language, name: String::new(), home: PathBuf::new() };
-        let inspection = inspect(&code, &search.problems, search.entry);
+        let (inspection, games) = match published::read(search, &code) {
+            Some(Reading { problems, inspection }) => {
+                let solved = inspection.solution.iter().flat_map(|solution| &solution.problems);
+                let games = solved.map(|&index| problems[index].clone()).collect();
+                (inspection, games)
+            }
+            None => (inspect(&code, &search.problems, search.entry), Vec::new()),
+        };
         let is_chosen = search.entry.is_some() && inspection.solution.is_some();
         let has_versions =
             inspection.solution.as_ref().is_some_and(|found| found.versions.len() > 1);
@@ -95,11 +110,14 @@ impl Piece {
                 Other::Misfit => {
                     "does not have the parameters and the result that the game asks for"
                 }
-                Other::OutOfReach => {
+                Other::Nested | Other::OutOfReach => {
                     "cannot be called: it is nested, damaged or in another language"
                 }
             };
-            let is_error = other != Other::Version && !is_chosen;
+            // Among the solutions of all problems, the same name is often another problem's.
+            let is_namesake =
+                search.is_for_any_game && matches!(other, Other::Misfit | Other::Nested);
+            let is_error = other != Other::Version && !is_chosen && !is_namesake;
             let reason = format!("{} {why}", head.name);
             (head.has_body || other == Other::Misfit).then_some(Unjudged {
                 line: head.line,
@@ -108,7 +126,7 @@ impl Piece {
             })
         };
         let others = inspection.others.into_iter().filter_map(unjudged).collect();
-        Self { snippet, language: Some(language), solution: inspection.solution, others }
+        Self { snippet, language: Some(language), solution: inspection.solution, games, others }
     }
 
     /// Text that is not run, whatever it holds. `whereabouts` ends the sentence "The function is".
@@ -126,11 +144,24 @@ impl Piece {
         };
         let heads = search.names.heads(&snippet.text).into_iter();
         let others = heads.filter(|head| head.has_body).map(unjudged).collect();
-        Self { snippet, language: None, solution: None, others }
+        Self { snippet, language: None, solution: None, games: Vec::new(), others }
     }
 
     pub fn is_solution(&self, least: Evidence) -> bool {
         self.solution.as_ref().is_some_and(|solution| solution.evidence >= least)
+    }
+
+    pub fn game_names(&self) -> Vec<&str> {
+        self.games.iter().map(|game| game.name.as_str()).collect()
+    }
+
+    /// What to tell the user, if one function could be for several games.
+    pub fn tie(&self) -> Option<String> {
+        let functions = &self.solution.as_ref()?.functions;
+        (self.games.len() > functions.len()).then(|| {
+            let games = self.game_names().join(" or --game ");
+            format!("{} fits more than one game; pass --game {games}", functions.join(" or "))
+        })
     }
 
     /// Whether it calls a game's function that it does not define, as an example of its use does.

@@ -2,21 +2,30 @@
 //! solution or listed as not judged, so that no run says ok over one that it never looked at.
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use wording_call::Problem;
 use wording_collection::Snippet;
-use wording_runner::{Code, Evidence, Language, Names, Sighting, Solution};
+use wording_runner::{Code, Evidence, Language, Names, Solution, versions};
 
 use super::piece::{Piece, Unjudged};
+use super::published::{Published, names_of};
 use super::submission::Submission;
 use crate::args::Containers;
 use crate::interrupt::Interrupt;
 use crate::report::{NotJudged, Refusal};
 
+const OTHER_GAMES: &str = ". `games` lists the games that come with the program; for another, write its \
+    rules in a file and pass --game FILE.py";
+
 /// What is looked for in every file.
 pub struct Search<'a> {
     pub problems: Vec<Problem>,
-    /// The names of their functions.
+    /// What else code may solve, if the user chose no game.
+    pub published: Published,
+    /// Whether that is judged wherever it turns up, and not only in a file that the user named.
+    pub is_for_any_game: bool,
+    /// The names of the functions that are looked for everywhere.
     pub names: Names,
     pub containers: &'a Containers,
     pub entry: Option<&'a str>,
@@ -32,12 +41,14 @@ impl<'a> Search<'a> {
         containers: &'a Containers,
         interrupt: &'a Interrupt,
     ) -> Self {
-        let names = problems.iter().flat_map(|problem| &problem.signature.names).collect();
+        let names = names_of(&problems);
         // A lone problem is the user's choice, and vouches for whatever fits it.
         let least_evidence =
             if problems.len() == 1 { Evidence::Signature } else { Evidence::Likely };
         Self {
             problems,
+            published: Published::default(),
+            is_for_any_game: false,
             names,
             containers,
             entry: None,
@@ -45,6 +56,14 @@ impl<'a> Search<'a> {
             least_evidence,
             interrupt,
         }
+    }
+
+    /// Looks everywhere for every game. Most of what it meets is then for other problems, so that
+    /// nothing but a function's name counts.
+    pub fn widen_to_any_game(&mut self) {
+        self.is_for_any_game = true;
+        self.names = names_of(self.problems.iter().chain(self.published.problems()));
+        self.least_evidence = Evidence::Name;
     }
 
     /// Whether a text is worth reading. Where only a name counts, most files end here.
@@ -67,11 +86,26 @@ pub struct Scan<'a> {
     pub asked: Asked,
     pub submissions: Vec<Submission>,
     pub not_judged: Vec<NotJudged>,
+    /// Whether solutions of the catalogue's games are judged here.
+    pub judges_published: bool,
+    /// The game of each that is not.
+    pub left_out: Vec<String>,
+    /// The rows of a dataset that were for other problems.
+    pub skipped_rows: usize,
 }
 
 impl<'a> Scan<'a> {
     pub fn new(search: &'a Search<'a>, path: &'a Path, asked: Asked) -> Self {
-        Self { search, path, asked, submissions: Vec::new(), not_judged: Vec::new() }
+        Self {
+            search,
+            path,
+            asked,
+            submissions: Vec::new(),
+            not_judged: Vec::new(),
+            judges_published: search.is_for_any_game,
+            left_out: Vec::new(),
+            skipped_rows: 0,
+        }
     }
 
     pub fn is_named(&self) -> bool {
@@ -93,9 +127,12 @@ impl<'a> Scan<'a> {
 
     /// Submits a piece's solution, if it has one, and lists all else that it defines.
     pub fn account_for(&mut self, line: Option<usize>, piece: &Piece) {
+        if let Some(entry) = self.leave_out(piece) {
+            return self.list(&piece.snippet, [entry]);
+        }
         if piece.is_solution(self.search.least_evidence) {
             self.submit(line, piece);
-        } else {
+        } else if !self.search.is_for_any_game {
             self.list(&piece.snippet, piece.doubt());
         }
         self.list(&piece.snippet, piece.others.iter().cloned());
@@ -105,13 +142,27 @@ impl<'a> Scan<'a> {
     pub fn insist(&mut self, line: Option<usize>, piece: &Piece, least: Evidence) {
         match piece.doubt().filter(|_| !piece.is_solution(least)) {
             Some(Unjudged { reason, .. }) => {
+                let hint = if self.search.problems.len() > 1 { OTHER_GAMES } else { "" };
                 self.refuse(
                     line,
-                    Refusal::new("no-solution", format!("found no solution: {reason}")),
+                    Refusal::new("no-solution", format!("found no solution: {reason}{hint}")),
                 );
             }
             None => self.submit(line, piece),
         }
+    }
+
+    /// If a piece solves a game that is not judged here, counts it and says so.
+    fn leave_out(&mut self, piece: &Piece) -> Option<Unjudged> {
+        let solution = piece.solution.as_ref()?;
+        if piece.games.is_empty() || self.judges_published {
+            return None;
+        }
+        let games = piece.game_names();
+        self.left_out.extend(games.iter().map(|&game| game.to_owned()));
+        let function = solution.functions.join(" or ");
+        let reason = format!("{function} is for {}; --game any judges it", games.join(" or "));
+        Some(Unjudged { line: solution.line, reason, is_error: false })
     }
 
     /// Submits a piece whatever it holds. If that is no solution, building it says why.
@@ -119,6 +170,9 @@ impl<'a> Scan<'a> {
         let Some(language) = piece.language else {
             return self.refuse(line, unknown_language("its language"));
         };
+        if let Some(reason) = self.leave_out(piece).map(|entry| entry.reason).or(piece.tie()) {
+            return self.refuse(line, Refusal::new("no-solution", reason));
+        }
         let snippet = &piece.snippet;
         // Where the code's lines are not the file's, messages count from the start of the code.
         let file = self.at(line.filter(|_| snippet.first_line.is_none()));
@@ -128,17 +182,37 @@ impl<'a> Scan<'a> {
             name: file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             home: std::path::absolute(self.path).unwrap_or_default().with_file_name(""),
         };
-        let versions = match &piece.solution {
-            Some(Sighting { versions, .. }) if self.search.all_versions && versions.len() > 1 => {
-                versions.iter().copied().map(Some).collect()
-            }
-            _ => vec![None],
+        if piece.games.is_empty() {
+            let versions = piece.solution.as_ref().map_or(&[][..], |found| &found.versions);
+            self.submit_versions(line, snippet, &code, None, versions);
+        }
+        for game in &piece.games {
+            let versions = versions(&code, slice::from_ref(game), self.search.entry);
+            self.submit_versions(line, snippet, &code, Some(game), &versions.unwrap_or_default());
+        }
+    }
+
+    /// Submits the last version, or each if the user asked for that.
+    fn submit_versions(
+        &mut self,
+        line: Option<usize>,
+        snippet: &Snippet,
+        code: &Code,
+        game: Option<&Problem>,
+        versions: &[usize],
+    ) {
+        let versions = match self.search.all_versions && versions.len() > 1 {
+            true => versions.iter().copied().map(Some).collect(),
+            false => vec![None],
         };
         for version in versions {
             let line = version.and_then(|version| snippet.line_of(version)).or(line);
-            let submission = Submission::new(self.at(line), Ok(Solution::Code(code.clone())));
-            let lines_before = snippet.first_line.map_or(0, |first| first - 1);
-            self.submissions.push(Submission { version, lines_before, ..submission });
+            self.submissions.push(Submission {
+                game: game.map(|game| game.name.clone()),
+                version,
+                lines_before: snippet.first_line.map_or(0, |first| first - 1),
+                ..Submission::new(self.at(line), Ok(Solution::Code(code.clone())))
+            });
         }
     }
 

@@ -16,6 +16,8 @@ pub struct Submission {
     /// What a row of JSON Lines calls itself.
     pub id: Option<serde_json::Value>,
     pub solution: Result<Solution, Refusal>,
+    /// The game that its function's name claims. With none, it is of the run's own games.
+    pub game: Option<String>,
     /// The line of the version to judge, if not the last.
     pub version: Option<usize>,
     /// How many lines of its file come before its code.
@@ -25,7 +27,15 @@ pub struct Submission {
 impl Submission {
     pub fn new(argument: PathBuf, solution: Result<Solution, Refusal>) -> Self {
         let name = argument.display().to_string();
-        Self { argument: Some(argument), name, id: None, solution, version: None, lines_before: 0 }
+        Self {
+            argument: Some(argument),
+            name,
+            id: None,
+            solution,
+            game: None,
+            version: None,
+            lines_before: 0,
+        }
     }
 
     /// Puts empty lines before the code, so that messages have the file's line numbers. The finder
@@ -44,7 +54,7 @@ impl Submission {
         let text = code.text[self.lines_before..].trim_start_matches('\n');
         let version = self.version.map(|line| line.saturating_sub(code.text.len() - text.len()));
         let home = uses_its_folder(code, text).then_some(&code.home);
-        Some(hasher.hash_one((code.language.name(), text.trim_end(), version, home)))
+        Some(hasher.hash_one((code.language.name(), text.trim_end(), &self.game, version, home)))
     }
 }
 

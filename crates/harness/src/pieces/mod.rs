@@ -42,6 +42,7 @@ impl Game for Pieces {
 impl BuiltIn for Pieces {
     const DESCRIPTION: Description<Self> = Description {
         kind: GameKind::Pieces,
+        title: "LeetCode 2038: Remove Colored Pieces",
         function: "winnerOfGame",
         parameters: || vec![("colors", Type::Text)],
         takes: "a string of pieces",

@@ -46,6 +46,7 @@ impl Game for Wording {
 impl BuiltIn for Wording {
     const DESCRIPTION: Description<Self> = Description {
         kind: GameKind::Wording,
+        title: "LeetCode 2868: The Wording Game",
         function: "canAliceWin",
         parameters: || vec![("a", Type::Text.list()), ("b", Type::Text.list())],
         takes: "two lists of words",

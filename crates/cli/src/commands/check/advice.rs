@@ -30,7 +30,7 @@ impl<'a> Commands<'a> {
             .iter()
             .fold(Invocation::new("check"), |it, file| it.path(file)))
         .option_if("--cmd", args.cmd.as_ref())
-        .option_if("--game", args.game.as_ref())
+        .option_if("--game", submission.game.as_ref().or(args.game.as_ref()))
         .reference(args.trusted.reference.as_deref())
         .option_if("--entry", args.entry.as_ref())
         .flag_if("--all-versions", args.all_versions)

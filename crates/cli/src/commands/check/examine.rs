@@ -11,6 +11,7 @@ use wording_engine::stages::{Budget, Progress};
 use wording_engine::{AnyGame, Case, Cases, Caught, Stage};
 
 use super::advice::{self, Commands};
+use super::stock::Stock;
 use crate::args::CheckArgs;
 use crate::input::Stored;
 use crate::layout::plain;
@@ -23,8 +24,7 @@ pub struct Examiner<'a> {
     pub session: &'a Session<'a>,
     pub args: &'a CheckArgs,
     pub builder: Builder<'a>,
-    /// The cases of `--input`, or else those in the `--save` folder.
-    pub stored: &'a [Stored],
+    pub stock: &'a Stock<'a>,
     pub spinner: &'a ProgressBar,
 }
 
@@ -49,6 +49,7 @@ impl Examiner<'_> {
     pub fn examine(&self, submission: &Submission) -> Examined {
         let (start, solver, id) = (Instant::now(), submission.name.clone(), submission.id.clone());
         let game = self.session.games.chosen().map(|game| game.facts().name().to_owned());
+        let game = game.or_else(|| submission.game.clone());
         let mut examined =
             Examined { row: Row { game, solver, id, ..Row::default() }, covered: None };
         self.show(submission, "building");
@@ -67,7 +68,8 @@ impl Examiner<'_> {
     ) -> Result<(), Refusal> {
         let (args, facts) = (self.args, contestant.game.facts());
         (row.game, row.about) = (Some(facts.name().to_owned()), contestant.program().description());
-        let (places, stored): (Vec<&Stored>, Vec<Case>) = (self.stored.iter())
+        let stock = self.stock.cases_for(facts.name());
+        let (places, stored): (Vec<&Stored>, Vec<Case>) = (stock.iter())
             .flat_map(|it| it.case.iter().chain(&it.derived).map(move |case| (it, case.clone())))
             .filter(|(_, case)| case.game().facts().name() == facts.name())
             .unzip();

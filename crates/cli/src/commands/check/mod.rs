@@ -2,6 +2,7 @@
 
 mod advice;
 mod examine;
+mod stock;
 
 use std::collections::HashMap;
 use std::hash::RandomState;
@@ -15,8 +16,9 @@ use indicatif::{ProgressBar, ProgressFinish};
 use wording_runner::Solution;
 
 use self::examine::{Examined, Examiner};
+use self::stock::Stock;
 use crate::args::CheckArgs;
-use crate::input::{Reader, Stored};
+use crate::games::ANY;
 use crate::output;
 use crate::report::{Row, verdict_line};
 use crate::session::Session;
@@ -36,7 +38,14 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     finder.search.entry = entry;
     finder.search.all_versions = args.all_versions;
     finder.command = command;
-    let stored = stored(session, args)?;
+    let is_for_any_game = args.game.as_deref() == Some(ANY);
+    if is_for_any_game {
+        finder.search.widen_to_any_game();
+    }
+    let mut submissions =
+        args.files.iter().flat_map(|path| finder.find(path)).chain(bare).peekable();
+    let first_game = args.input.as_ref().and_then(|_| submissions.peek()?.game.as_deref());
+    let stock = Stock::new(session, args, first_game.filter(|_| !is_for_any_game))?;
     let builder = Builder {
         games,
         entry,
@@ -47,8 +56,7 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     };
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(100));
-    let examiner = Examiner { session, args, builder, stored: &stored, spinner: &spinner };
-    let submissions = args.files.iter().flat_map(|path| finder.find(path)).chain(bare);
+    let examiner = Examiner { session, args, builder, stock: &stock, spinner: &spinner };
     let examined = examine_all(&examiner, submissions);
 
     let mut report = session.report();
@@ -57,12 +65,13 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
         report.rows.push(row);
     }
     let passed_over = finder.passed_over();
-    report.covered.extend(passed_over.skipped_in_words());
-    let doubt = args.game.as_ref().filter(|_| games.rules.is_some());
+    report.covered.extend(passed_over.in_words());
+    let doubt = args.game.as_ref().filter(|_| games.is_the_users_own());
     let doubt = doubt.and_then(|file| advice::doubt_the_rules(file, &report.rows));
     report.covered.extend(doubt);
     let skipped = passed_over.skipped.len();
     report.skipped = args.files.iter().any(|path| path.is_dir()).then_some(skipped);
+    report.is_by_game = is_for_any_game;
     report.not_judged = passed_over.not_judged;
     Ok(())
 }
@@ -111,22 +120,4 @@ fn words(command: &str) -> Result<Vec<String>> {
     let words = shlex::split(command).context("--cmd has a quote that is not closed")?;
     ensure!(!words.is_empty(), "--cmd names no program");
     Ok(words)
-}
-
-/// The cases of `--input`, or else those in the `--save` folder.
-fn stored(session: &Session<'_>, args: &CheckArgs) -> Result<Vec<Stored>> {
-    let read = |paths: Vec<PathBuf>| {
-        let cases = Reader::new(&session.games).read_all(paths, session.interrupt);
-        cases.map(|stored| stored.and_then(|it| it.valid().map(drop).map(|()| it)))
-    };
-    if let Some(input) = &args.input {
-        return read(vec![input.clone()]).collect();
-    }
-    let Some(root) = &args.outputs.save else { return Ok(Vec::new()) };
-    let folders = session.games.all().into_iter().map(|game| root.join(game.facts().name()));
-    let has_files = |folder: &PathBuf| folder.read_dir().is_ok_and(|mut it| it.next().is_some());
-    let skip = |error: &anyhow::Error| output::note(&format!("skipping {error:#}"));
-    Ok(read(folders.filter(has_files).collect())
-        .filter_map(|it| it.inspect_err(skip).ok())
-        .collect())
 }

@@ -1,0 +1,66 @@
+//! The stored cases that solutions meet first: those of `--input`, or else those in the `--save` folder.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
+
+use crate::args::CheckArgs;
+use crate::input::{Reader, Stored};
+use crate::output;
+use crate::session::Session;
+
+pub struct Stock<'a> {
+    session: &'a Session<'a>,
+    given: Option<Arc<[Stored]>>,
+    /// A game's folder is read before its first solution runs, so none meets what this run saves.
+    saved: Mutex<HashMap<String, Arc<[Stored]>>>,
+}
+
+impl<'a> Stock<'a> {
+    /// A case of `--input` that does not name its game is taken for one of `likely_game`.
+    pub fn new(
+        session: &'a Session<'a>,
+        args: &CheckArgs,
+        likely_game: Option<&str>,
+    ) -> Result<Self> {
+        let read_input = |input: &PathBuf| {
+            let reader = Reader::new(&session.games).assuming(likely_game)?;
+            valid_cases(session, reader, input.clone()).collect()
+        };
+        let given = args.input.as_ref().map(read_input).transpose()?;
+        Ok(Self { session, given, saved: Mutex::default() })
+    }
+
+    /// All those of a game, and maybe others.
+    pub fn cases_for(&self, game: &str) -> Arc<[Stored]> {
+        self.given.clone().unwrap_or_else(|| {
+            let mut saved = self.saved.lock().expect("no thread panics while it reads cases");
+            saved.entry(game.to_owned()).or_insert_with(|| self.read_saved(game)).clone()
+        })
+    }
+
+    fn read_saved(&self, game: &str) -> Arc<[Stored]> {
+        let session = self.session;
+        let folder = session.outputs.save.iter().map(|root| root.join(game));
+        let has_files =
+            |folder: &PathBuf| folder.read_dir().is_ok_and(|mut files| files.next().is_some());
+        let read = |folder| valid_cases(session, Reader::new(&session.games), folder);
+        let skip = |error: &anyhow::Error| output::note(&format!("skipping {error:#}"));
+        let cases = folder.filter(has_files).flat_map(read);
+        cases.filter_map(|stored| stored.inspect_err(skip).ok()).collect()
+    }
+}
+
+fn valid_cases(
+    session: &Session<'_>,
+    reader: Reader,
+    path: PathBuf,
+) -> impl Iterator<Item = Result<Stored>> {
+    reader.read_all(vec![path], session.interrupt).map(|stored| {
+        let stored = stored?;
+        stored.valid()?;
+        Ok(stored)
+    })
+}
