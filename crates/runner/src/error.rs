@@ -37,7 +37,8 @@ pub enum Error {
     NoSolution(String),
     /// Nothing tells which game a whole program plays. Holds the flags that would.
     #[error(
-        "cannot tell which game this program plays; pass {0}, another name that `games` lists, or --game FILE.py with a rules file"
+        "cannot tell which game this program plays; pass {0}. `games` lists more names, and \
+         --game FILE.py takes a rules file of your own"
     )]
     UnknownGame(String),
     /// The solution is a whole program, and the game says nothing of standard input.

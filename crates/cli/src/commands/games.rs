@@ -11,7 +11,7 @@ use wording_text::FORMAT;
 
 use crate::args::GamesArgs;
 use crate::games::no_such_game;
-use crate::layout::{stack, wrap};
+use crate::layout::{stack, table, wrap};
 use crate::output::{self, BOLD, paint};
 
 const ADVICE: &str = "`check FILE` tells the game by the function in the file. A program that reads \
@@ -34,18 +34,17 @@ pub fn run(roster: &Roster, args: &GamesArgs) -> Result<()> {
     if args.json {
         return Ok(output::print_json(&json!({"format": FORMAT, "games": games}))?);
     }
-    let header = paint(BOLD, line("name", "problem", "function"));
-    let lines = games.iter().map(|game| {
-        let function = game.functions.first().unwrap_or(&"(a whole program)");
+    let mut rows = vec![["name", "function", "problem"].map(|title| paint(BOLD, title))];
+    for game in games {
+        let function = game.functions.first().unwrap_or(&"(whole program)");
         let remark = if game.built_in { " (built in)" } else { "" };
-        line(game.name, &format!("{}{remark}", game.problem), function)
-    });
-    Ok(output::print(&stack(vec![[header].into_iter().chain(lines).collect(), wrap(ADVICE)]))?)
-}
-
-/// The columns fit all but the longest few names, which would double the width of every line.
-fn line(name: &str, problem: &str, function: &str) -> String {
-    format!("{name:20}  {problem:39}  {function}")
+        rows.push([
+            game.name.to_owned(),
+            function.to_string(),
+            format!("{}{remark}", game.problem),
+        ]);
+    }
+    Ok(output::print(&stack(vec![table(&rows, &[]), wrap(ADVICE)]))?)
 }
 
 fn list(roster: &Roster) -> Vec<Listed<'_>> {

@@ -1,6 +1,5 @@
 //! Goes through the files and folders that the user named, one file at a time.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
@@ -35,8 +34,8 @@ pub struct PassedOver {
     /// The files of folders that held no solution.
     pub skipped: Vec<String>,
     skipped_rows: usize,
-    /// The game of each solution that only `--game any` would have judged.
-    left_out: Vec<String>,
+    /// The solutions that only `--game any` would have judged.
+    left_out: usize,
     pub not_judged: Vec<NotJudged>,
 }
 
@@ -127,7 +126,7 @@ impl<'a> Finder<'a> {
         }
         let mut record = self.record();
         record.not_judged.extend(scan.not_judged);
-        record.left_out.extend(scan.left_out);
+        record.left_out += scan.left_out;
         record.skipped_rows += scan.skipped_rows;
         scan.submissions
     }
@@ -158,11 +157,9 @@ impl PassedOver {
     }
 
     fn left_out_in_words(&self) -> Option<String> {
-        let games: BTreeSet<&str> = self.left_out.iter().map(String::as_str).collect();
-        let names = Vec::from_iter(games).join(", ");
-        let solutions = count(self.left_out.len(), "solution");
-        (!self.left_out.is_empty()).then(|| {
-            format!("Note: left out {solutions} of other games ({names}). --game any judges all.")
+        let solutions = count(self.left_out, "solution");
+        (self.left_out > 0).then(|| {
+            format!("Note: found {solutions} of other games, which --game any would judge.")
         })
     }
 

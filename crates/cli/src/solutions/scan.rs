@@ -88,8 +88,8 @@ pub struct Scan<'a> {
     pub not_judged: Vec<NotJudged>,
     /// Whether solutions of the catalogue's games are judged here.
     pub judges_published: bool,
-    /// The game of each that is not.
-    pub left_out: Vec<String>,
+    /// How many of them were met, if not.
+    pub left_out: usize,
     /// The rows of a dataset that were for other problems.
     pub skipped_rows: usize,
 }
@@ -103,7 +103,7 @@ impl<'a> Scan<'a> {
             submissions: Vec::new(),
             not_judged: Vec::new(),
             judges_published: search.is_for_any_game,
-            left_out: Vec::new(),
+            left_out: 0,
             skipped_rows: 0,
         }
     }
@@ -159,7 +159,7 @@ impl<'a> Scan<'a> {
             return None;
         }
         let games = piece.game_names();
-        self.left_out.extend(games.iter().map(|&game| game.to_owned()));
+        self.left_out += games.len();
         let function = solution.functions.join(" or ");
         let reason = format!("{function} is for {}; --game any judges it", games.join(" or "));
         Some(Unjudged { line: solution.line, reason, is_error: false })

@@ -1,6 +1,7 @@
 //! Tests that need more than the binary: a toolchain, a shell, or solvers with faults planted.
 
 mod accounting;
+mod catalogue;
 mod check;
 mod collections;
 mod contests;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
     }
     let trials = [
         accounting::trials,
+        catalogue::trials,
         check::trials,
         collections::trials,
         contests::trials,
