@@ -1,5 +1,6 @@
 //! Every `console` block of the manual is run, and has to show what is really printed. A line of
-//! `...` stands for any number of lines, and such a word for any number of words.
+//! `...` stands for any number of lines, and such a word for any number of words. A command has to
+//! exit with 0, unless it ends in a comment such as `# exit 1`.
 
 use std::{env, fs};
 
@@ -38,14 +39,19 @@ fn run(block: &str) {
     for step in format!("\n{block}").split("\n$ ").skip(1) {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
         let script = format!(
-            "exec 2>&1; {}",
+            "set -o pipefail; exec 2>&1; {}",
             command.replace("cargo run --release --bin diff --", "wording-diff")
         );
-        let printed =
-            Ran::from(folder.program("bash").args(["-c", &script]).env("PATH", &path)).out;
+        let ran = Ran::from(folder.program("bash").args(["-c", &script]).env("PATH", &path));
+        let printed = ran.out;
+        assert_eq!(ran.code, exit_code(command), "$ {command}\n{printed}");
         let [shown, actual] = [shown, &printed].map(|text| text.lines().collect::<Vec<_>>());
         assert!(matches(&shown, &actual, same_words), "$ {command}\n{printed}");
     }
+}
+
+fn exit_code(command: &str) -> i32 {
+    command.rsplit_once("# exit ").map_or(0, |(_, code)| code.parse().unwrap())
 }
 
 /// The width of a table's columns depends on rows that the manual leaves out.
