@@ -128,7 +128,7 @@ impl<'a> Scoreboard<'a> {
         let mut text = format!("{}: {what}", game.facts().name());
         if game.facts().problem.signature.answer == Type::Bool && compared > 0 {
             text += &format!(
-                "; the answer is true in {}%",
+                ". The answer is true in {}% of the judged cases",
                 (200 * true_answers / compared).div_ceil(2)
             );
         }

@@ -23,8 +23,10 @@ pub struct Facts {
     pub styles: Vec<&'static str>,
     /// The number of positions that stand for each shape.
     pub spellings: u64,
-    /// How they differ, to follow the word "shapes". Empty if there is one.
+    /// What a shape is and how they differ, to follow "shapes". Empty if there is one.
     pub spelled: &'static str,
+    /// A sentence on how to read a position in short, if that needs one.
+    pub notation: Option<&'static str>,
     /// What judges the positions that are too large for minimax, if anything does.
     pub reference: Option<String>,
     /// Whether it has rules for minimax to follow. Without them, the only judge is the user's own.

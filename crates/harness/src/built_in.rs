@@ -60,6 +60,7 @@ pub struct Description<G: 'static> {
     /// What its positions are made of.
     pub(crate) unit: &'static str,
     pub(crate) spelled: &'static str,
+    pub(crate) notation: Option<&'static str>,
     pub(crate) reference: &'static str,
     pub(crate) core: &'static str,
     pub(crate) baselines: &'static [Baseline<G>],

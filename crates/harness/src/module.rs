@@ -87,6 +87,7 @@ fn facts<G: BuiltIn>() -> Facts {
         styles: Profile::styles(kind).map(Profile::name).collect(),
         spellings: G::SPELLINGS.into(),
         spelled: description.spelled,
+        notation: description.notation,
         reference: Some(description.reference.to_owned()),
         has_minimax: true,
         leaves_unjudged: false,
@@ -182,19 +183,22 @@ impl<G: BuiltIn> Game for BuiltInGame<G> {
 
     fn describe(&self, coverage: &Coverage) -> String {
         let largest = count(coverage.largest, G::DESCRIPTION.unit);
-        let mut text = format!("They had up to {largest}. Minimax judged ");
+        let mut text =
+            format!("The largest had {largest}. Minimax, which tries every move, judged ");
         text += &match coverage.by_reference() {
             0 => "them all.".to_owned(),
             larger => format!(
-                "{}. The {} larger ones went to a faster method that is tested against it, {}.",
+                "{}. For {} it gave way to a faster method that is tested against it: {}.",
                 number(coverage.by_minimax),
-                number(larger),
+                count(larger, "larger case"),
                 G::DESCRIPTION.reference,
             ),
         };
         if coverage.lines_verified > 0 {
             let games = count(coverage.lines_verified, "game");
-            text += &format!(" Also, core played {games} to the end, and every move was checked.");
+            text += &format!(
+                " The optimal solver, core, also played {games} to the end, and every move was checked."
+            );
         }
         text
     }

@@ -22,7 +22,7 @@ pub(crate) fn stages<G: BuiltIn>(limits: Limits, constants: Constants) -> Vec<St
     let random = Cases::Drawn { profiles, items: Some(MODEST) };
     let mut stages = vec![
         Stage::whole("published example", Cases::Examples, G::examples().len()),
-        Stage::timed("small shape", Cases::Shapes(size), 30..shapes, 500),
+        Stage::timed("small case", Cases::Shapes(size), 30..shapes, 500),
         Stage::timed("random case", random, 100..30_000 * effort, 900),
     ];
     // Each doubling of size gets about the same work, since any may be where a buffer or a type ends.

@@ -207,6 +207,7 @@ fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
         styles: vec!["small", "medium", "deep", "deepest"],
         spellings: 1,
         spelled: "",
+        notation: None,
         reference: judges.own.as_ref().map(|own| own.solution.name().to_owned()),
         has_minimax: judges.has_minimax(),
         leaves_unjudged: true,

@@ -19,7 +19,7 @@ pub struct Judging {
     pub game: Option<String>,
     #[command(flatten)]
     pub trusted: Trusted,
-    /// Put this solver on trial, and run no others (repeatable)
+    /// Run only this solver, and count any failure of it as a finding (repeatable)
     #[arg(long = "solver", value_name = "NAME")]
     pub solvers: Vec<String>,
     /// Threads to use [default: one a core]
@@ -31,7 +31,7 @@ pub struct Judging {
 
 #[derive(Args)]
 pub struct Trusted {
-    /// A solution that you trust, to judge what is too large for minimax in a rules file's game
+    /// A solution that you trust, such as a brute force; it judges what a rules file's minimax cannot
     #[arg(long, value_name = "FILE", requires = "game")]
     pub reference: Option<PathBuf>,
 }
@@ -61,7 +61,7 @@ pub struct Sharding {
 
 #[derive(Args)]
 pub struct Sizes {
-    /// The most words a side, pieces, or items in a list [default: the game's limit]
+    /// The most words a side, pieces, or elements in a list of any other game [default: the game's limit]
     #[arg(long, value_name = "N", visible_aliases = ["max-pieces", "max-items"])]
     pub max_words: Option<NonZeroUsize>,
     /// The most letters in a word
@@ -111,10 +111,10 @@ pub struct Allowances {
     /// Limit on resident memory [default: 512M]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     pub memory: Option<u64>,
-    /// Limit on what the solution prints for one case
+    /// Limit on what the solution prints for one case [default: 64M]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     pub max_output: Option<u64>,
-    /// Time limit for compiling
+    /// Time limit for compiling [default: 60s]
     #[arg(long, value_name = "TIME", value_parser = duration)]
     pub compile_timeout: Option<Duration>,
 }

@@ -13,7 +13,7 @@ use wording_engine::Caps;
 pub use self::groups::{
     Allowances, Containers, Format, Judging, Outputs, Sharding, Sizes, Trusted,
 };
-use self::parse::{duration, profile};
+use self::parse::{duration, profile, profile_help};
 
 /// Finds out whether a solver for the Wording Game (LeetCode 2868) or Remove Colored Pieces
 /// (LeetCode 2038) is right, or for a published problem that `games` lists, or for any two-player game
@@ -39,14 +39,14 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Compare solvers with the oracle on generated cases
+    /// Compare the built-in solvers with minimax on random cases
     #[command(after_help = "\
 Examples:
   wording-diff sweep --seed 7 --cases 100000
   wording-diff sweep --time 10m --shard 2/4 --save findings --junit sweep.xml
   wording-diff sweep --game wording --solver greedy-count")]
     Sweep(SweepArgs),
-    /// Compare solvers with the oracle on every shape up to a size
+    /// Compare the built-in solvers with minimax on every case up to a size
     #[command(after_help = "\
 Examples:
   wording-diff exhaust --size 8
@@ -62,6 +62,7 @@ Examples:
   wording-diff check my-leetcode/ --game any
   wording-diff check nim.cpp --game cses-nim-game-i
   wording-diff check solution.cpp --game either_end.py
+  wording-diff check fast.cpp --game input.py --reference brute.py
   wording-diff check slow.cpp --max-words 1000 --save findings
   wording-diff check --game wording --cmd 'perl contest.pl'")]
     Check(CheckArgs),
@@ -70,6 +71,7 @@ Examples:
 Examples:
   wording-diff replay --require-caught
   wording-diff replay tests/ asserts.py
+  wording-diff replay package/ --game rules.py
   wording-diff replay fuzz/artifacts/wording --save corpus")]
     Replay(ReplayArgs),
     /// Reduce a case that a solver fails on
@@ -78,7 +80,7 @@ Examples:
   wording-diff shrink case.json --solver greedy-largest
   wording-diff shrink fuzz/artifacts/pieces/crash-0a1b --solver short-runs --save corpus")]
     Shrink(ShrinkArgs),
-    /// Say whether Alice wins one position, given in any usual form
+    /// Give the true answer for one position, pasted in any usual form
     #[command(after_help = r#"Examples:
   echo 'a = ["fig","fir"], b = ["fin","hop"]' | wording-diff solve
   echo AAAABBB | wording-diff solve --explain --solver disjoint-triples"#)]
@@ -89,6 +91,7 @@ Examples:
   wording-diff gen --game wording --seed 7 --count 3
   wording-diff gen --game wording --suite --format contest --out tests
   wording-diff gen --game pieces --suite --against wrong/ --out tests
+  wording-diff gen --game rules.py --suite --against package/submissions/wrong_answer --out tests
   wording-diff gen --from findings --format contest --out tests")]
     Gen(GenArgs),
     /// Encode stored cases as fuzzer inputs, one folder a game
@@ -100,7 +103,7 @@ Examples:
   wording-diff games
   wording-diff games stone-game-vii > my_game.py")]
     Games(GamesArgs),
-    /// List the built-in solvers, their standing and their mistake
+    /// List the built-in solvers: the sound ones, and the known-bad ones with their mistakes
     #[command(after_help = "Example:\n  wording-diff solvers --game pieces")]
     Solvers(SolversArgs),
     /// Print a completion script for a shell
@@ -122,8 +125,8 @@ pub struct SweepArgs {
     /// Run for this long instead, such as 30s or 10m
     #[arg(long, value_parser = duration, conflicts_with = "cases")]
     pub time: Option<Duration>,
-    /// Kind of cases
-    #[arg(long, value_parser = profile(), default_value = "mixed")]
+    #[arg(long, value_parser = profile(), default_value = "mixed", hide_possible_values = true)]
+    #[arg(help = profile_help("Kind of random cases; mixed has all the others"))]
     pub profile: &'static str,
     #[command(flatten)]
     pub shard: Sharding,
@@ -133,7 +136,7 @@ pub struct SweepArgs {
 
 #[derive(Args)]
 pub struct ExhaustArgs {
-    /// The most words (up to 13), pieces (up to 40), or items in a list of a rules file
+    /// The most words (up to 13) or pieces (up to 40); for a rules file, the longest list
     #[arg(long, value_name = "N")]
     pub size: u32,
     #[command(flatten)]
@@ -179,8 +182,8 @@ pub struct CheckArgs {
     /// Cases of each stage instead, as the command that a pass prints gives them
     #[arg(long, value_name = "N,N,...", value_delimiter = ',', conflicts_with_all = ["cases", "time"])]
     pub counts: Vec<u64>,
-    /// Run only random cases of this kind
-    #[arg(long, value_parser = profile())]
+    #[arg(long, value_parser = profile(), hide_possible_values = true)]
+    #[arg(help = profile_help("Run only random cases of this kind"))]
     pub profile: Option<&'static str>,
     /// Run only the cases in this file or folder; - is standard input
     #[arg(long, value_name = "PATH", conflicts_with_all = ["profile", "cases", "time", "counts"])]
@@ -248,7 +251,7 @@ pub struct SolveArgs {
     /// Show this solver's answer beside the truth (repeatable)
     #[arg(long = "solver", value_name = "NAME")]
     pub solvers: Vec<String>,
-    /// Print the case, its answer and a perfect line as JSON
+    /// Print the case, its answer and the moves of a perfect game as JSON
     #[arg(long)]
     pub json: bool,
     /// Read the file as a fuzzer input, whatever its name
@@ -272,10 +275,10 @@ pub struct GenArgs {
     /// Start with this case of the seed, counting from 0
     #[arg(long, value_name = "I")]
     pub case: Option<u64>,
-    /// Kind of cases
-    #[arg(long, value_parser = profile(), default_value = "mixed")]
+    #[arg(long, value_parser = profile(), default_value = "mixed", hide_possible_values = true)]
+    #[arg(help = profile_help("Kind of random cases; mixed has all the others"))]
     pub profile: &'static str,
-    /// Cases in every style with about this many words a side, or pieces
+    /// Cases of every kind with about this many words a side, pieces, or elements in a list
     #[arg(long, value_name = "N", conflicts_with = "profile")]
     pub size: Option<NonZeroUsize>,
     /// Export a compact test set that catches every known-bad solver

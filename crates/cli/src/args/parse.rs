@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use wording_game::GameKind;
 use wording_harness::Profile;
 use wording_runner::Language;
 
@@ -12,6 +13,17 @@ pub fn profile() -> impl TypedValueParser<Value = &'static str> {
     let all = move || built_in().chain(wording_rules::PROFILES.into_iter().filter(only_rules));
     PossibleValuesParser::new(all())
         .try_map(move |name| all().find(|&profile| profile == name).ok_or("no such profile"))
+}
+
+/// The help of a `--profile` flag: what it does, and then the profiles of each game.
+pub fn profile_help(purpose: &str) -> String {
+    let built_in = GameKind::ALL.iter().map(|&game| {
+        let profiles = Profile::ALL.iter().filter(|profile| profile.applies_to(game));
+        let names: Vec<&str> = profiles.map(|profile| profile.name()).collect();
+        format!("- for {game}: {}\n", names.join(", "))
+    });
+    let built_in: String = built_in.collect();
+    format!("{purpose}\n{built_in}- for any other game: {}\n", wording_rules::PROFILES.join(", "))
 }
 
 pub fn language(name: &str) -> Result<&'static Language, String> {

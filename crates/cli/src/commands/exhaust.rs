@@ -32,7 +32,7 @@ fn exhaust(session: &Session<'_>, args: &ExhaustArgs, lineup: Lineup<'_>, shapes
         shard,
         time: None,
         save_all: true,
-        origin: &|case| format!("shape {}", case / facts.spellings),
+        origin: &|case| format!("case {} in order of size", number(case + 1)),
         again: &|_| Invocation::new("exhaust").option("--size", size).shard(shard),
     };
     let mut board = Scoreboard::new(lineup, Role::of_known_bad(&args.judging.solvers, false));
@@ -40,5 +40,7 @@ fn exhaust(session: &Session<'_>, args: &ExhaustArgs, lineup: Lineup<'_>, shapes
     let done = board.done / facts.spellings;
     board.rows.iter_mut().for_each(|row| row.shapes = Some(done));
     let part = if done == shapes { "all".to_owned() } else { format!("{} of", number(done)) };
-    board.finish(session, &format!("{part} {}{}", count(shapes, "shape"), facts.spelled));
+    // A shape that has one spelling is simply a case.
+    let all = count(shapes, if facts.spellings == 1 { "case" } else { "shape" });
+    board.finish(session, &format!("{part} {all} up to size {size}{}", facts.spelled));
 }

@@ -22,7 +22,7 @@ pub fn run(games: &Games, args: &SolversArgs) -> Result<()> {
         return Ok(output::print_json(&listing)?);
     }
     let mut rows =
-        vec![["game", "solver", "standing", "idea or mistake"].map(|title| paint(BOLD, title))];
+        vec![["game", "solver", "kind", "idea or mistake"].map(|title| paint(BOLD, title))];
     rows.extend(solvers.map(|solver| solver.map(plain)));
     Ok(output::print(&table(&rows, &[]))?)
 }

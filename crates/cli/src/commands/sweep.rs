@@ -84,7 +84,8 @@ fn sweep(
             row.role = Role::MustBeCaught;
         }
     }
-    let mut what = count(board.coverage.positions(), &format!("{profile} case"));
+    let cases = count(board.coverage.positions(), "random case");
+    let mut what = format!("{cases} (--profile {profile})");
     if published > 0 {
         what = format!("{} and {what}", count(published, "published example"));
     }

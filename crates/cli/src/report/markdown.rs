@@ -21,6 +21,7 @@ pub fn render(report: &Report) -> String {
         table.extend(report.rows.iter().map(|r| row(text::cells(r))));
         blocks.push(table.join("\n"));
     }
+    blocks.extend(text::legend(report).into_iter().map(escape));
     blocks.extend(report.covered.iter().chain(&report.totals_in_words()).map(|it| escape(it)));
     if let Some(mut rows) = by_game::table(report) {
         rows.insert(1, ["---", "--:", "--:", "--:", "--:"].map(str::to_owned));

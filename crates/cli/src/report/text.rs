@@ -1,5 +1,7 @@
 //! The report for a terminal. The other writers borrow its cells and its details.
 
+use std::collections::BTreeSet;
+
 use wording_engine::Standing;
 use wording_engine::explanation::{count, number};
 
@@ -11,8 +13,8 @@ use crate::exit::Exit;
 use crate::layout::{indent, plain, stack, table, wrap};
 use crate::output::{BAD, BOLD, GOOD, WARN, paint};
 
-const KNOWN_BAD: &str = "The known-bad solvers are meant to fail: they are there to show that the cases \
-    catch mistakes. Their wrong answers are no findings.";
+const KNOWN_BAD: &str = "A sound solver has to be right on every case. The known-bad solvers are meant \
+    to fail: they show that the cases catch mistakes, so their wrong answers are not findings.";
 
 pub fn render(report: &Report) -> Vec<String> {
     let mut blocks: Vec<Vec<String>> = Vec::new();
@@ -24,13 +26,8 @@ pub fn render(report: &Report) -> Vec<String> {
             [header].into_iter().chain(report.rows.iter().map(cells)).collect();
         blocks.push(table(&rows, &[3, 4]));
     }
-    if report.rows.iter().any(|row| row.role != Role::OnTrial) {
-        blocks.push(wrap(KNOWN_BAD));
-    }
-    let escaped: Vec<String> =
-        report.rows.iter().filter(|row| row.escaped()).map(Row::title).collect();
-    let escaped =
-        (!escaped.is_empty()).then(|| format!("Known-bad but not caught: {}.", escaped.join(", ")));
+    blocks.push(legend(report).into_iter().flat_map(wrap).collect());
+    let escaped = escaped(report);
     let paragraphs = report.covered.iter().chain(&escaped);
     blocks.push(paragraphs.flat_map(|paragraph| wrap(&plain(paragraph))).collect());
     blocks.push(repeats(report));
@@ -58,6 +55,23 @@ pub fn render(report: &Report) -> Vec<String> {
         report.conclusion(),
     )]);
     stack(blocks)
+}
+
+/// How to read the table, a paragraph each.
+pub fn legend(report: &Report) -> Vec<&'static str> {
+    let has_known_bad = report.rows.iter().any(|row| row.role != Role::OnTrial);
+    let found = report.rows.iter().filter_map(|row| row.found.as_ref());
+    let notations: BTreeSet<&str> =
+        found.filter_map(|found| found.counterexample.position.game().facts().notation).collect();
+    has_known_bad.then_some(KNOWN_BAD).into_iter().chain(notations).collect()
+}
+
+fn escaped(report: &Report) -> Option<String> {
+    let rows: Vec<&Row> = report.rows.iter().filter(|row| row.escaped()).collect();
+    let titles: Vec<String> = rows.iter().map(|row| row.title()).collect();
+    let is_finding = rows.iter().any(|row| row.is_finding());
+    let excuse = if is_finding { "" } else { " This run does not have to catch them all." };
+    (!rows.is_empty()).then(|| format!("Known-bad but not caught: {}.{excuse}", titles.join(", ")))
 }
 
 /// A line for each valid case whose answer went unchecked.
@@ -89,16 +103,15 @@ pub fn verdict_line(row: &Row) -> String {
 }
 
 pub fn header(report: &Report) -> [String; 6] {
-    let (standing, wrong) =
-        if report.command == "check" { ("verdict", "") } else { ("standing", "wrong") };
-    ["game", "solver", standing, "cases", wrong, "counterexample"].map(str::to_owned)
+    let (kind, wrong) = if report.command == "check" { ("verdict", "") } else { ("kind", "wrong") };
+    ["game", "solver", kind, "cases", wrong, "counterexample"].map(str::to_owned)
 }
 
 pub fn cells(row: &Row) -> [String; 6] {
     let style = if row.is_finding() || row.error.is_some() { BAD } else { GOOD };
     let counterexample = match &row.found {
         Some(found) => plain(&found.counterexample.position.brief(24)),
-        None if row.escaped() => paint(WARN, "escaped"),
+        None if row.escaped() => paint(WARN, "not caught"),
         None => "-".to_owned(),
     };
     [

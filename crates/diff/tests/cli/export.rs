@@ -8,7 +8,7 @@ fn an_exported_suite_passes_its_own_audit() {
         folder.run(&format!("gen --game {game} --suite --format {format} --out t")).exits(0);
         let ran =
             folder.run("replay t --require-caught").exits(0).says("0 invalid, 0 wrong answers.");
-        ran.says(if game == "wording" { "up to 200,000 words" } else { "up to 100,000 pieces" });
+        ran.says(if game == "wording" { "had 200,000 words" } else { "had 100,000 pieces" });
         let answers: Vec<_> =
             folder.list("t").into_iter().filter(|name| name.ends_with(".ans")).collect();
         let wins = answers.iter().filter(|name| folder.read(&format!("t/{name}")) == yes).count();
@@ -27,7 +27,7 @@ fn a_suite_within_tight_limits_says_whom_it_misses() {
         .run("gen --game wording --suite --max-words 1 --max-word-length 1 --out t")
         .exits(0)
         .says("no case against eight-chars");
-    folder.run("replay t").exits(0).says("up to 2 words");
+    folder.run("replay t").exits(0).says("had 2 words");
 }
 
 #[test]

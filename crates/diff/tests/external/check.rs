@@ -101,7 +101,7 @@ fn limits_and_case_counts_are_kept() {
         .1
         .exits(0)
         .says("full-size cases")
-        .says("up to 100,000 pieces");
+        .says("had 100,000 pieces");
     check(&pieces("pass"), "--time 100ms").1.exits(0).says("full-size cases");
 }
 

@@ -21,12 +21,12 @@ pub(super) fn explain(row: &Pieces) -> Explanation {
             line[..=turn].iter().for_each(|&index| _ = left.remove(index));
             why = format!("{why}, leaving {left}");
         }
-        [index.to_string(), why]
+        [format!("row[{index}]"), why]
     };
     let mut parts = picture(row);
     parts.extend([
         Part::Line("".into()),
-        turns(&["index", "why"], line.len(), |turn| (turn % 2, cells(turn))),
+        turns(&["removes", "why"], line.len(), |turn| (turn % 2, cells(turn))),
     ]);
     parts.push(Part::Line(Phrase::player((line.len() + 1) % 2).then(" wins.")));
     parts
@@ -53,6 +53,8 @@ fn picture(row: &Pieces) -> Explanation {
     vec![
         Part::Table { titles: Vec::new(), rows },
         Part::Line(has(0).then(" and ").then(has(1)).then(".")),
-        Part::Line("No move changes the other's supply, and Alice needs more than Bob.".into()),
+        Part::Line(
+            "Neither can change the other's count. Alice starts, so she needs more moves.".into(),
+        ),
     ]
 }

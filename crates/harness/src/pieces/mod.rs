@@ -55,6 +55,7 @@ impl BuiltIn for Pieces {
         },
         unit: "piece",
         spelled: "",
+        notation: None,
         reference: "playing one game to its end",
         core: "counts windows in one branch-free pass",
         baselines: wording_baselines::PIECES,

@@ -7,6 +7,11 @@ use wording_game::{Move, Player, Wording};
 const WORD_WIDTH: usize = 16;
 const HAND_WIDTH: usize = 29;
 
+const OWNERS: [&str; 2] = [
+    "A letter's owner holds the greatest word that starts with it. The other",
+    "player has to move on to the next letter, and loses with no word there.",
+];
+
 pub(super) fn explain(position: &Wording) -> Explanation {
     let line: Vec<Move> = wording_core::wording::line(position).collect();
     let word = |turn: usize| position.word(line[turn]);
@@ -14,8 +19,11 @@ pub(super) fn explain(position: &Wording) -> Explanation {
     let beyond = (last..='z').nth(1);
     let cells = |turn: usize| {
         if turn == line.len() {
-            let next = beyond.map_or("nothing follows z".into(), |it| format!("none under {it}"));
-            return ["(stuck)".to_owned(), format!("no later word under {last}, and {next}")];
+            let or_next = beyond.map(|next| format!(" or {next}")).unwrap_or_default();
+            return [
+                "(stuck)".to_owned(),
+                format!("has no later word that starts with {last}{or_next}"),
+            ];
         }
         let why = match turn.checked_sub(1).map(word) {
             None => "the forced opening: her smallest word".to_owned(),
@@ -47,12 +55,14 @@ fn letters(position: &Wording, first: char, last: char, beyond: Option<char>) ->
         rows.push(vec![current.into(), hand(&a).into(), hand(&b).into(), owner]);
         shown += a.len() + b.len();
     }
-    let rule = "A letter's owner holds its greatest word; the other must enter the next.";
     let titles = vec!["letter", "Alice", "Bob", "owner"];
-    let mut parts = vec![Part::Table { titles, rows }, Part::Line(rule.into())];
+    let mut parts = vec![Part::Table { titles, rows }];
+    parts.extend(OWNERS.map(|line| Part::Line(line.into())));
     if shown < position.words() {
         let others = count(position.words() - shown, "word");
-        parts.push(Part::Line(format!("Out of play: {others} under other letters.").into()));
+        parts.push(Part::Line(
+            format!("Not shown: {others} with a first letter that play never reaches.").into(),
+        ));
     }
     parts
 }

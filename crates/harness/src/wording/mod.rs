@@ -57,7 +57,11 @@ impl BuiltIn for Wording {
             weak: None,
         },
         unit: "word",
-        spelled: " at both ends of the alphabet",
+        spelled: ", each spelled at both ends of the alphabet (a shape is all that decides a game: \
+            who holds each word in sorted order, and how far apart their first letters are)",
+        notation: Some(
+            "In a counterexample, Alice's words stand before the slash and Bob's after it.",
+        ),
         reference: "backward induction",
         core: "follows who holds each letter's greatest word",
         baselines: wording_baselines::WORDING,

@@ -14,6 +14,8 @@ use crate::report::Row;
 use crate::shell::Invocation;
 use crate::solutions::Submission;
 
+const AIMED: &str = " Aimed cases are built around the numbers and strings in its source.";
+
 /// The commands that run one solution again.
 pub struct Commands<'a> {
     /// Builds and contains it as this run did.
@@ -103,13 +105,15 @@ pub fn describe(game: &dyn AnyGame, stages: &[Stage], progress: &Progress) -> St
     if kinds.is_empty() {
         return "no cases.".to_owned();
     }
+    let is_aimed = kinds.iter().any(|(stage, _)| matches!(stage.cases, Cases::Aimed(_)));
+    let aimed = if is_aimed { AIMED } else { "" };
     let in_words = |(stage, cases): (&Stage, u64)| match stage.cases {
         Cases::All(all) if cases == all as u64 => format!("all {}", count(all, stage.name)),
         Cases::All(all) => format!("{} of the {}", number(cases), count(all, stage.name)),
         _ => count(cases, stage.name),
     };
     let kinds: Vec<String> = kinds.into_iter().map(in_words).collect();
-    format!("{}. {}", kinds.join(", "), game.describe(&progress.total()))
+    format!("{}.{aimed} {}", kinds.join(", "), game.describe(&progress.total()))
 }
 
 /// Tells a slow solution from a stuck one, and says what unstable means.
