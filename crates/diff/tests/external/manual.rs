@@ -9,27 +9,31 @@ use libtest_mimic::Trial;
 use crate::support::{DIFF, Folder, Ran, repo};
 use crate::trial;
 
+/// The commands of a page that says so run beside the examples.
+const IN_EXAMPLES: &str = "this page run in `docs/examples`";
+
 pub fn trials() -> Vec<Trial> {
     let pages = fs::read_dir(repo("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut trials = Vec::new();
     for page in pages.filter(|page| page.is_file()).chain([repo("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();
+        let start = if text.contains(IN_EXAMPLES) { "docs/examples" } else { "." };
         for (number, rest) in (1..).zip(text.split("```console\n").skip(1)) {
             let block = rest.split("```").next().unwrap().to_owned();
             let name = format!("manual::{}::{number}", page.file_stem().unwrap().display());
-            let tools: &[&str] = if block.contains("diff check") || block.contains("--game docs/") {
+            let tools: &[&str] = if block.contains("diff check") || block.contains(".py") {
                 &["bash", "python3"]
             } else {
                 &["bash"]
             };
-            trials.push(trial(name, tools, move || run(&block)));
+            trials.push(trial(name, tools, move || run(&block, start)));
         }
     }
     assert!(!trials.is_empty());
     trials
 }
 
-fn run(block: &str) {
+fn run(block: &str, start: &str) {
     let folder = Folder::new();
     let [corpus, docs] = ["corpus", "docs"].map(repo);
     let setup = r#"cp -r "$0" "$1" . && mkdir bin && ln -s "$2" bin/wording-diff"#;
@@ -39,7 +43,7 @@ fn run(block: &str) {
     for step in format!("\n{block}").split("\n$ ").skip(1) {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
         let script = format!(
-            "set -o pipefail; exec 2>&1; {}",
+            "set -o pipefail; exec 2>&1; cd {start}; {}",
             command.replace("cargo run --release --bin diff --", "wording-diff")
         );
         let ran = Ran::from(folder.program("bash").args(["-c", &script]).env("PATH", &path));
