@@ -31,7 +31,7 @@ pub fn run(session: &Session<'_>, args: &ShrinkArgs) -> Result<()> {
         shard: Shard::WHOLE,
         time: None,
         save_all: true,
-        origin: &|case| format!("{file} ({})", cases[case as usize].size_in_words()),
+        origin: &|case| format!("{file}, a case of {}", cases[case as usize].size_in_words()),
         again: &|_| Invocation::new("shrink").path(&args.file).flag_if("--artifact", args.artifact),
     };
     let mut board = Scoreboard::new(lineups(&[game], &names)?.remove(0), Role::OnTrial);
