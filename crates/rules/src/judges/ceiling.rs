@@ -10,6 +10,8 @@ pub struct Ceiling<B>(Mutex<Vec<(Vec<u64>, B)>>);
 
 /// An input about as large as one of them, with no greater budget, gets this share of it.
 const SHARE: u32 = 8;
+/// It is divided again for each of them, up to so many.
+const MOST_FAILURES: usize = 2;
 
 impl<B> Default for Ceiling<B> {
     fn default() -> Self {
@@ -22,8 +24,8 @@ impl<B: Ord> Ceiling<B> {
         lock(&self.0).push((measures, budget));
     }
 
-    /// What to divide an input's budget by. Up to `most` earlier failures count.
-    pub fn divisor(&self, measures: impl FnOnce() -> Vec<u64>, budget: B, most: usize) -> u32 {
+    /// What to divide an input's budget by.
+    pub fn divisor(&self, measures: impl FnOnce() -> Vec<u64>, budget: B) -> u32 {
         let failures = lock(&self.0);
         if failures.is_empty() {
             return 1;
@@ -33,6 +35,6 @@ impl<B: Ord> Ceiling<B> {
             let mut pairs = measures.iter().zip(failed);
             budget <= *had && pairs.all(|(&measure, &failed)| measure >= failed - failed / 4)
         };
-        SHARE.pow(failures.iter().filter(is_as_hopeless).take(most).count() as u32)
+        SHARE.pow(failures.iter().filter(is_as_hopeless).take(MOST_FAILURES).count() as u32)
     }
 }

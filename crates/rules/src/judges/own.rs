@@ -58,7 +58,7 @@ impl OwnJudge {
         let measures = || self.book.description.measure(&test.input);
         test.budget.own
             / if test.budget.is_long_shot {
-                self.ceiling.divisor(measures, test.budget.own, 2)
+                self.ceiling.divisor(measures, test.budget.own)
             } else {
                 1
             }

@@ -101,27 +101,29 @@ impl Search {
 
     /// Those that are short go in one round trip. Each other may lower the ceiling for the next.
     fn search_within_budgets(&self, tests: &[&Test]) -> Result<Vec<Searched>, Halt> {
-        let is_earnest = |test: &Test| self.moves(test.budget) >= EARNEST;
+        let is_earnest = |test: &Test| self.moves(test.budget) >= EARNEST && !test.budget.is_alone;
         let mut results = Vec::new();
         for group in tests.chunk_by(|test, next| !is_earnest(test) && !is_earnest(next)) {
-            let mut questions: Vec<_> =
-                group.iter().map(|test| (&test.input, self.terms(test.budget))).collect();
-            if !is_earnest(group[0]) || group[0].budget.is_alone {
-                results.extend(self.search(&questions)?);
-                continue;
+            if is_earnest(group[0]) {
+                results.push(self.search_below_ceiling(group[0])?);
+            } else {
+                let questions = group.iter().map(|test| (&test.input, self.terms(test.budget)));
+                results.extend(self.search(&questions.collect::<Vec<_>>())?);
             }
-            let measures = || self.book.description.measure(&group[0].input);
-            let allowed = questions[0].1.moves;
-            let least = if allowed > 8 * EARNEST { EARNEST } else { allowed };
-            questions[0].1.moves =
-                (allowed / u64::from(self.ceiling.divisor(measures, allowed, 1))).max(least);
-            let result = Searched { allowed, ..self.search(&questions)?.remove(0) };
-            if result.answer.is_none() && allowed > least {
-                self.ceiling.lower(measures(), allowed);
-            }
-            results.push(result);
         }
         Ok(results)
+    }
+
+    fn search_below_ceiling(&self, test: &Test) -> Result<Searched, Halt> {
+        let measures = || self.book.description.measure(&test.input);
+        let allowed = self.moves(test.budget);
+        let moves = allowed / u64::from(self.ceiling.divisor(measures, allowed));
+        let terms = self.terms(Budget { negamax: moves, cutoffs: moves, ..test.budget });
+        let result = self.search(&[(&test.input, terms)])?.remove(0);
+        if result.answer.is_none() {
+            self.ceiling.lower(measures(), allowed);
+        }
+        Ok(Searched { allowed, ..result })
     }
 
     fn search(&self, questions: &[(&Input, Terms)]) -> Result<Vec<Searched>, Halt> {
