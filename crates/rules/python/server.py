@@ -40,6 +40,8 @@ class Server:
         self.watch = Watch()
         self.description: dict[str, Any] | None = None
         self.is_warm = False
+        # The moves that all searches so far have cost.
+        self.work = 0
 
     def describe(self, _: None) -> dict[str, Any]:
         if self.description is None:
@@ -81,11 +83,13 @@ class Server:
             if "careful" not in terms:
                 self.within(values, {**terms, "careful": True}, ask)
             raise
+        finally:
+            self.work += int(game.moves_made() * game.cost_of_a_move + game.cost_of_a_move)
 
     def judge(self, question: list[Any]) -> tuple[Any, int, float]:
         """The answer or `None`, the moves that it cost, and the processor time."""
         values, terms = question
-        self.watch.make_room()
+        self.watch.make_room(self.work)
         start = time.process_time()
         answer = self.within(values, terms, Game.answer)
         game = self.table.game

@@ -6,6 +6,7 @@ import os
 import signal
 from math import inf
 
+from faults import Wrong
 from search import Search
 
 # Seconds of processor time: between two looks, and without a move before the rules seem to hang.
@@ -15,6 +16,8 @@ MIB = 2**20
 # Beyond the first, a process is replaced between two searches. The second ends a search.
 CROWDED = 400 * MIB
 FULL = 850 * MIB
+# No memo takes this much.
+MOST_BYTES_A_MOVE = 50_000
 
 
 # None is an `Exception`, so that no handler in the rules can swallow them. After each, the process
@@ -53,8 +56,12 @@ class Watch:
         # After the first a search is told to stop, and after the second anything is stopped.
         self.patience = self.deadline = inf
 
-    def make_room(self) -> None:
-        if self.memory > self.baseline + CROWDED:
+    def make_room(self, moves: float = inf) -> None:
+        """So many moves have been made in this process."""
+        used = self.memory - self.baseline
+        if used > CROWDED and used > moves * MOST_BYTES_A_MOVE:
+            raise Wrong(f"the rules eat memory: they hold {used // MIB} MiB after {moves} moves")
+        if used > CROWDED:
             raise Crowded
 
     def look(self, *_: object) -> None:
@@ -68,7 +75,7 @@ class Watch:
             raise OutOfMemory("the rules have run out of memory here")
         if self.idle > self.hang:
             self.begin(inf)
-            raise Hung(f"it is here after {HANG} s, and seems to hang")
+            raise Hung(f"still here after {HANG} s, so it seems to hang")
         if self.busy > self.deadline:
             self.begin(inf)
             raise TimeUp("it takes too long")

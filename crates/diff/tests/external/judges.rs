@@ -108,6 +108,9 @@ fn state_that_leaks_is_a_fault_in_the_rules() {
 fn rules_that_eat_memory_are_stopped() {
     let folder = Folder::new();
     let moves = "start = lambda n: n\ndef moves(n, player):\n  kept = []\n  while True: kept.append(b'x' * 10**7)\n";
+    let hoard = "kept = []\ndef stuck(n, player):\n  kept.append(b'x' * 10**8)\n  return -1\n";
+    folder.write("hoard.py", [HEAP, MOVES, hoard].concat());
+    folder.run("gen --game hoard.py").exits(2).says("memory");
     folder
         .write("heap.py", [HEAP, moves].concat())
         .run("gen --game heap.py")

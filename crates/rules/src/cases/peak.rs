@@ -1,14 +1,17 @@
 //! The largest inputs that the rules admit.
 
+use std::ops::RangeInclusive;
+
 use wording_dice::Dice;
 use wording_engine::Halt;
-use wording_inputs::{Description, Grows};
+use wording_inputs::Description;
 
 use super::point::Point;
 use crate::rulebook::Rulebook;
 
-/// The draws at a point before `valid` is taken to refuse it.
-const DRAWS: u64 = 6;
+/// The draws at a point before `valid` is taken to refuse it: fewer, once they have so many items.
+const DRAWS: RangeInclusive<u64> = 5..=40;
+const MOST_ITEMS: usize = 400_000;
 /// Each halves what is unknown of an axis, on a logarithmic scale.
 const BISECTIONS: usize = 9;
 
@@ -27,9 +30,7 @@ pub fn limits(book: &Rulebook, description: &Description) -> Point {
 pub fn peaks(book: &Rulebook, start: &Point) -> Result<Vec<Point>, Halt> {
     let limits = limits(book, &book.description);
     let axes = book.description.axes();
-    if !book.defines("valid")
-        || is_admitted(book, &limits, |axis| axes[axis].grows == Grows::Count)?
-    {
+    if !book.defines("valid") || is_admitted(book, &limits)? {
         return Ok(vec![limits]);
     }
     let growing: Vec<usize> =
@@ -51,11 +52,9 @@ pub fn peaks(book: &Rulebook, start: &Point) -> Result<Vec<Point>, Halt> {
 }
 
 fn raise(book: &Rulebook, mut admitted: Point, axis: usize, limit: u64) -> Result<Point, Halt> {
-    let is_pressed =
-        |other: usize| other == axis || book.description.axes()[other].grows == Grows::Count;
     let mut refused = admitted.clone();
     refused.0[axis] = limit;
-    if refused == admitted || is_admitted(book, &refused, is_pressed)? {
+    if refused == admitted || is_admitted(book, &refused)? {
         return Ok(refused);
     }
     for _ in 0..BISECTIONS {
@@ -63,7 +62,7 @@ fn raise(book: &Rulebook, mut admitted: Point, axis: usize, limit: u64) -> Resul
         if between == admitted || between == refused {
             break;
         }
-        if is_admitted(book, &between, is_pressed)? {
+        if is_admitted(book, &between)? {
             admitted = between
         } else {
             refused = between
@@ -72,16 +71,17 @@ fn raise(book: &Rulebook, mut admitted: Point, axis: usize, limit: u64) -> Resul
     Ok(admitted)
 }
 
-fn is_admitted(
-    book: &Rulebook,
-    point: &Point,
-    is_pressed: impl Fn(usize) -> bool,
-) -> Result<bool, Halt> {
-    let ranges = point.ranges_with(&book.description, is_pressed, |_| 1);
-    for case in 0..DRAWS {
+fn is_admitted(book: &Rulebook, point: &Point) -> Result<bool, Halt> {
+    let ranges = point.ranges_with(&book.description, |_| true, |_| 1);
+    let mut items = 0;
+    for case in 0..*DRAWS.end() {
         let input = book.description.draw(&ranges, &mut Dice::new(0, case));
         if book.validity(&[&input])?[0] {
             return Ok(true);
+        }
+        items += input.weight();
+        if case >= *DRAWS.start() && items > MOST_ITEMS {
+            break;
         }
     }
     Ok(false)
