@@ -167,7 +167,10 @@ impl<G: GameModule> Subject<G::Position> for Posed<'_, G> {
         batch: &[G::Position],
         answers: &mut Vec<Answer>,
     ) -> Result<Option<Failure>, Halt> {
-        self.program.answer(&self.game.pose(batch, self.program.is_whole())?, answers)
+        let is_whole = self.program.is_whole();
+        // A whole program takes one at a time, so that a wrong answer is seen before its next start.
+        let batch = if is_whole { &batch[..1] } else { batch };
+        self.program.answer(&self.game.pose(batch, is_whole)?, answers)
     }
 
     fn pace(&self) -> Pace {

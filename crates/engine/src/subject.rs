@@ -9,7 +9,7 @@ use crate::referee::Halt;
 
 /// Something that answers a batch of positions, and knows no judge: a Rust function, or a process.
 pub trait Subject<P>: Send + Sync {
-    /// Appends its answers in order. If it has none for a position, it stops there and says why.
+    /// Appends its answers in order, at least one. If it has none for a position, it stops there and says why.
     fn answer(&self, batch: &[P], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt>;
 
     /// How it is best fed.

@@ -52,7 +52,6 @@ impl Subject<Question> for Process {
         answers: &mut Vec<Answer>,
     ) -> Result<Option<Failure>, Halt> {
         let [Question::Stdin(stdin), ..] = batch else { return self.call(batch, answers) };
-        // One at a time, so that a wrong answer is seen before the next start.
         let printed = self.program().feed(stdin).map_err(halt)?;
         Ok(printed.map(|output| answers.push(Answer::Printed(output))).err())
     }

@@ -84,6 +84,7 @@ fn a_faulty_reference_is_never_blamed_on_a_solution() {
             "the reference r.py says true, but minimax says false",
         ),
         ("wins = lambda n: 1 // (n - 5) < 9 and n % 4 != 0", "the reference r.py fails"),
+        ("def wins(n):\n  while True: pass", "the least input is too much for the reference"),
         ("def wins(:", "the reference r.py cannot be run"),
     ] {
         let check = "check s.py --game heap.py --reference r.py --cases 100 --json";

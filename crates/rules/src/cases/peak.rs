@@ -62,11 +62,7 @@ fn raise(book: &Rulebook, mut admitted: Point, axis: usize, limit: u64) -> Resul
         if between == admitted || between == refused {
             break;
         }
-        if is_admitted(book, &between)? {
-            admitted = between
-        } else {
-            refused = between
-        }
+        if is_admitted(book, &between)? { admitted = between } else { refused = between }
     }
     Ok(admitted)
 }

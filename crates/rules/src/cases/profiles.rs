@@ -1,6 +1,7 @@
 //! The kinds of random test.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use wording_call::Constants;
 use wording_dice::Dice;
@@ -12,7 +13,7 @@ use super::point::Point;
 use super::reach::TIERS;
 use super::sample;
 use crate::judges::SLOW_MOVE;
-use crate::position::{Budget, Test};
+use crate::position::Test;
 use crate::rules::Rules;
 
 /// The kinds of random input, from the cheapest on, after their mix.
@@ -27,6 +28,8 @@ const DEEPENING: RangeInclusive<f64> = 30_000.0..=3_000_000.0;
 const DEEPENING_FACTOR: f64 = 1.2;
 /// Beyond the tiers, an input gets so many times the moves that it should take.
 const MARGIN: u64 = 3;
+/// The time of a brute force for an input between the tiers and the limits.
+const HURRY: Duration = Duration::from_millis(500);
 
 /// The profile itself, or one of those in the mix.
 pub fn unmixed<'a>(profile: &'a str, dice: &mut Dice) -> &'a str {
@@ -42,12 +45,6 @@ fn among(corners: &[Point], dice: &mut Dice) -> Point {
     let from = &corners[dice.below(corners.len())];
     let to = &corners[dice.below(corners.len())];
     from.towards(to, share(dice))
-}
-
-/// There are many cases below the limits, so none may wait long for a brute force.
-fn hurried(mut test: Test) -> Test {
-    test.budget.own /= 6;
-    test
 }
 
 fn is_count(description: &Description, axis: usize) -> bool {
@@ -112,8 +109,8 @@ impl Rules {
         let ranges =
             point.ranges(description, |axis| is_count(description, axis) || !dice.one_in(3));
         let input = self.draw_valid(description, &ranges, dice)?;
-        let own = SLOW_MOVE.mul_f64(cost as f64);
-        Ok(Test { input, budget: Budget { own, ..self.budget(MARGIN * cost, true)? } })
+        let test = Test { input, budget: self.budget(MARGIN * cost, true)? };
+        Ok(self.hurried(test, SLOW_MOVE.mul_f64(cost as f64)))
     }
 
     /// Each axis lies anywhere between the tiers and the limits, and often where types and buffers end.
@@ -130,7 +127,7 @@ impl Rules {
                 point.0[axis] = (dice.boundary(size) as u64).min(peak.0[axis]);
             }
         }
-        Ok(hurried(self.draw_at_peak(&point, description, dice)?))
+        Ok(self.hurried(self.draw_at_peak(&point, description, dice)?, HURRY))
     }
 
     /// Its lengths are those of the point, or now and then one less, and so mostly are its numbers.
@@ -195,9 +192,17 @@ impl Rules {
             return Ok(None);
         };
         if is_beyond {
-            return Ok(Some(hurried(self.large_test(input)?)));
+            return Ok(Some(self.hurried(self.large_test(input)?, HURRY)));
         }
         Ok(Some(Test { input, budget: self.budget(TIERS[1].budget, true)? }))
+    }
+
+    /// A judge that is the only one may well be a brute force, which must not be waited for each time.
+    fn hurried(&self, mut test: Test, time: Duration) -> Test {
+        if !self.judges.has_minimax() && !test.budget.own.is_zero() {
+            test.budget.own = time;
+        }
+        test
     }
 
     /// Where `valid` admits nothing in the ranges, wider and then lower ones have to do.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use wording_dice::Dice;
 use wording_engine::explanation::clip;
-use wording_engine::{Answer, Audition, Authority, Halt, Judge, Judgement, Witness};
+use wording_engine::{Answer, Audition, Authority, Halt, Judge, Judgement, Opinion, Witness};
 
 use super::{OwnJudge, Search, Solve};
 use crate::position::{Budget, Position, Test};
@@ -14,14 +14,16 @@ use crate::rulebook::Rulebook;
 use crate::rules::Rules;
 
 /// The least inputs in the sample, and then the random ones of each tier.
-const LEAST: usize = 100;
-const FOR_SEARCHES: [u64; 2] = [100, 12];
-const FOR_OWN_JUDGE: [u64; 3] = [400, 80, 6];
+const LEAST: usize = 128;
+const FOR_SEARCHES: [usize; 2] = [100, 12];
+const FOR_OWN_JUDGE: [usize; 3] = [400, 80, 6];
 /// The moves that each search gets for them at least, so that the two have inputs in common.
 const COMMON_MOVES: u64 = 3_000;
-/// The sample ends early once the searches have taken this long.
-const TIME: Duration = Duration::from_millis(1_500);
-const CHUNK: usize = 6;
+/// The sample doubles so many times, unless the judges have taken this long before.
+const ROUNDS: u32 = 7;
+const TIME: Duration = Duration::from_millis(1_000);
+/// The user's own judge is started afresh for each test of an input that has no more than these.
+const FEW_TESTS: usize = 8;
 /// The inputs that are asked again in another order.
 const REPEATED: u64 = 40;
 /// The moves for a second opinion on an answer of the user's own judge, and on one of minimax.
@@ -34,26 +36,24 @@ const ADVICE: &str = "state leaks from one case into the next. Keep no input in 
     behind a cache that outlives a case, and leave nothing to chance";
 
 impl Audition<Test> for Rules {
+    /// It doubles round by round, so that it has some of each kind wherever it ends.
     fn sample(&self, candidate: Authority) -> Result<Vec<Test>, Halt> {
-        let counts: &[u64] =
-            if candidate == Authority::Minimax { &FOR_SEARCHES } else { &FOR_OWN_JUDGE };
-        let common = Budget { negamax: COMMON_MOVES, cutoffs: COMMON_MOVES, ..Budget::default() };
-        let drawn = counts.iter().enumerate().flat_map(|(tier, &count)| {
-            (0..count).map(move |case| {
-                self.draw_in_tier(tier, &self.book.description, &mut Dice::new(0, case))
-            })
-        });
-        let least = self.surveyed.iter().take(LEAST).map(|input| Ok(self.least_test(input)));
+        let own = self.judges.own.as_ref().filter(|_| candidate != Authority::Minimax);
+        let counts: &[usize] = if own.is_some() { &FOR_OWN_JUDGE } else { &FOR_SEARCHES };
         let mut sample = Vec::new();
         let mut time = Duration::ZERO;
-        for test in least.chain(drawn) {
-            let test = test?;
-            sample.push(Test { budget: test.budget.or(common), ..test });
-            if sample.len() % CHUNK == 0 {
-                let chunk: Vec<&Test> = sample[sample.len() - CHUNK..].iter().collect();
-                time +=
-                    self.judges.searches[0].judge(&chunk)?.iter().map(|opinion| opinion.time).sum();
+        for round in 0..=ROUNDS {
+            let fresh = self.round_of_sample(round, counts)?;
+            let asked: Vec<&Test> = fresh.iter().collect();
+            let mut opinions = own.map_or(Ok(Vec::new()), |own| own.judge(&asked))?;
+            if let (0, Some(own), [Opinion { answer: None, .. }, ..]) = (round, own, &opinions[..])
+            {
+                let what = format!("even the least input is too much for {}", own.name());
+                return Err(self.book.blame(&self.book.at("solve", &what), &fresh[0].input));
             }
+            opinions.extend(self.judges.searches[0].judge(&asked)?);
+            time += opinions.iter().map(|opinion| opinion.time).sum();
+            sample.extend(fresh);
             if time > TIME {
                 break;
             }
@@ -96,6 +96,25 @@ impl Rules {
             self.judges.oracle.test_all(self)
         });
         tested.copied()
+    }
+
+    /// A round's share of the least inputs, and of so many random ones from each tier.
+    fn round_of_sample(&self, round: u32, counts: &[usize]) -> Result<Vec<Test>, Halt> {
+        let share = |count: usize| {
+            let after = |round: u32| (count << round) >> ROUNDS;
+            round.checked_sub(1).map_or(0, after)..after(round)
+        };
+        let least = self.surveyed.iter().take(share(LEAST).end).skip(share(LEAST).start);
+        let mut tests: Vec<Test> = least.map(|input| self.least_test(input)).collect();
+        for (tier, &count) in counts.iter().enumerate() {
+            for case in share(count) {
+                let dice = &mut Dice::new(0, case as u64);
+                tests.push(self.draw_in_tier(tier, &self.book.description, dice)?);
+            }
+        }
+        let common = Budget { negamax: COMMON_MOVES, cutoffs: COMMON_MOVES, ..Budget::default() };
+        tests.iter_mut().for_each(|test| test.budget = test.budget.or(common));
+        Ok(tests)
     }
 
     /// State that leaks makes an answer depend on the inputs before it.
@@ -152,7 +171,7 @@ impl Rules {
                 0
             };
             // Each start of a process is for one test, which is too slow for many.
-            let own = if authority == Authority::Minimax || tests.len() > CHUNK {
+            let own = if authority == Authority::Minimax || tests.len() > FEW_TESTS {
                 Duration::ZERO
             } else {
                 test.budget.own

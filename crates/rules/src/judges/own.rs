@@ -56,12 +56,7 @@ impl OwnJudge {
     /// A brute force is slow on large inputs, and one with fixed arrays crashes on them.
     fn time_for(&self, test: &Test) -> Duration {
         let measures = || self.book.description.measure(&test.input);
-        test.budget.own
-            / if test.budget.is_long_shot {
-                self.ceiling.divisor(measures, test.budget.own)
-            } else {
-                1
-            }
+        test.budget.own / self.ceiling.divisor(measures, test.budget.own)
     }
 
     fn consult(&self, tests: &[&Test]) -> Result<Vec<(Opinion, Duration)>, Halt> {

@@ -17,6 +17,9 @@ use crate::rulebook::Rulebook;
 /// The least time that it gets for an input. A process has to start within that.
 const LEAST_TIME: Duration = Duration::from_millis(150);
 
+/// A short run is timed up to so many times, since a busy machine may have held it up.
+const TIMINGS: u32 = 3;
+
 /// Builds a solution of a problem.
 type Build<'a> = dyn Fn(&Problem) -> Result<Box<dyn Program>, Halt> + 'a;
 
@@ -155,10 +158,18 @@ impl Solution for Reference {
 impl Meter for Reference {
     /// Only the clock can tell, so the sizes that it reaches vary a little from run to run.
     fn cost(&self, input: &Input, most: u64) -> Result<Cost, Halt> {
-        let mut opinions = Vec::new();
         let allowed = SLOW_MOVE.mul_f64(most as f64).max(LEAST_TIME);
-        self.solve(&[input], allowed, &mut opinions)?;
-        let time = opinions.pop().map(|opinion| opinion.time);
-        Ok(Cost { moves: time.map(moves_in), time: time.unwrap_or(allowed) })
+        let mut cost = Cost { moves: None, time: Duration::ZERO };
+        for _ in 0..TIMINGS {
+            let mut opinions = Vec::new();
+            self.solve(&[input], allowed, &mut opinions)?;
+            let time = opinions.pop().map(|opinion| opinion.time);
+            cost.moves = cost.moves.into_iter().chain(time.map(moves_in)).min();
+            cost.time += time.unwrap_or(allowed);
+            if cost.moves == Some(0) || cost.time >= LEAST_TIME / TIMINGS {
+                break;
+            }
+        }
+        Ok(cost)
     }
 }
