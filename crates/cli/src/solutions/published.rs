@@ -84,3 +84,41 @@ fn meant_by(entry: &str, mut problems: Vec<Problem>) -> Vec<Problem> {
     }
     problems
 }
+
+#[cfg(test)]
+mod tests {
+    use wording_collection::Snippet;
+    use wording_runner::Language;
+
+    use super::super::piece::Piece;
+    use super::*;
+    use crate::args::Containers;
+    use crate::interrupt::Interrupt;
+
+    /// No two games of the catalogue share a name yet.
+    const NAMESAKES: [Entry; 2] = [
+        Entry { name: "heap", source: "FUNCTION = \"wins\"\ndef solve(n: int) -> bool:" },
+        Entry { name: "row", source: "FUNCTION = \"wins\"\ndef solve(s: str) -> bool:" },
+    ];
+
+    fn read_python(text: &str) -> Piece {
+        let containers = Containers { language: None, field: None };
+        let interrupt = Interrupt::default();
+        let mut search = Search::new(Vec::new(), &containers, &interrupt);
+        search.published = Published::of(NAMESAKES.iter().filter_map(Entry::outline).collect());
+        Piece::code(&search, Snippet::whole(text), Language::named("python").unwrap())
+    }
+
+    #[test]
+    fn parameter_types_settle_a_shared_name() {
+        let piece = read_python("def wins(x: str):\n    return True\n");
+        assert_eq!(piece.game_names(), ["row"]);
+        assert_eq!(piece.tie(), None);
+    }
+
+    #[test]
+    fn without_types_the_candidates_are_named() {
+        let tie = read_python("def wins(x):\n    return True\n").tie();
+        assert_eq!(tie.unwrap(), "wins fits more than one game; pass --game heap or --game row");
+    }
+}
