@@ -42,6 +42,10 @@ jobs:
           - { name: shard-2, steps: sweep exhaust, shard: 2/4 }
           - { name: shard-3, steps: sweep exhaust, shard: 3/4 }
           - { name: shard-4, steps: sweep exhaust, shard: 4/4 }
+          - { name: catalogue-1, steps: catalogue, shard: 1/4 }
+          - { name: catalogue-2, steps: catalogue, shard: 2/4 }
+          - { name: catalogue-3, steps: catalogue, shard: 3/4 }
+          - { name: catalogue-4, steps: catalogue, shard: 4/4 }
           - { name: fuzz-wording, steps: fuzz, target: wording }
           - { name: fuzz-pieces, steps: fuzz, target: pieces }
           - { name: fuzz-wording-large, steps: fuzz, target: wording-large }
