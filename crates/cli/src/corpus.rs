@@ -27,7 +27,8 @@ pub fn save(root: &Path, reader: &Reader, case: &Case, origin: &str) -> Result<P
         let mut found = None;
         reader.each(&[path.to_owned()], &mut |stored| {
             let written = stored.ok().filter(|stored| stored.line.is_some());
-            let same = written.filter(|it| it.case.as_ref().is_ok_and(|it| it.equals(&**case)));
+            let same = written
+                .filter(|stored| stored.case.as_ref().is_ok_and(|other| other.equals(&**case)));
             found = same.map(|stored| stored.path.to_path_buf());
             found.is_none()
         });

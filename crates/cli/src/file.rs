@@ -23,7 +23,7 @@ pub fn name(path: &Path) -> String {
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    open(path).and_then(|mut it| it.read_rest(&mut bytes)).with_context(|| name(path))?;
+    open(path).and_then(|mut file| file.read_rest(&mut bytes)).with_context(|| name(path))?;
     Ok(bytes)
 }
 

@@ -65,7 +65,8 @@ impl Interrupt {
         produce: impl FnOnce(&mut dyn FnMut(T) -> bool) + Send + 'static,
     ) -> impl Iterator<Item = T> {
         let (sender, receiver) = mpsc::sync_channel(BACKLOG);
-        let mut producer = Some(thread::spawn(move || produce(&mut |it| sender.send(it).is_ok())));
+        let mut producer =
+            Some(thread::spawn(move || produce(&mut |item| sender.send(item).is_ok())));
         iter::from_fn(move || {
             while !self.is_set() {
                 match receiver.recv_timeout(POLL) {

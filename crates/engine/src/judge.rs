@@ -71,21 +71,16 @@ pub trait Judge<P>: Send + Sync {
 }
 
 /// What a game brings to the testing of one judge against another.
-pub trait Audition<P> {
+pub trait Agreement<P> {
     /// Positions that a judge of this kind, and those ahead of it, should be able to follow.
     fn sample(&self, candidate: Authority) -> Result<Vec<P>, Halt>;
 
     /// Halts unless the second judge's answer is as right as the first one's.
-    fn compare(
-        &self,
-        position: &P,
-        trusted: Witness<'_, P>,
-        other: Witness<'_, P>,
-    ) -> Result<(), Halt>;
+    fn compare(&self, position: &P, trusted: Said<'_, P>, other: Said<'_, P>) -> Result<(), Halt>;
 }
 
 /// A judge, and its answer.
-pub type Witness<'a, P> = (&'a dyn Judge<P>, &'a Answer);
+pub type Said<'a, P> = (&'a dyn Judge<P>, &'a Answer);
 
 /// Judges, the most trusted first.
 pub struct Oracle<P> {
@@ -107,9 +102,9 @@ impl<P> Oracle<P> {
     pub fn judge(
         &self,
         batch: &[&P],
-        audition: &dyn Audition<P>,
+        agreement: &dyn Agreement<P>,
     ) -> Result<Vec<(Judgement, Duration)>, Halt> {
-        let heard = self.hear(self.judges.len(), batch, |index| self.test(index + 1, audition))?;
+        let heard = self.hear(self.judges.len(), batch, |index| self.test(index + 1, agreement))?;
         let judged = heard.into_iter().map(|(index, opinion)| match index.zip(opinion.answer) {
             Some((index, answer)) => {
                 (Judgement::By(self.judges[index].authority(), answer), opinion.time)
@@ -120,12 +115,12 @@ impl<P> Oracle<P> {
     }
 
     /// Tests every judge now, whether or not it will be needed.
-    pub fn test_all(&self, audition: &dyn Audition<P>) -> Result<(), Halt> {
-        self.test(self.judges.len(), audition)
+    pub fn test_all(&self, agreement: &dyn Agreement<P>) -> Result<(), Halt> {
+        self.test(self.judges.len(), agreement)
     }
 
     /// Asks every judge, and returns how many have answered. They all have to agree.
-    pub fn cross_check(&self, position: &P, audition: &dyn Audition<P>) -> Result<usize, Halt> {
+    pub fn cross_check(&self, position: &P, agreement: &dyn Agreement<P>) -> Result<usize, Halt> {
         let mut witnesses = Vec::new();
         for judge in self.judges.iter().filter(|judge| judge.may_try(position)) {
             let answer = judge.judge(&[position])?.remove(0).answer;
@@ -133,7 +128,7 @@ impl<P> Oracle<P> {
         }
         for (judge, answer) in witnesses.iter().skip(1) {
             let (first, truth) = &witnesses[0];
-            audition.compare(position, (*first, truth), (*judge, answer))?;
+            agreement.compare(position, (*first, truth), (*judge, answer))?;
         }
         Ok(witnesses.len())
     }
@@ -164,11 +159,11 @@ impl<P> Oracle<P> {
     }
 
     /// Makes sure that each of the first `count` judges has agreed with those ahead of it.
-    fn test(&self, count: usize, audition: &dyn Audition<P>) -> Result<(), Halt> {
+    fn test(&self, count: usize, agreement: &dyn Agreement<P>) -> Result<(), Halt> {
         let mut trusted = self.trusted.lock().unwrap_or_else(PoisonError::into_inner);
         while *trusted < count {
             let judge = &*self.judges[*trusted];
-            let sample = audition.sample(judge.authority())?;
+            let sample = agreement.sample(judge.authority())?;
             let sample: Vec<&P> = sample.iter().collect();
             let truths = self.hear(*trusted, &sample, |_| Ok(()))?;
             let opinions = judge.judge(&sample)?;
@@ -176,7 +171,11 @@ impl<P> Oracle<P> {
                 if let (Some(index), Some(truth), Some(answer)) =
                     (index, truth.answer, opinion.answer)
                 {
-                    audition.compare(position, (&*self.judges[index], &truth), (judge, &answer))?;
+                    agreement.compare(
+                        position,
+                        (&*self.judges[index], &truth),
+                        (judge, &answer),
+                    )?;
                 }
             }
             *trusted += 1;

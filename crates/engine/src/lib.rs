@@ -46,7 +46,7 @@ pub use facts::Facts;
 pub use function::{Function, LineCheck};
 pub use game::{Game, GameModule};
 pub use investigate::Counterexample;
-pub use judge::{Audition, Authority, Judge, Judgement, Opinion, Oracle, Witness};
+pub use judge::{Agreement, Authority, Judge, Judgement, Opinion, Oracle, Said};
 pub use outcome::{Caught, Event, Outcome, Record};
 pub use referee::{Halt, Referee};
 pub use shrinker::{Pass, Shrinker, Spent, shrink};

@@ -24,7 +24,8 @@ impl<G: BuiltIn> FuzzTarget<G> {
         solver: Option<&str>,
     ) -> Result<Self, String> {
         let names: Vec<&str> = game.solvers.iter().map(|solver| solver.label.name).collect();
-        let wanted = |it: Label| solver.map_or(it.standing == Standing::Sound, |n| n == it.name);
+        let wanted =
+            |label: Label| solver.map_or(label.standing == Standing::Sound, |n| n == label.name);
         game.solvers.retain(|solver| wanted(solver.label));
         if game.solvers.is_empty() {
             let (kind, names) = (G::DESCRIPTION.kind, names.join(", "));
@@ -40,7 +41,8 @@ impl<G: BuiltIn> FuzzTarget<G> {
     /// Who fails, and how. It is not shrunk: a fuzzer would take that for a hang.
     pub fn check(&self, bytes: &[u8]) -> Result<Coverage, String> {
         let solvers = &self.game.solvers;
-        let subjects: Vec<&dyn Subject<G>> = solvers.iter().map(|it| &*it.subject).collect();
+        let subjects: Vec<&dyn Subject<G>> =
+            solvers.iter().map(|solver| &*solver.subject).collect();
         let extent = Extent { shrinks: false, ..Extent::ALL };
         let sweep = Sweep { extent, ..Sweep::new(&self.game, &subjects) };
         let outcome = sweep.run(&Source::list(self.encoding.positions(bytes)), |_| ());

@@ -44,7 +44,7 @@ struct End {
 
 impl Rules {
     pub(crate) fn play(&self, test: &Test) -> Result<Option<Play>, Halt> {
-        let Some(search) = self.favourite()? else { return Ok(None) };
+        let Some(search) = self.better_search()? else { return Ok(None) };
         let judgement = self.judges.oracle.judge(&[test], self)?.remove(0).0;
         if !matches!(judgement, Judgement::By(Authority::Minimax, _))
             && !self.is_near(&test.input, MOVES)?

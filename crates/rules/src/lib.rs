@@ -22,9 +22,9 @@ mod position;
 mod python;
 mod read;
 mod referee;
-mod rehearsal;
 mod rulebook;
 mod rules;
+mod trial_run;
 
 pub use cases::PROFILES;
 pub use judges::ReferenceFile;

@@ -28,7 +28,7 @@ pub struct Budget {
     /// Processor time of `solve` or the reference.
     pub own: Duration,
     /// Whether the input may well be beyond the judges, so that a hang or a crash is no fault.
-    pub is_long_shot: bool,
+    pub may_be_too_large: bool,
     /// Whether nothing that was worked out for other inputs may be used.
     pub is_alone: bool,
 }

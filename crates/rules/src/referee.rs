@@ -10,8 +10,8 @@ use wording_engine::{Answer, Authority, Coverage, Halt, Judgement, Referee, Shri
 use crate::answers::texts;
 use crate::cases::LONGEST;
 use crate::position::{Position, Test};
-use crate::rehearsal::keep_to_one_type;
 use crate::rules::Rules;
+use crate::trial_run::keep_to_one_type;
 
 /// The judgement of each test.
 fn of_each(judgement: &Judgement) -> &[Judgement] {

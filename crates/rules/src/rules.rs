@@ -11,12 +11,12 @@ use wording_inputs::text::{self, ContestForm};
 
 use crate::answers::Spellings;
 use crate::cache::{Cache, Lazy};
-use crate::cases::{Census, PROFILES, Point, Reach, survey};
+use crate::cases::{CheapestFirst, PROFILES, Point, Reach, survey};
 use crate::judges::{Judges, Method, OwnJudge, Reference, ReferenceFile, Search, Solution, Solve};
 use crate::position::Position;
 use crate::python::RulesFile;
-use crate::rehearsal::Rehearsal;
 use crate::rulebook::Rulebook;
+use crate::trial_run::TrialRun;
 
 /// What a run does with the file's `solve`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub struct Rules {
     pub(crate) reach: Lazy<Reach>,
     pub(crate) peaks: Lazy<Vec<Point>>,
     pub(crate) all_inputs: Lazy<Option<Vec<Input>>>,
-    pub(crate) census: Lazy<Mutex<Census>>,
+    pub(crate) cheapest_first: Lazy<Mutex<CheapestFirst>>,
     pub(crate) do_cutoffs_pay: Lazy<bool>,
     pub(crate) are_judges_tested: Lazy<()>,
     pub(crate) contest_form: Lazy<ContestForm>,
@@ -75,23 +75,23 @@ impl Rules {
         let mut own = solve()?.filter(|_| does_solve_judge).map(|solve| as_judge(Arc::new(solve)));
 
         // A reference is built for the type of the answers, if another judge can tell that.
-        let mut rehearsal =
-            Rehearsal::of(&book, &surveyed, &Judges::new(searches.clone(), own.clone()))?;
+        let mut trial_run =
+            TrialRun::of(&book, &surveyed, &Judges::new(searches.clone(), own.clone()))?;
         if let Some(reference) = reference {
             let problem = problem(
                 &book,
-                rehearsal.as_ref().map_or(Type::Any, |known| known.answer_type.clone()),
+                trial_run.as_ref().map_or(Type::Any, |known| known.answer_type.clone()),
             );
             let spellings =
-                rehearsal.as_ref().map(|known| known.spellings.clone()).unwrap_or_default();
+                trial_run.as_ref().map(|known| known.spellings.clone()).unwrap_or_default();
             own =
                 Some(as_judge(Arc::new(Reference::build(&book, reference, &problem, spellings)?)));
         }
         let judges = Judges::new(searches, own);
-        if rehearsal.is_none() {
-            rehearsal = Rehearsal::of(&book, &surveyed, &judges)?;
+        if trial_run.is_none() {
+            trial_run = TrialRun::of(&book, &surveyed, &judges)?;
         }
-        let Some(Rehearsal { answer_type, spellings, least_cost }) = rehearsal else {
+        let Some(TrialRun { answer_type, spellings, least_cost }) = trial_run else {
             let what = "nothing in it can judge: define `start` and `moves`, or `solve`, or pass --reference FILE";
             return Err(Halt::Game(book.at("INPUT", what)));
         };
@@ -119,7 +119,7 @@ impl Rules {
             reach: Lazy::default(),
             peaks: Lazy::default(),
             all_inputs: Lazy::default(),
-            census: Lazy::default(),
+            cheapest_first: Lazy::default(),
             do_cutoffs_pay: Lazy::default(),
             are_judges_tested: Lazy::default(),
             contest_form: Lazy::default(),

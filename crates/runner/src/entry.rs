@@ -8,8 +8,8 @@ use crate::clues;
 use crate::error::Error;
 use crate::language::Language;
 use crate::listing::{Function, Listing};
+use crate::namesakes;
 use crate::request::{Code, Request};
-use crate::rivals;
 
 pub struct Choice {
     /// The text, without the other versions that would clash with this one.
@@ -65,7 +65,7 @@ pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
     if request.entry.is_none() && !chosen.is_named && !survey.is_variant(chosen) {
         notes.push(format!("{path} was chosen by its signature; --entry chooses another"));
     }
-    let listing = rivals::erase(&survey, function);
+    let listing = namesakes::erase(&survey, function);
     if request.version.is_none() {
         // A pass must not seem to vouch for the other versions as well.
         let others = survey.versions().into_iter().map(|(_, other)| &other.function);
@@ -73,8 +73,8 @@ pub fn choose(code: &Code, request: &Request) -> Result<Choice, Error> {
         if !others.is_empty() {
             notes.push(format!("judged {path}, not {}; --entry chooses another", list(others)));
         }
-        let mut namesakes = survey.functions.iter().filter(|other| other.name == function.name);
-        if namesakes.any(|other| rivals::clash(&survey, other, function).is_some()) {
+        let mut same_name = survey.functions.iter().filter(|other| other.name == function.name);
+        if same_name.any(|other| namesakes::clash(&survey, other, function).is_some()) {
             let line = listing.line(function.span.start);
             notes
                 .push(format!("{path} is defined more than once; judged the last, at line {line}"));

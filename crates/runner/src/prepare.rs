@@ -51,7 +51,8 @@ fn command(argv: &[String], request: &Request, workspace: &Workspace) -> Result<
 fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prepared, Error> {
     let language = code.language;
     let entry::Choice { listing, function, problem, notes } = entry::choose(code, request)?;
-    let entry = function.as_ref().map_or_else(|| "whole program".into(), |it| it.path("."));
+    let entry =
+        function.as_ref().map_or_else(|| "whole program".into(), |function| function.path("."));
     let constants = listing.constants((language.tokens)());
     let signature = &request.problems[problem].signature;
     let fit = function.as_ref().and_then(|function| (language.fit)(function, signature));

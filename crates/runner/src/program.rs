@@ -190,14 +190,15 @@ impl Program {
                     failure = (is_fresh && batch.len() == 1).then_some(failed);
                 }
             }
-            if let Some(timeout) = failure.as_mut().filter(|it| it.verdict == Verdict::Timeout)
+            if let Some(timeout) =
+                failure.as_mut().filter(|failure| failure.verdict == Verdict::Timeout)
                 && !instance.is_idle
                 && let Some(place) = instance.place()
             {
                 timeout.detail += &format!("\nit had reached {place}");
             }
-            self.waiting = Some((instance, false)).filter(|(it, _)| it.is_idle);
-            if let Some(timeout) = failure.take_if(|it| it.verdict == Verdict::Timeout) {
+            self.waiting = Some((instance, false)).filter(|(instance, _)| instance.is_idle);
+            if let Some(timeout) = failure.take_if(|failure| failure.verdict == Verdict::Timeout) {
                 failure =
                     self.retry_plainly(timeout, &cases[answers.len()..][..1], &mut answers)?;
             }

@@ -9,7 +9,7 @@ pub fn strip(listing: &Listing, language: &Language, entry: &Function) -> Option
     let functions = (language.functions)(listing);
     let needed = reached(listing, &functions, entry);
     let mut bare = listing.clone();
-    for function in functions.iter().filter(|it| !needed.contains(&&*it.name)) {
+    for function in functions.iter().filter(|function| !needed.contains(&&*function.name)) {
         // Being unnamed by the solution is not enough: constructors and operators are too.
         let is_test = regex!(r"^(main$|(?i:test))").is_match(&function.name)
             || regex!(r"@\w*Test\b").is_match(&function.before);
@@ -25,15 +25,16 @@ pub fn strip(listing: &Listing, language: &Language, entry: &Function) -> Option
 /// The names of the entry and of all that it may call.
 fn reached<'a>(listing: &Listing, functions: &'a [Function], entry: &'a Function) -> Vec<&'a str> {
     let mut names = vec![&*entry.name];
-    let mut callers: Vec<_> = functions.iter().filter(|it| it.name == entry.name).collect();
+    let mut callers: Vec<_> =
+        functions.iter().filter(|function| function.name == entry.name).collect();
     while let Some(caller) = callers.pop() {
-        let is_new = |it: &&Function| !names.contains(&&*it.name);
+        let is_new = |function: &&Function| !names.contains(&&*function.name);
         let callees: Vec<_> = functions
             .iter()
             .filter(is_new)
-            .filter(|it| listing.mentions(caller, &it.name))
+            .filter(|callee| listing.mentions(caller, &callee.name))
             .collect();
-        names.extend(callees.iter().map(|it| &*it.name));
+        names.extend(callees.iter().map(|callee| &*callee.name));
         callers.extend(callees);
     }
     names

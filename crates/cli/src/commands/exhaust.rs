@@ -15,7 +15,7 @@ pub fn run(session: &Session<'_>, args: &ExhaustArgs) -> Result<()> {
     let lineups = session.games.on_trial(&args.judging.solvers)?;
     // A size that one game cannot enumerate is refused before any other has run.
     let shapes: Vec<u64> =
-        lineups.iter().map(|it| it.game.shapes(args.size)).collect::<Result<_, _>>()?;
+        lineups.iter().map(|lineup| lineup.game.shapes(args.size)).collect::<Result<_, _>>()?;
     for (lineup, shapes) in lineups.into_iter().zip(shapes) {
         if !session.interrupt.is_set() {
             exhaust(session, args, lineup, shapes);

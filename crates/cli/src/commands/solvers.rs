@@ -12,7 +12,7 @@ use crate::output::{self, BOLD, paint};
 pub fn run(games: &Games, args: &SolversArgs) -> Result<()> {
     let solvers = games.all().into_iter().flat_map(|game| {
         let labels = game.solvers().into_iter();
-        labels.map(|it| [game.facts().name(), it.name, it.standing.name(), it.about])
+        labels.map(|label| [game.facts().name(), label.name, label.standing.name(), label.about])
     });
     if args.json {
         let listed = solvers.map(|[game, solver, standing, about]| {

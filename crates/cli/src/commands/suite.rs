@@ -61,16 +61,16 @@ fn beat(
     submission: &Submission,
     cases: &mut Vec<Case>,
 ) -> Result<String, Refusal> {
-    let (contestant, progress) = (builder.build(submission)?, &mut Progress::default());
+    let (built, progress) = (builder.build(submission)?, &mut Progress::default());
     // A judge gives each case a fresh process, where an unstable failure may not show.
-    let failures = contestant.failures(cases, false, progress)?;
+    let failures = built.failures(cases, false, progress)?;
     if let Some(caught) =
-        failures.first().filter(|it| it.counterexample.failure.verdict != Verdict::Unstable)
+        failures.first().filter(|caught| caught.counterexample.failure.verdict != Verdict::Unstable)
     {
         let verdict = caught.counterexample.failure.verdict.name();
         return Ok(format!("fails case {} ({verdict})", caught.case + 1));
     }
-    let caught = contestant.run(&contestant.stages()?, &[], &Budget::Default, progress, |_| ())?;
+    let caught = built.run(&built.stages()?, &[], &Budget::Default, progress, |_| ())?;
     let Some(found) = caught.map(|(_, caught)| caught.counterexample) else {
         return Ok("could not be beaten: it passes the suite, and a check finds no fault".into());
     };

@@ -20,12 +20,13 @@ pub fn run(session: &Session<'_>, args: &SweepArgs) -> Result<()> {
         .on_trial(names)?
         .into_iter()
         .partition(|lineup| lineup.game.facts().profile(args.profile).is_ok());
-    if let Some(Err(why)) = left_out.first().map(|it| it.game.facts().profile(args.profile)) {
+    if let Some(Err(why)) = left_out.first().map(|lineup| lineup.game.facts().profile(args.profile))
+    {
         // A solver that was asked for by name must not be dropped in silence.
         let rest: Vec<_> = lineups.iter().map(|lineup| lineup.game).collect();
         ensure!(!rest.is_empty() && self::lineups(&rest, names).is_ok(), anyhow!(why));
     }
-    let is_long = |it: &Lineup<'_>| args.cases > Some(it.game.facts().sweep_cases);
+    let is_long = |lineup: &Lineup<'_>| args.cases > Some(lineup.game.facts().sweep_cases);
     let seed = session.seed(args.seed, args.time.is_some() || lineups.iter().any(is_long));
     let time = args.time.map(|time| time / lineups.len() as u32);
     for lineup in lineups {

@@ -37,7 +37,7 @@ pub fn decode(games: &Games, path: &Path, bytes: &[u8]) -> Result<Vec<Case>> {
         }
         (Some(game), _) => game.decode(&folder, bytes),
         (None, Some(game)) => {
-            game.facts().fuzz_targets.iter().flat_map(|it| game.decode(it, bytes)).collect()
+            game.facts().fuzz_targets.iter().flat_map(|target| game.decode(target, bytes)).collect()
         }
         (None, None) => {
             bail!("{}: a fuzzer input needs --game, or a folder named after its target", name(path))

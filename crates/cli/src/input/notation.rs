@@ -46,7 +46,7 @@ impl Noted {
     pub fn strict(self) -> Result<Case, String> {
         match self.body {
             Body::BuiltIn(roster, entry) => {
-                entry.strict().map(|position| roster.case(position)).map_err(|it| it.cause())
+                entry.strict().map(|position| roster.case(position)).map_err(|error| error.cause())
             }
             Body::Rules(case) => case,
         }

@@ -51,7 +51,7 @@ fn result(row: &Row) -> Value {
         "solver": row.solver,
         "verdict": row.verdict(),
         "cases": row.cases,
-        "counterexample": found.and_then(|it| corpus::object(&it.position, it.expected.as_ref()).ok()),
+        "counterexample": found.and_then(|found| corpus::object(&found.position, found.expected.as_ref()).ok()),
     });
     let optional = json!({
         "id": row.id,

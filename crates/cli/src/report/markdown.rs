@@ -22,7 +22,9 @@ pub fn render(report: &Report) -> String {
         blocks.push(table.join("\n"));
     }
     blocks.extend(text::legend(report).into_iter().map(escape));
-    blocks.extend(report.covered.iter().chain(&report.totals_in_words()).map(|it| escape(it)));
+    blocks.extend(
+        report.covered.iter().chain(&report.totals_in_words()).map(|paragraph| escape(paragraph)),
+    );
     if let Some(mut rows) = by_game::table(report) {
         rows.insert(1, ["---", "--:", "--:", "--:", "--:"].map(str::to_owned));
         let lines: Vec<String> =

@@ -46,7 +46,7 @@ impl Report {
         let report = Self { interrupted: true, ..Self::new(command) };
         // What goes to a pipe or a terminal cannot be taken back.
         let is_stream =
-            |file: &Path| fs::metadata(file).is_ok_and(|it| !it.is_file() && !it.is_dir());
+            |file: &Path| fs::metadata(file).is_ok_and(|kind| !kind.is_file() && !kind.is_dir());
         let mut files = files(outputs).filter(|(file, _)| !is_stream(file));
         files.try_for_each(|(file, render)| report.write(file, render))
     }
@@ -54,7 +54,10 @@ impl Report {
     /// Writes the report everywhere it was asked for.
     pub fn emit(mut self, outputs: &Outputs) -> Exit {
         let idle = self.rows.iter().find(|row| row.cases == 0 && row.found.is_none());
-        let audited = self.entries.as_ref().is_some_and(|it| it.checked + it.unanswered.len() > 0);
+        let audited = self
+            .entries
+            .as_ref()
+            .is_some_and(|entries| entries.checked + entries.unanswered.len() > 0);
         if self.exit() == Exit::Clean && (idle.is_some() || self.rows.is_empty() && !audited) {
             let whom = idle.map(|row| format!(" for {}", row.title())).unwrap_or_default();
             self.error(&anyhow!("no case was compared{whom}"));

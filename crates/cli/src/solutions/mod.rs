@@ -1,7 +1,7 @@
 //! Other people's solutions: finding them in files, and putting them before the engine.
 
+mod built;
 mod containers;
-mod contestant;
 mod dataset;
 mod finder;
 mod piece;
@@ -11,6 +11,6 @@ pub mod reference;
 mod scan;
 mod submission;
 
-pub use contestant::{Builder, Contestant};
+pub use built::{Builder, BuiltSolution};
 pub use finder::Finder;
 pub use submission::Submission;

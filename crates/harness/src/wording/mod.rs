@@ -106,8 +106,8 @@ impl BuiltIn for Wording {
         let most = oracle::BUDGET.isqrt();
         let [first, last] = [|_| 0, |surplus| surplus].map(|skip: fn(usize) -> usize| {
             let [a, b] = Player::BOTH.map(|player| self.list(player));
-            let [a, b] =
-                [a, b].map(|it| it.iter().skip(skip(it.len().saturating_sub(most))).take(most));
+            let [a, b] = [a, b]
+                .map(|list| list.iter().skip(skip(list.len().saturating_sub(most))).take(most));
             Self::new(a, b).expect("part of a position is one")
         });
         [first, last]

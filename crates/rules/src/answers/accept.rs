@@ -56,7 +56,7 @@ impl Rules {
             .collect();
         let budget = tests.iter().fold(Budget::default(), |all, (test, ..)| test.budget.or(all));
         let budget = self.budget(MARGIN * budget.moves().max(LEAST_MOVES), true)?;
-        let terms = self.favourite()?.map(|search| search.terms(budget));
+        let terms = self.better_search()?.map(|search| search.terms(budget));
         let time = terms.map_or(budget.own, |terms| terms.time());
         let mut replies: Vec<(Ruling, f64)> = Vec::new();
         match self.book.python.ask(

@@ -8,7 +8,7 @@ use wording_engine::Halt;
 use wording_inputs::{Grows, Input};
 
 use super::point::Point;
-use super::reach::{Reach, TIERS};
+use super::reach::{LEVELS, Reach};
 use super::sample;
 use crate::judges::{Meter, Method, Search};
 use crate::position::{Budget, Test};
@@ -18,7 +18,7 @@ use crate::rules::Rules;
 /// and with one.
 const GIVEN: u64 = 12_000_000;
 const GIVEN_BEFORE_OWN: u64 = 2_400_000;
-/// The moves for a generated input beyond the tiers, likewise.
+/// The moves for a generated input beyond the levels, likewise.
 const LARGE: u64 = 300_000;
 const LARGE_BEFORE_OWN: u64 = 20_000;
 /// An input that seems far too large gets this part of those. One with many ties may need no more.
@@ -39,7 +39,7 @@ const OWN_MOVES: u64 = 10_000_000;
 impl Rules {
     /// The search that does better on modest inputs. Cut-offs save most where a game is won or lost,
     /// and cost more than they save where the exact score is wanted.
-    pub(crate) fn favourite(&self) -> Result<Option<&Arc<Search>>, Halt> {
+    pub(crate) fn better_search(&self) -> Result<Option<&Arc<Search>>, Halt> {
         let [plain, cutoffs] = &self.judges.searches[..] else {
             return Ok(self.judges.searches.first());
         };
@@ -68,7 +68,7 @@ impl Rules {
 
     pub(crate) fn reach(&self) -> Result<&Reach, Halt> {
         self.reach.get(|| {
-            let meter: Arc<dyn Meter> = match (self.favourite()?, &self.judges.own) {
+            let meter: Arc<dyn Meter> = match (self.better_search()?, &self.judges.own) {
                 (Some(search), _) => search.clone(),
                 (None, Some(own)) => own.solution.clone(),
                 (None, None) => unreachable!("a game has a judge"),
@@ -83,14 +83,14 @@ impl Rules {
             || self.reach()?.covers(&self.book.description.measure(input), moves * HOPE)?)
     }
 
-    /// So many moves for the favourite search.
-    pub(crate) fn budget(&self, moves: u64, is_long_shot: bool) -> Result<Budget, Halt> {
+    /// So many moves for the better search.
+    pub(crate) fn budget(&self, moves: u64, may_be_too_large: bool) -> Result<Budget, Halt> {
         let moves = if moves > 0 { moves.max(4 * self.least_cost) } else { 0 };
-        let (negamax, cutoffs) = match self.favourite()?.map(|search| search.method) {
+        let (negamax, cutoffs) = match self.better_search()?.map(|search| search.method) {
             Some(Method::Cutoffs) => (moves.min(PLAIN_FIRST), moves),
             _ => (moves, 0),
         };
-        Ok(Budget { negamax, cutoffs, own: OWN_TIME, is_long_shot, is_alone: false })
+        Ok(Budget { negamax, cutoffs, own: OWN_TIME, may_be_too_large, is_alone: false })
     }
 
     /// One of the least inputs. Its budget needs nothing to be measured.
@@ -98,7 +98,7 @@ impl Rules {
         Test { input: input.clone(), budget: least_budget(self.least_cost) }
     }
 
-    /// A generated input that may be beyond the tiers.
+    /// A generated input that may be beyond the levels.
     pub(crate) fn large_test(&self, input: Input) -> Result<Test, Halt> {
         let budget = match (self.judges.has_minimax(), &self.judges.own) {
             (false, _) if self.is_near(&input, OWN_MOVES)? => self.budget(0, true)?,
@@ -120,7 +120,7 @@ impl Rules {
     pub(crate) fn given_test(&self, input: Input, tests: usize) -> Result<Test, Halt> {
         let has_own = self.judges.own.is_some();
         let all = if has_own { GIVEN_BEFORE_OWN } else { GIVEN };
-        let moves = (all / tests as u64).max(TIERS[1].budget);
+        let moves = (all / tests as u64).max(LEVELS[1].budget);
         let hope = if has_own { 1 } else { HOPE_IF_GIVEN / HOPE };
         let budget = match self.judges.has_minimax() && self.is_near(&input, moves * hope)? {
             true => self.budget(moves, !self.is_near(&input, 0)?)?,
@@ -137,10 +137,10 @@ impl Rules {
     /// small.
     pub(crate) fn shrunk_test(&self, input: Input, from: Budget) -> Result<Test, Halt> {
         let has_enough = from.moves() > 0 || !self.judges.has_minimax() && !from.own.is_zero();
-        if has_enough || !self.is_near(&input, TIERS[1].budget / HOPE)? {
+        if has_enough || !self.is_near(&input, LEVELS[1].budget / HOPE)? {
             return Ok(Test { input, budget: from });
         }
-        Ok(Test { input, budget: self.budget(TIERS[2].budget, true)? })
+        Ok(Test { input, budget: self.budget(LEVELS[2].budget, true)? })
     }
 
     /// With an integer that is far beyond reach, one move might take for ever.
@@ -160,7 +160,7 @@ pub fn least_budget(least_cost: u64) -> Budget {
         negamax: moves,
         cutoffs: 4 * moves,
         own: OWN_TIME,
-        is_long_shot: false,
+        may_be_too_large: false,
         is_alone: false,
     }
 }

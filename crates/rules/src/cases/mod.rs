@@ -1,7 +1,7 @@
 //! Which inputs a run asks about.
 
 mod budget;
-mod census;
+mod cheapest_first;
 mod pack;
 mod peak;
 mod plan;
@@ -18,7 +18,7 @@ use wording_engine::{Caps, Cases, Halt, Source};
 use wording_inputs::{Description, Input};
 
 pub use self::budget::least_budget;
-pub use self::census::Census;
+pub use self::cheapest_first::CheapestFirst;
 pub use self::pack::{LONGEST, Room, inputs_of};
 pub use self::peak::limits;
 pub use self::point::Point;
@@ -81,7 +81,7 @@ impl Rules {
             Cases::Least => {
                 self.in_order(&sample::smallest(&self.book, &description, SMALLEST)?, caps)
             }
-            Cases::All(_) => self.census(caps)?,
+            Cases::All(_) => self.cheapest_first(caps)?,
             Cases::Deepening => numbered(u64::MAX, move |number| {
                 Ok(Some(self.draw_deepening(number, &description, &mut dice(number))?.into()))
             }),
@@ -113,7 +113,7 @@ impl Rules {
     /// Every valid input in ascending order, if there are few enough and the caps leave them all.
     fn all_inputs(&self, caps: Caps) -> Result<Option<&[Input]>, Halt> {
         let all = self.all_inputs.get(|| {
-            let Some(mut all) = self.book.description.all(census::MOST_INPUTS) else {
+            let Some(mut all) = self.book.description.all(cheapest_first::MOST_INPUTS) else {
                 return Ok(None);
             };
             all.sort_unstable();
@@ -131,21 +131,21 @@ impl Rules {
     }
 
     /// With a judge of the user's own, no input has to wait for a search.
-    fn census(&self, caps: Caps) -> Result<Source<'_, Position>, Halt> {
+    fn cheapest_first(&self, caps: Caps) -> Result<Source<'_, Position>, Halt> {
         let all = self.all_inputs(caps)?.unwrap_or_default();
-        let Some(search) = self.favourite()?.filter(|_| self.judges.own.is_none()) else {
+        let Some(search) = self.better_search()?.filter(|_| self.judges.own.is_none()) else {
             return Ok(self.in_order(all, caps));
         };
-        let census = self.census.get(|| Ok(Mutex::new(Census::new(all))))?;
+        let cheapest_first = self.cheapest_first.get(|| Ok(Mutex::new(CheapestFirst::new(all))))?;
         let at_a_time = self.tests_at_a_time(caps, TESTS_IN_ORDER) as usize;
         let places = move |numbers: Range<u64>| {
             numbers.start as usize * at_a_time..numbers.end as usize * at_a_time
         };
         let source = numbered(all.len().div_ceil(at_a_time) as u64, move |number| {
-            let tests = lock(census).tests(places(number..number + 1), self, search)?;
+            let tests = lock(cheapest_first).tests(places(number..number + 1), self, search)?;
             let fitting = inputs_of(&self.book, &tests, |test| &test.input);
             Ok(fitting.first().map(|tests| Position { tests: tests.to_vec() }))
         });
-        Ok(source.costing(move |numbers| lock(census).wasted_on(places(numbers))))
+        Ok(source.costing(move |numbers| lock(cheapest_first).wasted_on(places(numbers))))
     }
 }

@@ -11,7 +11,7 @@ use crate::position::{Position, Test};
 use crate::rulebook::Rulebook;
 use crate::rules::Rules;
 
-/// The most small tests in an input, and the most of the next tier.
+/// The most small tests in an input, and the most of the next level.
 pub const LONGEST: usize = 512;
 pub const LONGEST_MEDIUM: usize = 32;
 /// The small tests that follow a larger one.

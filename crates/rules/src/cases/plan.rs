@@ -49,9 +49,9 @@ impl Rules {
         let mut medium = random("medium", [50, 3_000], [500, 700]);
         // Most faults that the smallest inputs miss show among the first few of these.
         let both = Cases::Drawn { profiles: vec!["medium", "small"], items: None };
-        let mut foretaste = stage("random case", both, [0, 120], [100, 100]);
+        let mut quick_mix = stage("random case", both, [0, 120], [100, 100]);
         if self.takes_many(caps) {
-            foretaste.most = 0;
+            quick_mix.most = 0;
             small.tests = self.tests_at_a_time(caps, LONGEST);
             // The first inputs are shorter.
             small.most = MANY.div_ceil(small.tests) + u64::from(small.tests.ilog2());
@@ -70,7 +70,7 @@ impl Rules {
         Ok(vec![
             Stage::whole("published example", Cases::Examples, self.examples.len()),
             first,
-            foretaste,
+            quick_mix,
             small,
             medium,
             stage(

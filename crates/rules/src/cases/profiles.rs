@@ -10,7 +10,7 @@ use wording_inputs::{Description, Grows, Input};
 
 use super::peak::peaks;
 use super::point::Point;
-use super::reach::TIERS;
+use super::reach::LEVELS;
 use super::sample;
 use crate::judges::SLOW_MOVE;
 use crate::position::Test;
@@ -26,9 +26,9 @@ const DEEPEST: u64 = 150_000;
 /// Deepening cases begin at the first cost, grow by the factor, and level off at the last.
 const DEEPENING: RangeInclusive<f64> = 30_000.0..=3_000_000.0;
 const DEEPENING_FACTOR: f64 = 1.2;
-/// Beyond the tiers, an input gets so many times the moves that it should take.
+/// Beyond the levels, an input gets so many times the moves that it should take.
 const MARGIN: u64 = 3;
-/// The time of a brute force for an input between the tiers and the limits.
+/// The time of a brute force for an input between the levels and the limits.
 const HURRY: Duration = Duration::from_millis(500);
 
 /// The profile itself, or one of those in the mix.
@@ -58,8 +58,8 @@ impl Rules {
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Test, Halt> {
-        if let Some(tier) = TIERS.iter().position(|tier| tier.profile == profile) {
-            return self.draw_in_tier(tier, description, dice);
+        if let Some(level) = LEVELS.iter().position(|level| level.profile == profile) {
+            return self.draw_in_level(level, description, dice);
         }
         match profile {
             "deepest" => self.draw_costing(DEEPEST, description, dice),
@@ -68,15 +68,15 @@ impl Rules {
         }
     }
 
-    pub(crate) fn draw_in_tier(
+    pub(crate) fn draw_in_level(
         &self,
-        tier: usize,
+        level: usize,
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Test, Halt> {
-        let point = among(&self.reach()?.corners(tier)?, dice);
-        // The first tier also has all that lies below it.
-        let is_full = tier > 0 || dice.one_in(3);
+        let point = among(&self.reach()?.corners(level)?, dice);
+        // The first level also has all that lies below it.
+        let is_full = level > 0 || dice.one_in(3);
         let ranges = point.ranges(description, |axis| {
             if is_count(description, axis) {
                 is_full && !dice.one_in(6)
@@ -85,8 +85,8 @@ impl Rules {
             }
         });
         let input = self.draw_valid(description, &ranges, dice)?;
-        let is_long_shot = tier > 0 && !self.judges.has_minimax();
-        Ok(Test { input, budget: self.budget(TIERS[tier].budget, is_long_shot)? })
+        let may_be_too_large = level > 0 && !self.judges.has_minimax();
+        Ok(Test { input, budget: self.budget(LEVELS[level].budget, may_be_too_large)? })
     }
 
     pub(crate) fn draw_deepening(
@@ -113,7 +113,7 @@ impl Rules {
         Ok(self.hurried(test, SLOW_MOVE.mul_f64(cost as f64)))
     }
 
-    /// Each axis lies anywhere between the tiers and the limits, and often where types and buffers end.
+    /// Each axis lies anywhere between the levels and the limits, and often where types and buffers end.
     fn draw_large(&self, description: &Description, dice: &mut Dice) -> Result<Test, Halt> {
         let from = among(&self.reach()?.corners(1)?, dice);
         let peak = self.peak(dice)?;
@@ -194,7 +194,7 @@ impl Rules {
         if is_beyond {
             return Ok(Some(self.hurried(self.large_test(input)?, HURRY)));
         }
-        Ok(Some(Test { input, budget: self.budget(TIERS[1].budget, true)? }))
+        Ok(Some(Test { input, budget: self.budget(LEVELS[1].budget, true)? }))
     }
 
     /// A judge that is the only one may well be a brute force, which must not be waited for each time.

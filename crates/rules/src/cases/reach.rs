@@ -2,7 +2,7 @@
 //!
 //! Work depends on values as well as on lengths, so this is found by trying. Each axis climbs on its
 //! own while the others stay modest, and then they all climb together. Where the climbs end are the
-//! *corners* of a tier, and inputs are drawn between them. Three tiers are measured, each only once it
+//! *corners* of a level, and inputs are drawn between them. Three levels are measured, each only once it
 //! is needed, and greater costs are extrapolated from them.
 
 use std::sync::{Arc, Mutex};
@@ -19,7 +19,7 @@ use crate::judges::Meter;
 use crate::rulebook::Rulebook;
 
 /// Inputs of about one cost.
-pub struct Tier {
+pub struct CostLevel {
     pub profile: &'static str,
     /// A point is within it if its samples take no more moves than this on average, and have no more
     /// items.
@@ -29,10 +29,10 @@ pub struct Tier {
     pub budget: u64,
 }
 
-pub const TIERS: [Tier; 3] = [
-    Tier { profile: "small", cost: 120, samples: 8, budget: 5_000 },
-    Tier { profile: "medium", cost: 1_500, samples: 5, budget: 20_000 },
-    Tier { profile: "deep", cost: 15_000, samples: 2, budget: 80_000 },
+pub const LEVELS: [CostLevel; 3] = [
+    CostLevel { profile: "small", cost: 120, samples: 8, budget: 5_000 },
+    CostLevel { profile: "medium", cost: 1_500, samples: 5, budget: 20_000 },
+    CostLevel { profile: "deep", cost: 15_000, samples: 2, budget: 80_000 },
 ];
 
 /// How far above its least an axis stays while another grows.
@@ -53,7 +53,7 @@ struct Direction {
     wide: Vec<usize>,
 }
 
-/// For each direction the last step that is within a tier, if the first is.
+/// For each direction the last step that is within a level, if the first is.
 type Tops = Vec<Option<u64>>;
 
 pub struct Reach {
@@ -66,7 +66,7 @@ pub struct Reach {
     /// The processor time that the probes have taken.
     time: Mutex<Duration>,
     directions: Lazy<Vec<Direction>>,
-    tops: [Lazy<Tops>; TIERS.len()],
+    tops: [Lazy<Tops>; LEVELS.len()],
 }
 
 impl Reach {
@@ -88,16 +88,16 @@ impl Reach {
         }
     }
 
-    /// The corners of a tier. There is at least one.
-    pub fn corners(&self, tier: usize) -> Result<Vec<Point>, Halt> {
-        self.points(self.tops(tier)?)
+    /// The corners of a level. There is at least one.
+    pub fn corners(&self, level: usize) -> Result<Vec<Point>, Halt> {
+        self.points(self.tops(level)?)
     }
 
-    /// The corners at which inputs should take about so many moves, beyond the last tier.
+    /// The corners at which inputs should take about so many moves, beyond the last level.
     pub fn corners_at(&self, cost: u64) -> Result<Vec<Point>, Halt> {
-        let decades = (cost as f64 / TIERS[2].cost as f64).log10().max(0.0);
-        let tiers = self.tops(0)?.iter().zip(self.tops(1)?).zip(self.tops(2)?);
-        let further = tiers.map(|((&first, &second), &third)| {
+        let decades = (cost as f64 / LEVELS[2].cost as f64).log10().max(0.0);
+        let levels = self.tops(0)?.iter().zip(self.tops(1)?).zip(self.tops(2)?);
+        let further = levels.map(|((&first, &second), &third)| {
             Some(extrapolate([first.or(second).or(third)?, second.or(third)?, third?], decades))
         });
         self.points(&further.collect::<Vec<_>>())
@@ -105,11 +105,11 @@ impl Reach {
 
     /// Whether an input with these measures should take no more than about so many moves.
     pub fn covers(&self, measures: &[u64], cost: u64) -> Result<bool, Halt> {
-        for (index, tier) in TIERS.iter().enumerate() {
+        for (index, level) in LEVELS.iter().enumerate() {
             if lies_within(&self.corners(index)?, measures) {
                 return Ok(true);
             }
-            if tier.cost >= cost {
+            if level.cost >= cost {
                 return Ok(false);
             }
         }
@@ -151,7 +151,7 @@ impl Reach {
         let alone = Direction { growing: vec![axis], wide: Vec::new() };
         let (mut step, last) = self.ends(&alone);
         step = step.saturating_add(MODEST);
-        let Some(modest) = self.mean_cost(&alone, step, TIERS[1].cost, 4)? else {
+        let Some(modest) = self.mean_cost(&alone, step, LEVELS[1].cost, 4)? else {
             return Ok(false);
         };
         while step < last {
@@ -163,11 +163,11 @@ impl Reach {
         Ok(true)
     }
 
-    fn tops(&self, tier: usize) -> Result<&Tops, Halt> {
-        self.tops[tier].get(|| {
-            let below = tier.checked_sub(1).map(|below| self.tops(below)).transpose()?;
+    fn tops(&self, level: usize) -> Result<&Tops, Halt> {
+        self.tops[level].get(|| {
+            let below = level.checked_sub(1).map(|below| self.tops(below)).transpose()?;
             let climb = |(index, direction)| {
-                self.climb(direction, below.and_then(|tops| tops[index]), &TIERS[tier])
+                self.climb(direction, below.and_then(|tops| tops[index]), &LEVELS[level])
             };
             self.directions()?.iter().enumerate().map(climb).collect()
         })
@@ -178,11 +178,11 @@ impl Reach {
         &self,
         direction: &Direction,
         from: Option<u64>,
-        tier: &Tier,
+        level: &CostLevel,
     ) -> Result<Option<u64>, Halt> {
         let (first, last) = self.ends(direction);
         let is_within =
-            |step| Ok(self.mean_cost(direction, step, tier.cost, tier.samples)?.is_some());
+            |step| Ok(self.mean_cost(direction, step, level.cost, level.samples)?.is_some());
         if from.is_none() && !is_within(first)? {
             return Ok(None);
         }
@@ -233,7 +233,7 @@ impl Reach {
         let is_count = |axis: usize| description.axes()[axis].grows == Grows::Count;
         let is_pressed = |axis| direction.growing.contains(&axis) || is_count(axis);
         let ranges = self.point(direction, step).ranges(description, is_pressed);
-        let heaviest = most.max(TIERS[0].cost).max(2 * self.least_weight);
+        let heaviest = most.max(LEVELS[0].cost).max(2 * self.least_weight);
         let samples = (samples * most / most.max(2 * self.least_cost)).max(1);
         let allowed = samples * most.max(2 * self.least_cost);
         // A size may stand for no item, as do the nodes of a graph with no edges.

@@ -1,7 +1,7 @@
 //! Who knows the true answer. In order of trust: the plain search, the search with cut-offs, and the
 //! user's own solution.
 
-mod audition;
+mod agreement;
 mod ceiling;
 mod own;
 mod reference;

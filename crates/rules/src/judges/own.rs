@@ -85,7 +85,7 @@ impl OwnJudge {
         let name = self.solution.name();
         let what = if failure.detail.is_empty() { &failure.cause } else { &failure.detail };
         let is_slow = matches!(failure.verdict, Verdict::Timeout | Verdict::Memory);
-        if !is_slow && !test.budget.is_long_shot {
+        if !is_slow && !test.budget.may_be_too_large {
             return Err(self.book.blame(&format!("{name} fails: {what}"), &test.input));
         }
         if is_slow {

@@ -18,7 +18,7 @@ use crate::rulebook::Rulebook;
 const PATIENCE: Duration = Duration::from_micros(4);
 const LEAST_PATIENCE: Duration = Duration::from_millis(200);
 /// A search that gives up after so many moves has found an input that is too large for it.
-const EARNEST: u64 = 250_000;
+const LONG_SEARCH: u64 = 250_000;
 
 /// With `ENDLESS`, Python works backwards from the ends instead of either.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -36,7 +36,7 @@ pub struct Terms {
     seconds: f64,
     /// The name of the memo that it shares with other inputs, if any.
     memo: Option<&'static str>,
-    is_long_shot: bool,
+    may_be_too_large: bool,
 }
 
 impl Terms {
@@ -77,14 +77,14 @@ impl Search {
             moves,
             seconds: LEAST_PATIENCE.as_secs_f64() + PATIENCE.as_secs_f64() * moves as f64,
             memo: (!budget.is_alone).then_some("cases"),
-            is_long_shot: budget.is_long_shot,
+            may_be_too_large: budget.may_be_too_large,
         }
     }
 
     /// Searches with a memo that nothing else uses, so that the same inputs in the same order always
     /// cost the same. The answer is kept for when it is judged.
     pub fn explore(&self, test: &Test) -> Result<Searched, Halt> {
-        let terms = Terms { memo: Some("census"), ..self.terms(test.budget) };
+        let terms = Terms { memo: Some("cheapest first"), ..self.terms(test.budget) };
         let result = self.search(&[(&test.input, terms)])?.remove(0);
         if result.answer.is_some() {
             self.searched.insert((&test.input, false), result.clone());
@@ -101,10 +101,10 @@ impl Search {
 
     /// Those that are short go in one round trip. Each other may lower the ceiling for the next.
     fn search_within_budgets(&self, tests: &[&Test]) -> Result<Vec<Searched>, Halt> {
-        let is_earnest = |test: &Test| self.moves(test.budget) >= EARNEST && !test.budget.is_alone;
+        let is_long = |test: &Test| self.moves(test.budget) >= LONG_SEARCH && !test.budget.is_alone;
         let mut results = Vec::new();
-        for group in tests.chunk_by(|test, next| !is_earnest(test) && !is_earnest(next)) {
-            if is_earnest(group[0]) {
+        for group in tests.chunk_by(|test, next| !is_long(test) && !is_long(next)) {
+            if is_long(group[0]) {
                 results.push(self.search_below_ceiling(group[0])?);
             } else {
                 let questions = group.iter().map(|test| (&test.input, self.terms(test.budget)));
@@ -134,7 +134,7 @@ impl Search {
             self.book.python.ask("judge", &sent[replies.len()..], time, &mut replies)?
         {
             let (input, terms) = questions[replies.len()];
-            let is_excused = terms.is_long_shot && failure.verdict != Verdict::Crash;
+            let is_excused = terms.may_be_too_large && failure.verdict != Verdict::Crash;
             if !is_excused && failure.cause != "TimeUp" {
                 return Err(self.book.blame(&failure.detail, input));
             }
@@ -187,7 +187,7 @@ impl Meter for Search {
         let budget = Budget {
             negamax: most,
             cutoffs: most,
-            is_long_shot: true,
+            may_be_too_large: true,
             is_alone: true,
             ..Budget::default()
         };

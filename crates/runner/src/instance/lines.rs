@@ -31,7 +31,8 @@ impl Instance {
             if lines == 0 {
                 return Ok(None);
             }
-            let mut failure = ending.map(|it| self.death(it)).or_else(|| self.overdue(&mut clock));
+            let mut failure =
+                ending.map(|ending| self.death(ending)).or_else(|| self.overdue(&mut clock));
             if audited.elapsed() >= TICK {
                 let memory = self.process.sample_memory();
                 (failure, audited) = (self.excess(memory, 0).or(failure), Instant::now());

@@ -139,7 +139,7 @@ impl Instance {
         while start.elapsed() < STACK_DUMP {
             let ended = self.listen(true).ok()?.1.is_some();
             let dump = self.process.output.stderr() + &self.process.output.stdout();
-            let place = frame.captures(&dump).map(|it| format!("{}:{}", &it[1], &it[2]));
+            let place = frame.captures(&dump).map(|frame| format!("{}:{}", &frame[1], &frame[2]));
             if place.is_some() || ended {
                 return place;
             }

@@ -40,14 +40,15 @@ impl Fit {
         signature: &Signature,
     ) -> Option<Self> {
         let is_named = function.is_named(&signature.names);
-        let params: Vec<_> = params.iter().filter(|it| !it.starts_with(['*', '/'])).collect();
-        let required = params.iter().filter(|it| !it.contains(['=', '?'])).count();
+        let params: Vec<_> = params.iter().filter(|param| !param.starts_with(['*', '/'])).collect();
+        let required = params.iter().filter(|param| !param.contains(['=', '?'])).count();
         let count = match required {
             _ if is_named => required.max(signature.parameters.len()),
             0 => params.len(),
             _ => required,
         };
-        let declared = |it: &&String| annotated(it.split_once(':').map_or("", |(_, it)| it));
+        let declared =
+            |param: &&String| annotated(param.split_once(':').map_or("", |(_, param)| param));
         let params: Vec<_> = params.get(..count)?.iter().map(declared).collect();
         // Nothing checks these annotations, so a right solution may have a wrong one.
         let result = if is_named { Declared::Unknown } else { annotated(&function.after) };

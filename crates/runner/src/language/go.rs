@@ -62,7 +62,8 @@ fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
     let mut declared = Declared::Other;
     let mut params = Vec::new();
     for param in function.params.iter().rev() {
-        declared = regex!(r"^\w+\b\s*(\S.*)").captures(param).map_or(declared, |it| parse(&it[1]));
+        declared =
+            regex!(r"^\w+\b\s*(\S.*)").captures(param).map_or(declared, |found| parse(&found[1]));
         params.insert(0, declared.clone());
     }
     let result = regex!(r"^\(\s*(\w+\s+)?|\s*\)$").replace_all(&function.after, "");
@@ -175,7 +176,8 @@ fn drop_imports(listing: &mut Listing, message: &str) -> String {
 }
 
 fn glue(function: &Function) -> String {
-    let receiver = function.owner().map(|it| format!("new({}).", it.name)).unwrap_or_default();
+    let receiver =
+        function.owner().map(|owner| format!("new({}).", owner.name)).unwrap_or_default();
     let callee = format!("func() interface{{}} {{ return {receiver}{} }}", function.name);
     format!("//line glue.go:1\nfunc main() {{ judgeServe({callee}) }}\n")
 }
@@ -188,7 +190,9 @@ fn diagnose(stderr: &str) -> Option<(usize, Failure)> {
     let frame = regex!(r"(?m)^main\.(.*)\(.*\n\t.*(submission\.go:\d+)");
     let mut lines = vec![message.to_owned()];
     lines.extend(
-        frame.captures_iter(&stderr[start..]).map(|it| format!("    at {} ({})", &it[1], &it[2])),
+        frame
+            .captures_iter(&stderr[start..])
+            .map(|frame| format!("    at {} ({})", &frame[1], &frame[2])),
     );
     lines.dedup();
     lines.truncate(10);

@@ -197,7 +197,8 @@ fn detach(listing: &mut Listing) {
 /// Annotations do nothing here, since no processor runs.
 fn drop_dependencies(listing: &mut Listing) {
     listing.remove(regex!(r"\bimport\s+javax\.[^;]*;"));
-    listing.rewrite(regex!(r"@[\w.]+(\([^()]*\))?"), |it| (it != "@interface").then(String::new));
+    listing
+        .rewrite(regex!(r"@[\w.]+(\([^()]*\))?"), |mark| (mark != "@interface").then(String::new));
 }
 
 /// Turns `System.exit(0)` into a throw, which spares a JVM for each case, if nothing could tell.

@@ -65,7 +65,7 @@ impl Language {
         LANGUAGES.into_iter().find(|language| {
             let mut labels = language.extensions.iter().chain(language.nicknames);
             language.name.eq_ignore_ascii_case(label)
-                || labels.any(|it| it.eq_ignore_ascii_case(label))
+                || labels.any(|known| known.eq_ignore_ascii_case(label))
         })
     }
 
@@ -73,8 +73,9 @@ impl Language {
     pub(crate) fn resembled_by(text: &str) -> Option<&'static Self> {
         // The later a language stands here, the more its signs are shared with earlier ones.
         let languages = ["py", "rs", "go", "ts", "java", "cpp", "js", "c"].map(Self::named);
-        let resembles =
-            |it: &&Self| (it.signs)().is_match(&Listing::new(text, (it.tokens)()).skeleton);
+        let resembles = |language: &&Self| {
+            (language.signs)().is_match(&Listing::new(text, (language.tokens)()).skeleton)
+        };
         languages.into_iter().flatten().find(resembles)
     }
 }

@@ -67,13 +67,16 @@ fn functions(listing: &Listing) -> Vec<Function> {
     for found in definition.captures_iter(&listing.skeleton) {
         let Range { start, end } = found.get(0).map_or(0..0, |whole| whole.range());
         let (params, close) = match found.name("params") {
-            Some(params) => (params.as_str().split(',').map(|it| it.trim().into()).collect(), end),
+            Some(params) => {
+                (params.as_str().split(',').map(|param| param.trim().into()).collect(), end)
+            }
             None if found.name("def").is_some() => listing.params(end - 1),
             None => (Vec::new(), end),
         };
         let block_end = block_end(&listing.skeleton, close, found["indent"].len());
         let above = listing.skeleton[..start].split_inclusive('\n').rev();
-        let decorators: String = above.take_while(|it| it.trim_start().starts_with('@')).collect();
+        let decorators: String =
+            above.take_while(|line| line.trim_start().starts_with('@')).collect();
         let definition = start - decorators.len()..block_end;
         open.retain(|(extent, _)| extent.end > start);
         let classes =
@@ -138,8 +141,8 @@ fn target(function: &Function, build: &Build) -> String {
         // Methods published without their class get one.
         let methods = functions(&build.listing)
             .into_iter()
-            .filter(|it| it.owner().is_none() && takes_self(it));
-        let methods: String = methods.map(|it| format!("'{0}': {0}, ", it.name)).collect();
+            .filter(|method| method.owner().is_none() && takes_self(method));
+        let methods: String = methods.map(|method| format!("'{0}': {0}, ", method.name)).collect();
         format!("type('Solution', (), {{{methods}}})")
     };
     format!("{class}().{}", function.name)

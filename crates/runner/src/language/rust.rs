@@ -53,8 +53,12 @@ fn functions(listing: &Listing) -> Vec<Function> {
     let of_trait = |function: &Function| {
         regex!(r"^[^{]*\bimpl\s+[\w:]+\s+for\b").is_match(&listing.skeleton[function.item.clone()])
     };
-    let own: Vec<_> = functions.iter().filter(|it| !of_trait(it)).map(|it| it.path("::")).collect();
-    functions.retain(|it| !of_trait(it) || !own.contains(&it.path("::")));
+    let own: Vec<_> = functions
+        .iter()
+        .filter(|function| !of_trait(function))
+        .map(|function| function.path("::"))
+        .collect();
+    functions.retain(|function| !of_trait(function) || !own.contains(&function.path("::")));
     functions
 }
 
@@ -66,7 +70,8 @@ fn drop_dependencies(listing: &mut Listing) {
     });
     let outside_trait = regex!(r"\bimpl\s+(crate|super)::[\w:]+\s+for\s+\w+\s*\{");
     let blocks = outside_trait.find_iter(&listing.skeleton);
-    let blocks: Vec<_> = blocks.map(|it| it.start()..listing.block_end(it.end() - 1)).collect();
+    let blocks: Vec<_> =
+        blocks.map(|head| head.start()..listing.block_end(head.end() - 1)).collect();
     blocks.into_iter().for_each(|block| listing.erase(block));
 }
 
@@ -77,7 +82,9 @@ fn types(function: &Function) -> (bool, Vec<&str>) {
     let params = function.params.iter().skip(takes_self.into());
     (
         takes_self,
-        params.map(|param| param.split_once(':').map_or("", |(_, it)| it.trim())).collect(),
+        params
+            .map(|param| param.split_once(':').map_or("", |(_, declared)| declared.trim()))
+            .collect(),
     )
 }
 
@@ -159,12 +166,13 @@ fn glue(function: &Function, listing: &Listing, signature: &Signature) -> String
     let arguments = arguments.map(|(declared, parameter)| argument(declared, &parameter.holds));
     let arguments = arguments.collect::<Vec<_>>().join(", ");
     let owner = function.scope_path("::");
-    let has_new = functions(listing).iter().any(|it| it.path("::") == format!("{owner}::new"));
+    let has_new =
+        functions(listing).iter().any(|other| other.path("::") == format!("{owner}::new"));
     let mut definitions =
         regex!(r"\b(?:struct|enum|type)\s+(\w+)\s*(\{\s*[^\s}])?").captures_iter(&listing.skeleton);
     let definition =
-        definitions.find(|it| function.owner().is_some_and(|owner| owner.name == it[1]));
-    let has_fields = definition.as_ref().is_some_and(|it| it.get(2).is_some());
+        definitions.find(|found| function.owner().is_some_and(|owner| owner.name == found[1]));
+    let has_fields = definition.as_ref().is_some_and(|found| found.get(2).is_some());
     let callee = match (takes_self, has_new, has_fields) {
         (false, ..) => function.path("::"),
         (true, true, _) => format!("{owner}::new().{}", function.name),
@@ -224,7 +232,7 @@ fn diagnose(stderr: &str) -> Option<(usize, Failure)> {
         crash(
             known
                 .find(panic.as_str())
-                .map_or("panic".into(), |it| format!("panic: {}", it.as_str())),
+                .map_or("panic".into(), |message| format!("panic: {}", message.as_str())),
             panic.as_str(),
         )
     } else if let Some(memory) = found.name("memory") {

@@ -95,7 +95,7 @@ fn undefined_cause(message: &str) -> String {
     if message.contains("out of bounds") || message.contains("insufficient space") {
         return "index out of bounds".into();
     }
-    let heading = regex!(r"^[a-z -]*: ").find(message).map_or(message, |it| it.as_str());
+    let heading = regex!(r"^[a-z -]*: ").find(message).map_or(message, |found| found.as_str());
     regex!(r"-?\b\d[\w.+]*").replace_all(heading.trim_end_matches([':', ' ']), "N").into()
 }
 

@@ -17,7 +17,8 @@ impl Listing {
         let mut listing = self.clone();
         // Docstrings are comments, and the names of modules are no data.
         listing.remove(regex!(r#"(?m)^[ \t]*(#\s*(include|pragma)|import\b|package\b).*"#));
-        let docstring = |it: &str| regex!(r#"\A\s*[ru]?("""|''')"#).is_match(it).then(String::new);
+        let docstring =
+            |token: &str| regex!(r#"\A\s*[ru]?("""|''')"#).is_match(token).then(String::new);
         listing.rewrite(regex!(r#"(?m)^[ \t]*[ru]?["']\s+["']"#), docstring);
         let code = &listing.code;
 
@@ -26,7 +27,8 @@ impl Listing {
             let Some(literal) = token.name("literal").or(token.get(0)) else { continue };
             let text = unquote(literal.as_str());
             if !text.is_empty() && text.len() <= LONGEST && text != "__main__" {
-                let is_prose = text.contains(|it: char| it.is_whitespace() || it == '%');
+                let is_prose =
+                    text.contains(|letter: char| letter.is_whitespace() || letter == '%');
                 let rank = (is_prose, text.len() == 1, !is_compared(code, literal.range()));
                 strings.push((rank, text));
             }
@@ -47,9 +49,9 @@ impl Listing {
             let before = &code[..whole.start()];
             let is_negated = before.trim_end().strip_suffix('-').is_some_and(|rest| {
                 rest.trim_end().ends_with("return")
-                    || !rest
-                        .trim_end()
-                        .ends_with(|it: char| it.is_alphanumeric() || "_)]".contains(it))
+                    || !rest.trim_end().ends_with(|letter: char| {
+                        letter.is_alphanumeric() || "_)]".contains(letter)
+                    })
             });
             let negated = values.first().filter(|_| is_negated).map(|value| -value);
             let is_compared = is_compared(code, whole.range());
@@ -100,7 +102,8 @@ fn evaluate(chain: &str) -> Vec<i64> {
     ];
     let mut splits = loosest_first.into_iter().chain([regex!(r"^(.*?)(\*\*|\.pow\()(.*)")]);
     // Recursion goes as deep as the chain is long.
-    let Some(parts) = splits.find_map(|it| it.captures(chain)).filter(|_| chain.len() <= LONGEST)
+    let Some(parts) =
+        splits.find_map(|split| split.captures(chain)).filter(|_| chain.len() <= LONGEST)
     else {
         return number(chain).into_iter().collect();
     };
@@ -112,7 +115,7 @@ fn evaluate(chain: &str) -> Vec<i64> {
         "*" => left.checked_mul(right),
         _ => left.checked_pow(right.try_into().ok()?),
     });
-    value.filter(|&it| it != i64::MIN).into_iter().chain(left).chain(right).collect()
+    value.filter(|&number| number != i64::MIN).into_iter().chain(left).chain(right).collect()
 }
 
 fn number(literal: &str) -> Option<i64> {
@@ -124,8 +127,8 @@ fn number(literal: &str) -> Option<i64> {
         Some("0b") => 2,
         _ => {
             let real = regex!(r"(f\d*|d)$").replace(&digits, "").parse::<f64>().ok();
-            let whole = real.filter(|it| it.fract() == 0.0 && *it < i64::MAX as f64);
-            return digits.parse().ok().or(whole.map(|it| it as i64));
+            let whole = real.filter(|real| real.fract() == 0.0 && *real < i64::MAX as f64);
+            return digits.parse().ok().or(whole.map(|whole| whole as i64));
         }
     };
     i64::from_str_radix(&digits[2..], radix).ok()

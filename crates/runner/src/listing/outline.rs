@@ -58,7 +58,7 @@ impl Function {
     /// The parameters without their names and spaces, where types come first.
     pub fn types(&self) -> impl Iterator<Item = String> {
         let name = regex!(r"\w+\s*(\[[^\w]*)?$");
-        self.params.iter().map(|it| name.replace(it, "$1").replace(char::is_whitespace, ""))
+        self.params.iter().map(|param| name.replace(param, "$1").replace(char::is_whitespace, ""))
     }
 
     pub fn owner(&self) -> Option<&Scope> {
@@ -82,9 +82,12 @@ impl Function {
 impl Listing {
     pub fn outline(&self, grammar: &Grammar) -> Vec<Function> {
         let headings = grammar.scope.captures_iter(&self.skeleton);
-        let scopes: BTreeMap<_, _> = headings.map(|it| (whole(&it).end - 1, it)).collect();
+        let scopes: BTreeMap<_, _> =
+            headings.map(|heading| (whole(&heading).end - 1, heading)).collect();
         let mut functions = BTreeMap::new();
-        for heading in grammar.headings.iter().flat_map(|it| it.captures_iter(&self.skeleton)) {
+        for heading in
+            grammar.headings.iter().flat_map(|pattern| pattern.captures_iter(&self.skeleton))
+        {
             if let Some(function) = self.function(&heading, grammar.tail, &scopes) {
                 functions.entry(function.span.start).or_insert(function);
             }
@@ -108,7 +111,8 @@ impl Listing {
             }
             character == ',' && depth == 0
         });
-        let params = params.map(str::trim).filter(|it| !it.is_empty()).map(String::from).collect();
+        let params =
+            params.map(str::trim).filter(|param| !param.is_empty()).map(String::from).collect();
         (params, close.map_or_else(unclosed, |close| close + 1))
     }
 
@@ -171,14 +175,15 @@ impl Listing {
         };
         let scope =
             |name: regex_lite::Match, is_type| Scope { name: name.as_str().into(), is_type };
-        let named = around.iter().filter_map(|it| {
-            it.name("type")
-                .map(|it| scope(it, true))
-                .or(it.name("module").map(|it| scope(it, false)))
+        let named = around.iter().filter_map(|found| {
+            found
+                .name("type")
+                .map(|found| scope(found, true))
+                .or(found.name("module").map(|found| scope(found, false)))
         });
         let statement = self.skeleton[..start].rfind([';', '{', '}']).map_or(0, |at| at + 1);
         Some(Function {
-            scopes: named.chain(heading.name("owner").map(|it| scope(it, true))).collect(),
+            scopes: named.chain(heading.name("owner").map(|owner| scope(owner, true))).collect(),
             name: name.as_str().into(),
             before: self.skeleton[statement..heading.name("owner").unwrap_or(name).start()].into(),
             params,

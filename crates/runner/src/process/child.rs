@@ -93,8 +93,8 @@ impl Child {
                 let pid = self.pid.as_raw_nonzero().get();
                 (libc::wait4(pid, &raw mut status, libc::WNOHANG, &raw mut usage), usage)
             };
-            let time = |it: libc::timeval| {
-                Duration::from_secs_f64(it.tv_sec as f64 + it.tv_usec as f64 / 1e6)
+            let time = |spent: libc::timeval| {
+                Duration::from_secs_f64(spent.tv_sec as f64 + spent.tv_usec as f64 / 1e6)
             };
             let end = Reaped {
                 ending: Ending::from_wait(status),

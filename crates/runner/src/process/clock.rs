@@ -53,8 +53,10 @@ impl Clock {
             self.slept += unwatched.min(4 * INTERVAL);
         }
         let used = |thread: &Thread| {
-            let before = baseline.iter().find(|it| it.id == thread.id);
-            thread.cpu_time.saturating_sub(before.map_or(Duration::ZERO, |it| it.cpu_time))
+            let before = baseline.iter().find(|earlier| earlier.id == thread.id);
+            thread
+                .cpu_time
+                .saturating_sub(before.map_or(Duration::ZERO, |earlier| earlier.cpu_time))
         };
         let sleep = limit.saturating_mul(2).max(LEAST_SLEEP);
         let overruns = [

@@ -30,7 +30,7 @@ impl<'a> Commands<'a> {
         let check = (submission
             .argument
             .iter()
-            .fold(Invocation::new("check"), |it, file| it.path(file)))
+            .fold(Invocation::new("check"), |check, file| check.path(file)))
         .option_if("--cmd", args.cmd.as_ref())
         .option_if("--game", submission.game.as_ref().or(args.game.as_ref()))
         .reference(args.trusted.reference.as_deref())
@@ -38,7 +38,10 @@ impl<'a> Commands<'a> {
         .flag_if("--all-versions", args.all_versions)
         .option_if("--language", containers.language.map(|language| language.name()))
         .option_if("--field", containers.field.as_ref())
-        .option_if("--timeout", allowed.timeout.map(|it| format!("{}ms", it.as_millis().max(1))))
+        .option_if(
+            "--timeout",
+            allowed.timeout.map(|time| format!("{}ms", time.as_millis().max(1))),
+        )
         .option_if("--memory", allowed.memory)
         .option_if("--max-output", allowed.max_output)
         .option_if("--compile-timeout", allowed.compile_timeout.map(format_duration))
@@ -49,8 +52,8 @@ impl<'a> Commands<'a> {
     /// Runs exactly so many cases of each stage.
     pub fn repeat(&self, counts: &[u64]) -> Invocation {
         let listed: Vec<String> = counts.iter().map(u64::to_string).collect();
-        self.rerun(counts[..counts.len().min(1)] != [0], |it| {
-            it.option("--counts", listed.join(","))
+        self.rerun(counts[..counts.len().min(1)] != [0], |check| {
+            check.option("--counts", listed.join(","))
         })
     }
 
@@ -66,8 +69,9 @@ impl<'a> Commands<'a> {
         if found.failure.verdict == Verdict::Unstable {
             // One case will not do: it takes the run that led up to it, and luck may need a longer one.
             let (cases, time) = (self.args.cases, self.args.time.map(format_duration));
-            return self
-                .rerun(stage == 0, |it| it.option_if("--cases", cases).option_if("--time", time));
+            return self.rerun(stage == 0, |check| {
+                check.option_if("--cases", cases).option_if("--time", time)
+            });
         }
         let piped = self.check.clone().flag("--input -").fed_with(&found.position);
         piped.or(saved.map(|path| self.on(path))).unwrap_or_else(|| {
@@ -155,7 +159,8 @@ pub fn doubt_the_rules(file: &str, rows: &[Row]) -> Option<String> {
     let cases = judged.iter().map(|row| Some(&row.found.as_ref()?.counterexample.position));
     let cases: Vec<&Case> = cases.collect::<Option<_>>()?;
     let failing = |case: &Case| cases.iter().filter(|other| other.equals(&**case)).count();
-    let (most, case) = cases.iter().map(|case| (failing(case), case)).max_by_key(|it| it.0)?;
+    let (most, case) =
+        cases.iter().map(|case| (failing(case), case)).max_by_key(|&(count, _)| count)?;
     (most > 1 && 2 * most >= cases.len()).then(|| {
         format!(
             "No solution passes, and {most} of {} fail on the same case, {}. Look at the rules in \

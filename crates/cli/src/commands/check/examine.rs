@@ -17,7 +17,7 @@ use crate::input::Stored;
 use crate::layout::plain;
 use crate::report::{Found, Refusal, Row};
 use crate::session::Session;
-use crate::solutions::{Builder, Contestant, Submission};
+use crate::solutions::{Builder, BuiltSolution, Submission};
 
 /// What the checks of all solutions have in common.
 pub struct Examiner<'a> {
@@ -54,8 +54,7 @@ impl Examiner<'_> {
             Examined { row: Row { game, solver, id, ..Row::default() }, covered: None };
         self.show(submission, "building");
         let built = self.builder.build(submission);
-        let judged =
-            built.and_then(|contestant| self.judge(submission, &contestant, &mut examined));
+        let judged = built.and_then(|built| self.judge(submission, &built, &mut examined));
         (examined.row.error, examined.row.time) = (judged.err(), start.elapsed());
         examined
     }
@@ -63,51 +62,53 @@ impl Examiner<'_> {
     fn judge(
         &self,
         submission: &Submission,
-        contestant: &Contestant<'_>,
+        built: &BuiltSolution<'_>,
         Examined { row, covered }: &mut Examined,
     ) -> Result<(), Refusal> {
-        let (args, facts) = (self.args, contestant.game.facts());
-        (row.game, row.about) = (Some(facts.name().to_owned()), contestant.program().description());
+        let (args, facts) = (self.args, built.game.facts());
+        (row.game, row.about) = (Some(facts.name().to_owned()), built.program().description());
         let stock = self.stock.cases_for(facts.name());
         let (places, stored): (Vec<&Stored>, Vec<Case>) = (stock.iter())
-            .flat_map(|it| it.case.iter().chain(&it.derived).map(move |case| (it, case.clone())))
+            .flat_map(|stored| {
+                stored.case.iter().chain(&stored.derived).map(move |case| (stored, case.clone()))
+            })
             .filter(|(_, case)| case.game().facts().name() == facts.name())
             .unzip();
-        let (stages, mut progress) = (self.stages(contestant, stored.len())?, Progress::default());
+        let (stages, mut progress) = (self.stages(built, stored.len())?, Progress::default());
         let run = || {
             if !args.keep_going {
                 let show = |stage: &Stage| self.show(submission, &format!("{}s", stage.name));
-                return contestant.run(&stages, &stored, &self.budget(), &mut progress, show);
+                return built.run(&stages, &stored, &self.budget(), &mut progress, show);
             }
-            let failures = contestant.failures(&stored, true, &mut progress)?;
+            let failures = built.failures(&stored, true, &mut progress)?;
             let mut failed: Vec<_> =
                 failures.iter().map(|caught| places[caught.case as usize].place()).collect();
             failed.dedup();
             row.failed = Some(failed);
             Ok(failures.into_iter().next().map(|caught| (0, caught)))
         };
-        let outcome = with_tested_judges(contestant.game, run);
+        let outcome = with_tested_judges(built.game, run);
         let total = progress.total();
         row.count(&total, facts);
-        row.is_whole = contestant.program().is_whole();
+        row.is_whole = built.program().is_whole();
 
-        let mut notes = [contestant.program().notes(), &args.sizes.beyond(facts)].concat();
-        notes.extend(contestant.caps.magnitude.map(|exact| {
+        let mut notes = [built.program().notes(), &args.sizes.beyond(facts)].concat();
+        notes.extend(built.caps.magnitude.map(|exact| {
             format!(
                 "integers were kept to {}, since greater ones would reach it rounded",
                 number(exact)
             )
         }));
-        let left_out = stored.iter().filter(|case| case.breach(contestant.caps).is_some()).count();
+        let left_out = stored.iter().filter(|case| case.breach(built.caps).is_some()).count();
         if left_out > 0 {
             notes.push(format!("left out {} beyond the limits", count(left_out, "stored case")));
         }
         let has_passed_all =
             matches!(outcome, Ok(None)) && args.input.is_none() && args.profile.is_none();
-        notes.extend(contestant.game.shortfall(&total).filter(|_| has_passed_all));
+        notes.extend(built.game.shortfall(&total).filter(|_| has_passed_all));
         let notes: String =
-            notes.iter().map(|it| format!(" Note: {}.", it.trim_end_matches('.'))).collect();
-        let met = advice::describe(contestant.game, &stages, &progress);
+            notes.iter().map(|note| format!(" Note: {}.", note.trim_end_matches('.'))).collect();
+        let met = advice::describe(built.game, &stages, &progress);
         *covered = Some(format!("{} ({}): {met}{notes}", row.solver, row.about));
 
         let commands = Commands::new(args, submission, self.builder.seed);
@@ -139,18 +140,18 @@ impl Examiner<'_> {
         Ok(())
     }
 
-    fn stages(&self, contestant: &Contestant<'_>, stored: usize) -> Result<Vec<Stage>, Refusal> {
+    fn stages(&self, built: &BuiltSolution<'_>, stored: usize) -> Result<Vec<Stage>, Refusal> {
         /// With `--profile`, one stage has about the time that all of them have otherwise.
         const PROFILE_MILLIS: u64 = 4_000;
         let name = if self.args.input.is_some() { "given case" } else { "saved case" };
         let mut stages = vec![Stage::whole(name, Cases::Stored, stored)];
         if let Some(profile) = self.args.profile {
-            let profile = contestant.game.facts().profile(profile);
+            let profile = built.game.facts().profile(profile);
             let cases = Cases::of_profile(profile.map_err(|why| Refusal::new("unreadable", why))?);
             let stage = Stage::timed("random case", cases, 8..500_000, PROFILE_MILLIS);
             stages.push(Stage { oracle_slice: stage.slice, ..stage });
         } else if self.args.input.is_none() {
-            stages.extend(contestant.stages()?);
+            stages.extend(built.stages()?);
         }
         let (given, needed) = (self.args.counts.len(), stages.len());
         if given != 0 && given != needed {

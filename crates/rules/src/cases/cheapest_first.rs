@@ -16,14 +16,14 @@ use crate::judges::Search;
 use crate::position::Test;
 use crate::rules::Rules;
 
-/// A game with more inputs than this has no census.
+/// A game with more inputs than this does not have them all tried.
 pub const MOST_INPUTS: usize = 25_000;
 /// The moves of the first round, the factor for each next one, and the moves of the last.
 const FIRST_BUDGET: u64 = 50;
 const GROWTH: u64 = 4;
 const LAST_BUDGET: u64 = 4_000_000;
 
-pub struct Census {
+pub struct CheapestFirst {
     /// Those that have been answered, each with the time of the failures just before it.
     found: Vec<(Test, Duration)>,
     /// Those that this round has yet to try, and those that it leaves to the next.
@@ -34,7 +34,7 @@ pub struct Census {
     wasted: Duration,
 }
 
-impl Census {
+impl CheapestFirst {
     /// The inputs are in ascending order.
     pub fn new(inputs: &[Input]) -> Self {
         Self {

@@ -24,7 +24,7 @@ pub struct Builder<'a> {
     pub interrupt: &'a Interrupt,
 }
 
-pub struct Contestant<'a> {
+pub struct BuiltSolution<'a> {
     pub game: &'a dyn AnyGame,
     /// The user's caps, lowered to what its signature can hold.
     pub caps: Caps,
@@ -34,7 +34,7 @@ pub struct Contestant<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn build(&self, submission: &Submission) -> Result<Contestant<'a>, Refusal> {
+    pub fn build(&self, submission: &Submission) -> Result<BuiltSolution<'a>, Refusal> {
         if self.interrupt.is_set() {
             return Err(Halt::Interrupted.into());
         }
@@ -63,11 +63,11 @@ impl<'a> Builder<'a> {
             many_tests: program.is_whole(),
         });
         drop(program);
-        Ok(Contestant { game, caps, seed: self.seed, process, _lease: lease })
+        Ok(BuiltSolution { game, caps, seed: self.seed, process, _lease: lease })
     }
 }
 
-impl Contestant<'_> {
+impl BuiltSolution<'_> {
     pub fn program(&self) -> MutexGuard<'_, Program> {
         self.process.program()
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use wording_dice::Dice;
 use wording_engine::explanation::clip;
-use wording_engine::{Answer, Audition, Authority, Halt, Judge, Judgement, Opinion, Witness};
+use wording_engine::{Agreement, Answer, Authority, Halt, Judge, Judgement, Opinion, Said};
 
 use super::{OwnJudge, Search, Solve};
 use crate::position::{Budget, Position, Test};
@@ -13,7 +13,7 @@ use crate::python::RulesFile;
 use crate::rulebook::Rulebook;
 use crate::rules::Rules;
 
-/// The least inputs in the sample, and then the random ones of each tier.
+/// The least inputs in the sample, and then the random ones of each level.
 const LEAST: usize = 128;
 const FOR_SEARCHES: [usize; 2] = [100, 12];
 const FOR_OWN_JUDGE: [usize; 3] = [400, 80, 6];
@@ -35,7 +35,7 @@ const SHOWN: usize = 100;
 const ADVICE: &str = "state leaks from one case into the next. Keep no input in a global variable or \
     behind a cache that outlives a case, and leave nothing to chance";
 
-impl Audition<Test> for Rules {
+impl Agreement<Test> for Rules {
     /// It doubles round by round, so that it has some of each kind wherever it ends.
     fn sample(&self, candidate: Authority) -> Result<Vec<Test>, Halt> {
         let own = self.judges.own.as_ref().filter(|_| candidate != Authority::Minimax);
@@ -64,8 +64,8 @@ impl Audition<Test> for Rules {
     fn compare(
         &self,
         test: &Test,
-        (trusted, truth): Witness<'_, Test>,
-        (other, answer): Witness<'_, Test>,
+        (trusted, truth): Said<'_, Test>,
+        (other, answer): Said<'_, Test>,
     ) -> Result<(), Halt> {
         if self.agree(test, truth, answer)? {
             return Ok(());
@@ -98,7 +98,7 @@ impl Rules {
         tested.copied()
     }
 
-    /// A round's share of the least inputs, and of so many random ones from each tier.
+    /// A round's share of the least inputs, and of so many random ones from each level.
     fn round_of_sample(&self, round: u32, counts: &[usize]) -> Result<Vec<Test>, Halt> {
         let share = |count: usize| {
             let after = |round: u32| (count << round) >> ROUNDS;
@@ -106,10 +106,10 @@ impl Rules {
         };
         let least = self.surveyed.iter().take(share(LEAST).end).skip(share(LEAST).start);
         let mut tests: Vec<Test> = least.map(|input| self.least_test(input)).collect();
-        for (tier, &count) in counts.iter().enumerate() {
+        for (level, &count) in counts.iter().enumerate() {
             for case in share(count) {
                 let dice = &mut Dice::new(0, case as u64);
-                tests.push(self.draw_in_tier(tier, &self.book.description, dice)?);
+                tests.push(self.draw_in_level(level, &self.book.description, dice)?);
             }
         }
         let common = Budget { negamax: COMMON_MOVES, cutoffs: COMMON_MOVES, ..Budget::default() };
@@ -130,7 +130,7 @@ impl Rules {
                 // A reference is asked again wherever a solution disagrees with it.
                 _ => return Ok(()),
             };
-        let draw = |case| self.draw_in_tier(0, &self.book.description, &mut Dice::new(0, case));
+        let draw = |case| self.draw_in_level(0, &self.book.description, &mut Dice::new(0, case));
         let mut tests: Vec<Test> = (0..REPEATED).map(draw).collect::<Result<_, _>>()?;
         let mut before = Vec::new();
         let mut time = Duration::ZERO;
@@ -176,8 +176,13 @@ impl Rules {
             } else {
                 test.budget.own
             };
-            let budget =
-                Budget { negamax: moves, cutoffs: moves, own, is_long_shot: true, is_alone: true };
+            let budget = Budget {
+                negamax: moves,
+                cutoffs: moves,
+                own,
+                may_be_too_large: true,
+                is_alone: true,
+            };
             let alone = Test { input: test.input.clone(), budget };
             self.judges.oracle.cross_check(&alone, self)?;
             match (self.judges.oracle.judge(&[&alone], self)?.remove(0).0, &self.judges.own) {

@@ -1,36 +1,18 @@
 //! From a failure to a counterexample that can be trusted: confirm it, shrink it, confirm what is
 //! left, and have the oracle's answer checked.
 
-use std::ops::ControlFlow;
-use std::slice;
-use std::time::{Duration, Instant};
+mod clock;
+mod confirm;
 
 use wording_call::{Failure, Verdict};
 
+use self::clock::ShrinkClock;
 use crate::answer::Answer;
-use crate::compare::Judged;
 use crate::function::IMPERFECT_LINE;
 use crate::judge::{Authority, Judgement};
 use crate::referee::{Halt, Referee};
 use crate::shrinker::{Spent, shrink};
 use crate::subject::Subject;
-
-/// A failure has to recur on this many fresh starts, or on as many as fit in this time. A solver that
-/// tosses a coin gets through five only once in 32 times.
-const CONFIRMATIONS: usize = 5;
-const CONFIRMATION_TIME: Duration = Duration::from_millis(1_500);
-/// Starts are slow. Fewer will do for an answer that comes so many times in a row, within this time.
-const CONFIRMATIONS_IF_STEADY: usize = 2;
-const REPETITIONS: usize = 8;
-const REPETITION_TIME: Duration = Duration::from_millis(200);
-/// While shrinking a timeout or a memory failure, each attempt may cost a whole limit.
-const COSTLY_ATTEMPTS: usize = 5;
-/// A case above this weight is too heavy for anyone to read. Shrinking it ends once this share of the
-/// time has gone by without a lighter one.
-const HEAVY: usize = 400;
-const PATIENCE_SHARE: u32 = 5;
-/// The tests of a counterexample are run one at a time, if it has no more than this.
-const FEW_TESTS: usize = 8;
 
 /// A position that a subject fails on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,11 +125,7 @@ impl<R: Referee> Investigation<'_, R> {
         if is_costly(&last) {
             return Ok(Some((shrunk, last, minimal)));
         }
-        let starts = |is_steady| if is_steady { CONFIRMATIONS_IF_STEADY } else { CONFIRMATIONS };
-        match self
-            .is_steady(&shrunk, &last)
-            .and_then(|is_steady| self.confirm(&shrunk, starts(is_steady)))
-        {
+        match self.confirm_in_full(&shrunk, &last) {
             Ok(confirmed) => Ok(confirmed.map(|failure| (shrunk, failure, minimal))),
             Err(Halt::Interrupted) => Ok(Some((shrunk, last, false))),
             Err(halt) => Err(halt),
@@ -211,111 +189,6 @@ impl<R: Referee> Investigation<'_, R> {
             Some(halt @ Halt::Game(_)) => Err(halt),
             _ => Ok((shrunk, last, minimal)),
         }
-    }
-
-    /// Whether the subject gives the same wrong answer again and again, without a fresh start.
-    fn is_steady(&self, position: &R::Position, failure: &Failure) -> Result<bool, Halt> {
-        if failure.verdict != Verdict::WrongAnswer {
-            return Ok(false);
-        }
-        let judgement = self.referee.judge_one(position)?;
-        let start = Instant::now();
-        for _ in 0..REPETITIONS {
-            let again = self.probe(position, &judgement, true)?;
-            if start.elapsed() > REPETITION_TIME
-                || again.is_none_or(|again| again.answer != failure.answer)
-            {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-
-    /// The failure as so many fresh starts show it, if every one of them fails.
-    fn confirm(&self, position: &R::Position, starts: usize) -> Result<Option<Failure>, Halt> {
-        let judgement = self.referee.judge_one(position)?;
-        let start = Instant::now();
-        let mut confirmed = None;
-        for _ in 0..starts {
-            self.subject.restart();
-            confirmed = self.probe(position, &judgement, true)?;
-            if confirmed.is_none() || start.elapsed() > CONFIRMATION_TIME {
-                break;
-            }
-        }
-        Ok(confirmed)
-    }
-
-    /// Whether a position has a few tests, and the subject passes each on a fresh start.
-    fn passes_each_test(&self, position: &R::Position) -> Result<bool, Halt> {
-        let tests = self.referee.tests(position);
-        if !(2..=FEW_TESTS).contains(&tests.len()) {
-            return Ok(false);
-        }
-        for test in &tests {
-            match self.confirm(test, 1) {
-                Ok(None) => {}
-                Ok(Some(_)) | Err(Halt::Interrupted) => return Ok(false),
-                Err(halt) => return Err(halt),
-            }
-        }
-        Ok(true)
-    }
-
-    /// How the subject fails on one position, if it does.
-    fn probe(
-        &self,
-        position: &R::Position,
-        judgement: &Judgement,
-        with_line: bool,
-    ) -> Result<Option<Failure>, Halt> {
-        let judged = Judged {
-            referee: self.referee,
-            positions: slice::from_ref(position),
-            judgements: slice::from_ref(judgement),
-        };
-        let mut found = None;
-        let failed = |_, mut failure: Failure| {
-            if failure.cause.is_empty() && failure.detail.is_empty() {
-                failure.detail = self.subject.printed();
-            }
-            found = Some(failure);
-            ControlFlow::Break(())
-        };
-        judged.compare(self.subject, |_| with_line, &mut Vec::new(), failed)?;
-        Ok(found)
-    }
-}
-
-/// Ends the shrinking of a failure within the time that the subject's pace allows.
-struct ShrinkClock {
-    start: Instant,
-    allowed: Duration,
-    costly: bool,
-    attempts: usize,
-    /// The least weight that has failed, and since when.
-    lightest: (usize, Instant),
-}
-
-impl ShrinkClock {
-    fn start(allowed: Duration, weight: usize, costly: bool) -> Self {
-        let start = Instant::now();
-        Self { start, allowed, costly, attempts: 0, lightest: (weight, start) }
-    }
-
-    fn reached(&mut self, weight: usize) {
-        if weight < self.lightest.0 {
-            self.lightest = (weight, Instant::now());
-        }
-    }
-
-    fn is_up(&self) -> bool {
-        let (weight, since) = self.lightest;
-        let stalled = match self.costly {
-            true => self.attempts >= COSTLY_ATTEMPTS,
-            false => weight > HEAVY && since.elapsed() > self.allowed / PATIENCE_SHARE,
-        };
-        stalled || self.start.elapsed() > self.allowed
     }
 }
 

@@ -24,14 +24,14 @@ const GLANCE: u64 = 1_000;
 /// No more are played once they have taken this long.
 const TIME: Duration = Duration::from_millis(500);
 
-pub struct Rehearsal {
+pub struct TrialRun {
     pub answer_type: Type,
     pub spellings: Spellings,
     /// The moves that the least input takes.
     pub least_cost: u64,
 }
 
-impl Rehearsal {
+impl TrialRun {
     /// With the first of the judges, if there is one.
     pub fn of(book: &Rulebook, surveyed: &[Input], judges: &Judges) -> Result<Option<Self>, Halt> {
         let (judge, meter): (&dyn Judge<Test>, &dyn Meter) =
@@ -76,7 +76,7 @@ fn others(book: &Rulebook, surveyed: &[Input], budget: Budget) -> Result<Vec<Tes
         .take(LEAST)
         .filter(|input| input.weight() <= 2 * surveyed[0].weight() + LEAST);
     let mut tests: Vec<Test> = least.map(|input| Test { input: input.clone(), budget }).collect();
-    let budget = Budget { negamax: GLANCE, own: TIME / 2, is_long_shot: true, ..budget };
+    let budget = Budget { negamax: GLANCE, own: TIME / 2, may_be_too_large: true, ..budget };
     for case in 0..DRAWN {
         let ranges =
             Point::modest(description, 1 + case / 2).ranges(description, |_| case % 2 == 0);

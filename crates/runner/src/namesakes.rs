@@ -8,22 +8,22 @@ use crate::listing::{Function, Listing};
 /// The text without what clashes with the chosen function.
 pub fn erase(survey: &Survey, chosen: &Function) -> Listing {
     let mut listing = survey.listing.clone();
-    // A function's rivals, and how many of them come before it.
-    let rivals_of = |kept: &Function| {
-        let mut rivals: Vec<_> =
+    // A function's clashing, and how many of them come before it.
+    let clashing_with = |kept: &Function| {
+        let mut clashing: Vec<_> =
             survey.functions.iter().filter_map(|other| clash(survey, other, kept)).collect();
-        rivals.dedup();
-        (rivals.partition_point(|it| it.start < kept.span.start), rivals)
+        clashing.dedup();
+        (clashing.partition_point(|span| span.start < kept.span.start), clashing)
     };
-    let (place, rivals) = rivals_of(chosen);
+    let (place, clashing) = clashing_with(chosen);
     let has_versions = survey.versions().len() > 1;
-    let is_apart = |it: &&Function| it.owner().is_none() || it.scopes != chosen.scopes;
-    let helpers = survey.functions.iter().filter(|it| has_versions && is_apart(it));
+    let is_apart = |other: &&Function| other.owner().is_none() || other.scopes != chosen.scopes;
+    let helpers = survey.functions.iter().filter(|other| has_versions && is_apart(other));
     // What is defined as often as the solution has one definition for each version.
-    let kept = helpers.map(rivals_of).filter(|(earlier, others)| {
-        *earlier == if others.len() == rivals.len() { place } else { others.len() }
+    let kept = helpers.map(clashing_with).filter(|(earlier, others)| {
+        *earlier == if others.len() == clashing.len() { place } else { others.len() }
     });
-    for (earlier, others) in kept.chain([(place, rivals.clone())]) {
+    for (earlier, others) in kept.chain([(place, clashing.clone())]) {
         let standing = if survey.language.redefines { earlier } else { 0 };
         others.into_iter().skip(standing).for_each(|other| listing.erase(other));
     }
@@ -38,14 +38,15 @@ pub fn clash(survey: &Survey, other: &Function, kept: &Function) -> Option<Range
     // Between the branches of an `#if`, the compiler chooses.
     let (opened, branches) =
         (regex!(r"#\s*if").find(between), regex!(r"#\s*el(se|if)").find(between));
-    if branches.is_some_and(|it| opened.is_none_or(|open| open.start() > it.start())) {
+    if branches.is_some_and(|branch| opened.is_none_or(|open| open.start() > branch.start())) {
         return None;
     }
-    let in_class = |it: &Function| {
-        let heading = &skeleton[it.item.start..it.definition.start.max(it.item.start)];
+    let in_class = |function: &Function| {
+        let heading =
+            &skeleton[function.item.start..function.definition.start.max(function.item.start)];
         regex!(r"^[^{]*\b(class|struct)\b").is_match(heading)
     };
-    let fits = survey.fitting.iter().any(|it| it.function.span == other.span);
+    let fits = survey.fitting.iter().any(|fitting| fitting.function.span == other.span);
     let is_twin = other.name == kept.name
         && if survey.language.overloads {
             other.types().eq(kept.types())
