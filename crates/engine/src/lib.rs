@@ -16,6 +16,7 @@
 
 mod answer;
 mod any;
+mod batch;
 mod case;
 mod cases;
 mod compare;

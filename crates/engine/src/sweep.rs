@@ -16,10 +16,10 @@ use rayon::prelude::*;
 use wording_call::Failure;
 
 use crate::answer::Answer;
+use crate::batch::{Batch, Supply};
 use crate::compare::Judged;
 use crate::coverage::Coverage;
 use crate::investigate::Investigation;
-use crate::judge::Judgement;
 use crate::outcome::{Caught, Event, Outcome, Record};
 use crate::referee::{Halt, Referee};
 use crate::source::{Shard, Source};
@@ -30,14 +30,6 @@ const ROUND: Duration = Duration::from_millis(120);
 /// Enough cases to pay for a block's buffers. Early blocks are shorter, so that a run of a few
 /// large cases still uses every thread.
 const LONGEST_BLOCK: u64 = 8_192;
-/// A batch also ends at this total weight, about that of one full-size case, or once the oracle has
-/// spent this long on it.
-const BATCH_WEIGHT: usize = 200_000;
-const BATCH_TIME: Duration = Duration::from_millis(8);
-/// Lines are verified on every case above this size, where they are rare, and on a sample
-/// of the rest. The sample's step is prime, so that it falls evenly on shards and on shapes.
-const LINE_SIZE: usize = 10_000;
-const LINE_SAMPLE: u64 = 61;
 
 /// Subjects, and what they are compared with. They all go at the first one's pace.
 pub struct Sweep<'a, R: Referee> {
@@ -98,35 +90,6 @@ struct Miss<P> {
     case: u64,
     position: P,
     failure: Failure,
-}
-
-/// The positions that are judged and answered together. Its buffers are refilled.
-#[derive(Default)]
-struct Batch<P> {
-    buffers: Vec<P>,
-    /// For each position: its place in the shard, and whether to verify its line.
-    places: Vec<(u64, bool)>,
-    judgements: Vec<Judgement>,
-    weight: usize,
-    oracle_time: Duration,
-    /// The first place that is left for the next batch.
-    end: u64,
-}
-
-impl<P> Batch<P> {
-    fn clear(&mut self, start: u64) {
-        self.places.clear();
-        self.judgements.clear();
-        self.weight = 0;
-        self.oracle_time = Duration::ZERO;
-        self.end = start;
-    }
-
-    fn is_full(&self, longest: usize) -> bool {
-        self.places.len() >= longest
-            || self.weight >= BATCH_WEIGHT
-            || self.oracle_time >= BATCH_TIME
-    }
 }
 
 impl<'a, R: Referee> Sweep<'a, R> {
@@ -211,6 +174,12 @@ impl<'a, R: Referee> Sweep<'a, R> {
                 || self.stops_at_first() && tally.misses[0].0 > 0
                 || tally.end > before.done && (self.extent.stop)(tally.end, oracle_time)
         };
+        let supply = Supply {
+            referee: self.referee,
+            source,
+            shard: self.extent.shard,
+            longest: self.pace().batch,
+        };
         let mut batch = Batch::default();
         let mut next = Batch::default();
         let mut answers = Vec::new();
@@ -218,7 +187,7 @@ impl<'a, R: Referee> Sweep<'a, R> {
         while !is_done(tally) {
             match gathered_ahead.take() {
                 Some(gathered) => Result::map(gathered, |()| mem::swap(&mut batch, &mut next))?,
-                None => self.gather(&mut batch, source, tally.end..end)?,
+                None => batch.gather(&supply, tally.end..end)?,
             }
             let mut compare = || self.compare(&batch, source, before, tally, &mut answers);
             if self.pace().is_parallel || batch.end == end {
@@ -227,7 +196,7 @@ impl<'a, R: Referee> Sweep<'a, R> {
             }
             // A process answers one batch while the oracle judges the next.
             gathered_ahead = thread::scope(|scope| {
-                let gathering = scope.spawn(|| self.gather(&mut next, source, batch.end..end));
+                let gathering = scope.spawn(|| next.gather(&supply, batch.end..end));
                 compare()
                     .map(|()| Some(gathering.join().unwrap_or_else(|panic| resume_unwind(panic))))
             })?;
@@ -246,7 +215,7 @@ impl<'a, R: Referee> Sweep<'a, R> {
         answers: &mut Vec<Answer>,
     ) -> Result<(), Halt> {
         let Batch { places, judgements, .. } = batch;
-        let positions = &batch.buffers[..places.len()];
+        let positions = batch.positions();
         let judged = Judged { referee: self.referee, positions, judgements };
         let mut met = positions.len();
         let mut end = batch.end;
@@ -256,18 +225,18 @@ impl<'a, R: Referee> Sweep<'a, R> {
             let failed = |index: usize, failure| {
                 *count += 1;
                 if first.is_none() && record.caught.is_none() {
-                    let case = source.case(self.extent.shard, places[index].0);
+                    let case = source.case(self.extent.shard, places[index].in_shard);
                     *first = Some(Miss { case, position: positions[index].clone(), failure });
                 }
                 if !self.stops_at_first() {
                     return ControlFlow::Continue(());
                 }
                 met = index + 1;
-                end = places[index].0 + 1;
+                end = places[index].in_shard + 1;
                 ControlFlow::Break(())
             };
             tally.coverage.lines_verified +=
-                judged.compare(subject, |index| places[index].1, answers, failed)?;
+                judged.compare(subject, |index| places[index].with_line, answers, failed)?;
         }
         for (position, judgement) in positions[..met].iter().zip(judgements) {
             self.referee.cover(position, judgement, &mut tally.coverage);
@@ -275,53 +244,6 @@ impl<'a, R: Referee> Sweep<'a, R> {
         tally.coverage.oracle_time += batch.oracle_time;
         tally.end = end;
         Ok(())
-    }
-
-    /// Makes and judges a batch from the start of these places in the shard.
-    #[inline]
-    fn gather(
-        &self,
-        batch: &mut Batch<R::Position>,
-        source: &Source<'_, R::Position>,
-        Range { start, end }: Range<u64>,
-    ) -> Result<(), Halt> {
-        let longest = self.pace().batch;
-        batch.clear(start);
-        while batch.end < end && !batch.is_full(longest) {
-            let first = batch.end;
-            let judged = batch.places.len();
-            batch.end =
-                self.fill(batch, longest.min(judged + source.at_a_time()), source, first..end)?;
-            let fresh = &batch.buffers[judged..batch.places.len()];
-            batch.oracle_time += source.time_to_make(first..batch.end);
-            batch.oracle_time += self.referee.judge(fresh, &mut batch.judgements)?;
-        }
-        Ok(())
-    }
-
-    /// Fills a batch up to a length, and returns the first place that is left.
-    #[inline]
-    fn fill(
-        &self,
-        Batch { buffers, places, weight, .. }: &mut Batch<R::Position>,
-        length: usize,
-        source: &Source<'_, R::Position>,
-        Range { start: mut next, end }: Range<u64>,
-    ) -> Result<u64, Halt> {
-        while next < end && places.len() < length && *weight < BATCH_WEIGHT {
-            if buffers.len() == places.len() {
-                buffers.push(R::Position::default());
-            }
-            let case = source.case(self.extent.shard, next);
-            let position = &mut buffers[places.len()];
-            if (source.fill)(position, case)? {
-                *weight += self.referee.weight(position);
-                let sampled = source.every_line || case.is_multiple_of(LINE_SAMPLE);
-                places.push((next, sampled || self.referee.size(position) > LINE_SIZE));
-            }
-            next += 1;
-        }
-        Ok(next)
     }
 
     /// Adds the next block to the outcome, and investigates each subject's first failure.

@@ -1,0 +1,100 @@
+//! The positions that are judged and answered together.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::judge::Judgement;
+use crate::referee::{Halt, Referee};
+use crate::source::{Shard, Source};
+
+/// Besides its length, a batch ends at this total weight, about that of one full-size case, or once the oracle has
+/// spent this long on it.
+const BATCH_WEIGHT: usize = 200_000;
+const BATCH_TIME: Duration = Duration::from_millis(8);
+/// Lines are verified on every case above this size, where they are rare, and on a sample
+/// of the rest. The sample's step is prime, so that it falls evenly on shards and on shapes.
+const LINE_SIZE: usize = 10_000;
+const LINE_SAMPLE: u64 = 61;
+
+/// Where batches come from.
+pub(crate) struct Supply<'a, R: Referee> {
+    pub referee: &'a R,
+    pub source: &'a Source<'a, R::Position>,
+    pub shard: Shard,
+    /// The most positions in one.
+    pub longest: usize,
+}
+
+/// Its buffers are refilled.
+#[derive(Default)]
+pub(crate) struct Batch<P> {
+    buffers: Vec<P>,
+    pub places: Vec<Place>,
+    pub judgements: Vec<Judgement>,
+    weight: usize,
+    pub oracle_time: Duration,
+    /// The first place in the shard that is left for the next batch.
+    pub end: u64,
+}
+
+/// Where a position comes from, and whether its line is to be verified.
+pub(crate) struct Place {
+    pub in_shard: u64,
+    pub with_line: bool,
+}
+
+impl<P: Default> Batch<P> {
+    pub fn positions(&self) -> &[P] {
+        &self.buffers[..self.places.len()]
+    }
+
+    /// Makes and judges positions from the start of these places in the shard.
+    #[inline]
+    pub fn gather<R: Referee<Position = P>>(
+        &mut self,
+        supply: &Supply<'_, R>,
+        Range { start, end }: Range<u64>,
+    ) -> Result<(), Halt> {
+        self.places.clear();
+        self.judgements.clear();
+        self.weight = 0;
+        self.oracle_time = Duration::ZERO;
+        self.end = start;
+        while self.has_room(supply.longest, end) && self.oracle_time < BATCH_TIME {
+            let first = self.end;
+            let judged = self.places.len();
+            let length = supply.longest.min(judged + supply.source.at_a_time());
+            while self.has_room(length, end) {
+                self.add_next(supply)?;
+            }
+            let fresh = &self.buffers[judged..self.places.len()];
+            self.oracle_time += supply.source.time_to_make(first..self.end);
+            self.oracle_time += supply.referee.judge(fresh, &mut self.judgements)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn has_room(&self, length: usize, end: u64) -> bool {
+        self.end < end && self.places.len() < length && self.weight < BATCH_WEIGHT
+    }
+
+    /// The source may pass the place over.
+    #[inline]
+    fn add_next<R: Referee<Position = P>>(&mut self, supply: &Supply<'_, R>) -> Result<(), Halt> {
+        let Supply { referee, source, shard, .. } = *supply;
+        if self.buffers.len() == self.places.len() {
+            self.buffers.push(P::default());
+        }
+        let case = source.case(shard, self.end);
+        let position = &mut self.buffers[self.places.len()];
+        if (source.fill)(position, case)? {
+            self.weight += referee.weight(position);
+            let is_sampled = source.every_line || case.is_multiple_of(LINE_SAMPLE);
+            let with_line = is_sampled || referee.size(position) > LINE_SIZE;
+            self.places.push(Place { in_shard: self.end, with_line });
+        }
+        self.end += 1;
+        Ok(())
+    }
+}
