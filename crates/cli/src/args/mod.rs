@@ -91,7 +91,7 @@ Examples:
   wording-diff gen --game wording --seed 7 --count 3
   wording-diff gen --game wording --suite --format contest --out tests
   wording-diff gen --game pieces --suite --against wrong/ --out tests
-  wording-diff gen --game rules.py --suite --against package/submissions/wrong_answer --out tests
+  wording-diff gen --game rules.py --suite --against wrong/ --format contest --out tests
   wording-diff gen --from findings --format contest --out tests")]
     Gen(GenArgs),
     /// Encode stored cases as fuzzer inputs, one folder a game
