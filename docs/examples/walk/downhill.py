@@ -1,4 +1,7 @@
 # Wrong: it reads each edge as if it pointed away from node 1.
+import sys
+
+sys.setrecursionlimit(10**6)
 n = int(input())
 children: list[list[int]] = [[] for _ in range(n + 1)]
 for _ in range(n - 1):
