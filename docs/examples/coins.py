@@ -1,3 +1,3 @@
-# A move takes the coin at either end of a row. Print the first player's total.
-n = size(1, 5000)
-INPUT = {"n": n, "coins": array(integer(1, 10**9), n)}
+# A move takes the coin at either end of a row. What is the first player's total?
+FUNCTION = "firstTotal"
+INPUT = {"coins": array(integer(1, 10**9), 1, 5000)}

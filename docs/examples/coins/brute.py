@@ -1,6 +1,4 @@
-def best(row: list[int]) -> int:
-    return sum(row) - min(best(row[1:]), best(row[:-1])) if row else 0
-
-
-input()
-print(best([int(coin) for coin in input().split()]))
+def firstTotal(coins: list[int]) -> int:
+    if not coins:
+        return 0
+    return sum(coins) - min(firstTotal(coins[1:]), firstTotal(coins[:-1]))
