@@ -2,3 +2,5 @@
 
 pub mod peer;
 pub mod ratio;
+pub mod round_trip;
+pub mod rows;

@@ -6,32 +6,23 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use criterion::Throughput;
 use criterion::measurement::{Measurement, ValueFormatter};
-use criterion::{Criterion, SamplingMode, Throughput};
 
 /// The quotient of two measurements.
 pub struct Ratio;
 
-/// Measures `peer` divided by `ours`. Each returns its cost for the same amount of work.
-pub fn compare(
-    criterion: &mut Criterion<Ratio>,
-    name: &str,
-    mut peer: impl FnMut() -> f64,
-    mut ours: impl FnMut() -> f64,
-) {
-    let mut group = criterion.benchmark_group("ratio");
-    group.sampling_mode(SamplingMode::Flat).bench_function(name, |bencher| {
-        // Criterion divides the sum by the number of iterations.
-        bencher.iter_custom(|iterations| (0..iterations).map(|_| peer() / ours()).sum());
-    });
-    group.finish();
+/// The seconds that a call takes, and its result.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed().as_secs_f64(), result)
 }
 
 /// The seconds that each of `repeats` calls takes.
 pub fn seconds<T>(repeats: u32, mut work: impl FnMut() -> T) -> f64 {
-    let start = Instant::now();
-    (0..repeats).for_each(|_| drop(black_box(work())));
-    start.elapsed().as_secs_f64() / f64::from(repeats)
+    let (total, ()) = timed(|| (0..repeats).for_each(|_| drop(black_box(work()))));
+    total / f64::from(repeats)
 }
 
 impl Measurement for Ratio {

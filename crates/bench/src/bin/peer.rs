@@ -5,6 +5,11 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use nix::sys::resource::{UsageWho, getrusage};
+use wording_bench::ratio::seconds;
+use wording_bench::round_trip;
+
+const USAGE: &str =
+    "usage: bench-peer serde FILE | round-trip grid|tree SIZE | peak PROGRAM ARGS...";
 
 #[derive(serde::Deserialize)]
 struct Lists {
@@ -21,6 +26,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             // Freeing two million strings is no part of reading them.
             std::mem::forget(lists);
         }
+        [job, kind, size] if job == "round-trip" => {
+            let description = match kind.as_str() {
+                "grid" => round_trip::grid(size.parse()?),
+                "tree" => round_trip::tree(size.parse()?),
+                _ => return Err(USAGE.into()),
+            };
+            println!("{}", seconds(1, || round_trip::run(&description)));
+        }
         // A child's peak starts from its parent's, so a small parent has to start it.
         [job, program, args @ ..] if job == "peak" => {
             let status = Command::new(program).args(args).stdout(Stdio::null()).status()?;
@@ -28,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
             println!("{}", getrusage(UsageWho::RUSAGE_CHILDREN)?.max_rss() * unit);
         }
-        _ => return Err("usage: bench-peer serde FILE | peak PROGRAM ARGS...".into()),
+        _ => return Err(USAGE.into()),
     }
     Ok(())
 }
