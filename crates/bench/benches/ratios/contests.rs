@@ -8,7 +8,7 @@ use wording_bench::rows::Rows;
 
 use crate::command::{SUBJECT, argument, output, per_case};
 
-const CHECK: &str = "check peers/stress/solution.cpp --game ../diff/tests/games/stairs.py --seed 1";
+const CHECK: &str = "check peers/stress/solution.cpp --game ../../docs/examples/stairs.py --seed 1";
 const LOOP_CASES: u32 = 500;
 
 pub fn measure(rows: &mut Rows, folder: &Path) {
