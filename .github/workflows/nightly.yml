@@ -87,3 +87,12 @@ jobs:
         with:
           name: ${{ matrix.name }}-${{ github.run_attempt }}
           path: target/nightly
+
+  slow-checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: .ci/run-slow

@@ -74,19 +74,19 @@ class Searches(unittest.TestCase):
 
     def test_working_backwards_agrees_where_there_is_no_cycle(self):
         for seed in range(300):
-            game = random_game(seed)
-            backwards = Retrograde(*game, seed % 3 - 1)
-            self.assertEqual(scores(backwards), scores(Negamax(*game)), seed)
+            moves, stuck = random_game(seed)
+            backwards = Retrograde(moves, stuck, seed % 3 - 1)
+            self.assertEqual(scores(backwards), scores(Negamax(moves, stuck)), seed)
 
     def test_endless_play_has_its_own_score(self):
         repeated = 0
         for seed in range(200):
-            game = random_game(seed, has_cycles=True)
+            moves, stuck = random_game(seed, has_cycles=True)
             endless = seed % 3 - 1
-            expected = scores_with_a_horizon(*game, endless)
-            self.assertEqual(scores(Retrograde(*game, endless)), expected, seed)
+            expected = scores_with_a_horizon(moves, stuck, endless)
+            self.assertEqual(scores(Retrograde(moves, stuck, endless)), expected, seed)
             try:
-                scores(Negamax(*game))
+                scores(Negamax(moves, stuck))
             except Repeated:
                 repeated += 1
         self.assertGreater(repeated, 150)
