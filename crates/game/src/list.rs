@@ -116,7 +116,9 @@ impl WordList {
 /// Checks that `word` is well spelled and sorts after `previous`.
 #[inline]
 pub(crate) fn check_successor(previous: Option<&str>, word: &[u8]) -> Result<(), Rule> {
-    if word.is_empty() || !word.iter().all(u8::is_ascii_lowercase) {
+    // With no early exit, the letters of a long word are checked many at a time.
+    let is_spelled = word.iter().fold(true, |so_far, byte| so_far & byte.is_ascii_lowercase());
+    if word.is_empty() || !is_spelled {
         let stray = String::from_utf8_lossy(word).chars().find(|c| !c.is_ascii_lowercase());
         return Err(stray.map_or(Rule::Empty, Rule::Letter));
     }

@@ -1,5 +1,5 @@
 use std::cmp::Ordering;
-use std::{fmt, iter};
+use std::fmt;
 
 use crate::{PiecesError, Player};
 
@@ -38,7 +38,10 @@ impl Pieces {
         let row = NeverEmpty(&mut self.colors);
         row.0.clear();
         for (owner, length) in runs {
-            row.0.extend(iter::repeat_n(char::from(owner.color()), length));
+            // Most runs are too short to pay for a call of `extend`.
+            for _ in 0..length {
+                row.0.push(char::from(owner.color()));
+            }
         }
         if row.0.is_empty() { Err(PiecesError::Empty) } else { Ok(()) }
     }

@@ -149,8 +149,11 @@ impl Speller {
 
     /// Adds `count` letters to the word, or as many as keep it within `longest`.
     fn pad(&mut self, count: usize, longest: usize) {
-        let count = count.min(longest - self.word.len());
-        self.word.extend(self.filler.iter().cycle().take(count));
+        let length = self.word.len() + count.min(longest - self.word.len());
+        while self.word.len() < length {
+            self.word.extend(self.filler);
+        }
+        self.word.truncate(length);
     }
 }
 
