@@ -12,7 +12,7 @@ use crate::file;
 use crate::games::{Lineup, lineups};
 use crate::input::{self, Reader, Stored};
 use crate::layout::place;
-use crate::report::{Entries, Flaw, FlawKind, Role};
+use crate::report::{Entries, Flaw, FlawKind, Role, Row};
 use crate::scoreboard::{Round, Scoreboard};
 use crate::session::Session;
 use crate::shell::Invocation;
@@ -78,13 +78,19 @@ pub fn run(session: &Session<'_>, args: &ReplayArgs) -> Result<()> {
         }
     }
     let any_valid = audit.entries.total > audit.entries.invalid;
+    let has_checked_answers = audit.entries.checked > 0;
     audit.finish(session, args.require_answers);
     // The project's own corpus answers for both games; a test set only for those it has.
     let expected = args.paths.is_empty() && args.require_caught && !session.interrupt.is_set();
     for mut queue in queues {
         queue.sweep(session, args);
-        if expected || queue.board.was_started() {
-            let what = count(queue.board.done, "valid case");
+        let what = count(queue.board.done, "valid case");
+        if names.is_empty() && has_checked_answers && queue.is_beyond_minimax() {
+            let game = queue.board.lineup.game.facts().name();
+            session.report().covered.push(format!(
+                "{game}: {what}. Minimax can follow none, so `solve` was not put on trial."
+            ));
+        } else if expected || queue.board.was_started() {
             queue.board.finish(session, &what);
         }
     }
@@ -179,6 +185,14 @@ fn each_test(case: &Case) -> Vec<Case> {
 }
 
 impl Queue<'_> {
+    /// Whether `solve` ran, and had only itself to be compared with. The audit is then all there is.
+    fn is_beyond_minimax(&self) -> bool {
+        let is_idle = |row: &Row| row.cases == 0 && row.found.is_none() && row.error.is_none();
+        self.board.coverage.unjudged > 0
+            && self.board.lineup.game.facts().reference_argument.is_none()
+            && self.board.rows.iter().all(is_idle)
+    }
+
     fn push(&mut self, stored: &Stored) {
         for case in stored.case.iter().chain(&stored.derived).flat_map(each_test) {
             self.size += case.size().min(HELD) + 1;

@@ -161,6 +161,10 @@ fn stored_cases_of_several_games_need_no_flag() {
     folder.write("report.json", folder.run("check wrong.py --input cases --json").exits(1).out);
     folder.run("replay report.json").exits(0).says("nim-game: 1 valid case");
 
+    let large = NIM_CASE.replace('3', "2000000001");
+    folder.pipe("replay -", &large).exits(0).says("`solve` was not put on trial");
+    folder.pipe("replay -", &large.replace("true", "false")).exits(1);
+
     let wrong = DIVISOR_CASE.replace("false", "true");
     folder.write("list.json", format!("[\n{PIECES_CASE},\n{wrong}\n]"));
     folder.run("replay list.json").exits(1).says("list.json:3");
