@@ -12,7 +12,7 @@ use crate::description::Description;
 use crate::input::{Draft, Input, length};
 use crate::kinds::{Spread, nudge};
 use crate::layout::Shape;
-use crate::range::{Range, up_to};
+use crate::range::{Range, shuffle, up_to};
 use crate::shrink::Resize;
 
 /// No length that is free is drawn above this.
@@ -117,6 +117,12 @@ impl Description {
             // Two players' lists are most evenly matched when they are nearly the same.
             let copy = |(_, number): (Range, i64)| (!dice.one_in(4)).then_some(number.into());
             numbers().into_iter().map(copy).collect::<Vec<_>>().into_iter()
+        } else if is_twin && parameter.shape != Shape::Number && dice.one_in(4) {
+            // Long lists that are drawn apart differ so much in their sums that nothing else matters.
+            let mut copies: Vec<_> =
+                numbers().iter().map(|&(_, number)| Some(number.into())).collect();
+            shuffle(&mut copies, dice);
+            copies.into_iter()
         } else {
             return;
         };
