@@ -9,6 +9,7 @@ use crate::evidence::Evidence;
 use crate::language::Language;
 use crate::listing::{Function, Head, Names};
 use crate::request::Code;
+use crate::roles;
 
 /// What some code holds for some problems.
 #[derive(Debug)]
@@ -26,6 +27,8 @@ pub struct Sighting {
     pub functions: Vec<String>,
     /// Whether it is a whole program.
     pub is_whole: bool,
+    /// Whether it only serves a method of `Solution` that has another name.
+    pub is_helper: bool,
     /// The index of each problem that those functions are for.
     pub problems: Vec<usize>,
     /// The line of the last of them.
@@ -77,7 +80,8 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
         let mut problems: Vec<usize> = finalists.iter().map(|found| found.problem).collect();
         problems.sort_unstable();
         problems.dedup();
-        Sighting { functions, is_whole: false, problems, line, evidence, versions }
+        let is_helper = finalists.iter().all(|found| serves_another(&survey, &found.function));
+        Sighting { functions, is_whole: false, is_helper, problems, line, evidence, versions }
     });
     let kind = |head: &Head| {
         let is_defined_here = |function: &Function| is_head_of(head, function);
@@ -121,6 +125,7 @@ fn whole_program(survey: &Survey, problem: usize, mut heads: Vec<Head>) -> Inspe
         solution: Some(Sighting {
             functions: vec!["main".into()],
             is_whole: true,
+            is_helper: false,
             problems: vec![problem],
             line,
             evidence,
@@ -143,6 +148,17 @@ pub fn language_at(text: &str, head: &Head) -> Option<&'static Language> {
             None => Language::named("javascript"),
         };
     Language::resembled_by(excerpt).or_else(by_head).filter(|_| !foreign.is_match(excerpt))
+}
+
+fn serves_another(survey: &Survey, helper: &Function) -> bool {
+    survey.functions.iter().any(|caller| {
+        caller.owner().is_some_and(|owner| owner.name == "Solution")
+            && !roles::is_scaffolding(caller)
+            && !roles::checks(caller)
+            && survey.listing.mentions(caller, &helper.name)
+            && !survey.listing.mentions(helper, &caller.name)
+            && caller.name != helper.name
+    })
 }
 
 fn is_head_of(head: &Head, function: &Function) -> bool {

@@ -152,16 +152,21 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// If a piece solves a game that is not judged here, counts it and says so.
+    /// If a piece has the function of a game from the catalogue that is not judged here, says why.
     fn leave_out(&mut self, piece: &Piece) -> Option<Unjudged> {
         let solution = piece.solution.as_ref()?;
-        if piece.games.is_empty() || self.judges_published {
-            return None;
-        }
-        let games = piece.game_names();
-        self.left_out += games.len();
         let function = solution.functions.join(" or ");
-        let reason = format!("{function} is for {}; --game any judges it", games.join(" or "));
+        let games = piece.game_names().join(" or ");
+        let reason = if piece.games.is_empty() {
+            return None;
+        } else if solution.is_helper && !self.is_named() {
+            format!("{function} seems to be a helper for another problem; --game {games} judges it")
+        } else if self.judges_published {
+            return None;
+        } else {
+            self.left_out += piece.games.len();
+            format!("{function} is for {games}; --game any judges it")
+        };
         Some(Unjudged { line: solution.line, reason, is_error: false })
     }
 

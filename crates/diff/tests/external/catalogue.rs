@@ -17,6 +17,10 @@ const PIECES: &str = "def winnerOfGame(colors):
     triples = [colors[i:i + 3] for i in range(len(colors))]
     return triples.count('AAA') > triples.count('BBB')
 ";
+const OTHER_PROBLEM: &str = "class Solution:
+    def getMoneyAmount(self, n): return int(self.canWin(n))
+    def canWin(self, n): return n > 1
+";
 const NIM_CASE: &str = r#"{"game": "nim-game", "input": {"n": 3}, "answer": true}"#;
 const DIVISOR_CASE: &str = r#"{"game": "divisor-game", "input": {"n": 3}, "answer": false}"#;
 const PIECES_CASE: &str = r#"{"game": "pieces", "colors": "AAA", "answer": true}"#;
@@ -105,6 +109,7 @@ fn repository() -> Folder {
     let rows = [DIVISOR, "def twoSum(nums, target): return []"].map(|code| json!({"code": code}));
     folder
         .write("all/0292.py", WRONG_NIM)
+        .write("all/0375.py", OTHER_PROBLEM)
         .write("all/2038.py", PIECES)
         .write("all/3232.py", "def canAliceWin(nums: list[int]) -> bool:\n    return True\n")
         .write("all/notes.md", format!("# Nim\n\n```\n{NIM}```\n"))
@@ -131,6 +136,7 @@ fn any_game_is_found_among_other_problems() {
         nim-game 2 1 1 0
         pieces 1 1 0 0";
     ran.says(table).says("Skipped 1 row").says("3232.py:1: canAliceWin does not have the param");
+    assert!(folder.read("report.md").contains("canWin seems to be a helper"));
     assert!(folder.read("report.md").contains("| nim-game | 2 | 1 | 1 | 0 |"));
 
     let ran = folder.run(&format!("check all/notes.md --game any {BRIEFLY} --json")).exits(0);
