@@ -4,6 +4,9 @@ use serde::Deserialize;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
+/// How the lines start that may stand between cases: comments, and the fences of pasted text.
+const REMARKS: [&str; 3] = ["#", "//", "```"];
+
 #[derive(Deserialize)]
 struct Report<'a> {
     #[serde(borrow)]
@@ -34,6 +37,9 @@ pub fn cases(text: &str) -> Vec<(usize, &str)> {
             Some(Ok(value)) if rest.starts_with(['{', '[']) => {
                 take_apart(value, &mut cases);
                 value.get().len()
+            }
+            _ if REMARKS.iter().any(|start| rest.starts_with(start)) => {
+                rest.find('\n').unwrap_or(rest.len())
             }
             _ => {
                 let length = rest.find("\n{").unwrap_or(rest.len());

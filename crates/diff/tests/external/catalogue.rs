@@ -167,6 +167,9 @@ fn stored_cases_of_several_games_need_no_flag() {
     folder.write("report.json", folder.run("check wrong.py --input cases --json").exits(1).out);
     folder.run("replay report.json").exits(0).says("nim-game: 1 valid case");
 
+    let pasted = format!("```json\n// Lost.\n{DIVISOR_CASE}\n```\n");
+    assert_eq!(folder.pipe("solve", &pasted).exits(0).out, "false\n");
+
     let large = NIM_CASE.replace('3', "2000000001");
     folder.pipe("replay -", &large).exits(0).says("`solve` was not put on trial");
     folder.pipe("replay -", &large.replace("true", "false")).exits(1);
