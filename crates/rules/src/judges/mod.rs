@@ -6,6 +6,7 @@ mod ceiling;
 mod own;
 mod reference;
 mod search;
+mod second_opinion;
 mod solve;
 
 use std::sync::Arc;
