@@ -42,4 +42,4 @@ def objection(book: Rulebook, words: Words, expected: Any, values: list[Any]) ->
         return f"`accept` cannot read it: {show(error)}"
     if is_right is None:
         raise Wrong("`accept` must return True or False, but it returned None")
-    return None if is_right else "`accept` refuses it"
+    return None if is_right else "`accept` returns False for it"

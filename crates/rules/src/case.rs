@@ -71,8 +71,11 @@ impl AnyCase for RulesCase {
         let has_lengths = description.axes().iter().any(|axis| axis.grows == Grows::Count);
         let measures = description.axes().iter().zip(description.measure(&test.input));
         let shown = measures.filter(|(axis, _)| axis.grows == Grows::Count || !has_lengths);
-        let named: Vec<String> =
-            shown.map(|(axis, measure)| format!("{} = {}", axis.name, number(measure))).collect();
+        let named = shown.map(|(axis, measure)| {
+            let is = if axis.name.contains(' ') { "is" } else { "=" };
+            format!("{} {is} {}", axis.name, number(measure))
+        });
+        let named: Vec<String> = named.collect();
         if has_lengths { named.join(", ") } else { clip(&self.rules.book.show(&test.input), 60) }
     }
 

@@ -21,7 +21,7 @@ impl Rules {
     pub(crate) fn describe_coverage(&self, coverage: &Coverage) -> String {
         let mut sentences = Vec::new();
         if coverage.by_minimax > 0 {
-            let reached = self.up_to(&coverage.within_minimax);
+            let reached = self.up_to(&coverage.within_minimax, coverage.by_minimax);
             sentences
                 .push(format!("Minimax judged {}{reached}.", count(coverage.by_minimax, "case")));
         }
@@ -29,7 +29,7 @@ impl Rules {
             (coverage.compared - coverage.by_minimax, &self.facts.reference)
         {
             let cases = count(others, "case");
-            let reached = self.up_to(&coverage.beyond_minimax);
+            let reached = self.up_to(&coverage.beyond_minimax, others);
             sentences.push(match self.facts.has_minimax {
                 true => format!("Beyond that, {judge} judged {cases}{reached}."),
                 false => format!("The only judge is {judge}, which judged {cases}{reached}."),
@@ -66,7 +66,7 @@ impl Rules {
     }
 
     /// `, with n up to 20 (limit 1,000)`.
-    fn up_to(&self, region: &Region) -> String {
+    fn up_to(&self, region: &Region, cases: u64) -> String {
         let reached = self.each_axis(region, |name, (_, most), limit| {
             let limit = if most < limit {
                 format!("limit {}", number(limit))
@@ -77,8 +77,8 @@ impl Rules {
         });
         match reached.len() {
             0 => String::new(),
-            1 => format!(", with {}", listed(reached)),
-            _ => format!(", with {}, though not always together", listed(reached)),
+            2.. if cases > 1 => format!(", with {}, though not always together", listed(reached)),
+            _ => format!(", with {}", listed(reached)),
         }
     }
 

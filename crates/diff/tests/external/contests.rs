@@ -158,7 +158,7 @@ fn a_losing_move_is_found_in_go() {
 
 fn faults_in_accept_are_the_rules() {
     for (accept, message) in [
-        ("return False", "does not take the expected answer"),
+        ("return False", "the expected answer, 1, counts as wrong"),
         ("return int(next(words)) == expected or 1 // 0", "ZeroDivisionError"),
     ] {
         let folder = with_game("any_square.py");

@@ -89,7 +89,7 @@ impl Rules {
         )? {
             (Ruling::Refused(_, why), _) => {
                 let what = format!(
-                    "`accept` does not take the expected answer, {}: {why}",
+                    "the expected answer, {}, counts as wrong: {why}",
                     clip(&truth.to_string(), 100)
                 );
                 Err(self.book.blame(&self.book.at("accept", &what), &test.input))
