@@ -142,18 +142,20 @@ fn nothing_fits(survey: &Survey) -> Error {
         Some(entry) => {
             format!("found no function `{entry}` that takes {takes} and returns {returns}")
         }
-        None => format!(
-            "found no {} or other function that clearly takes {takes} and returns {returns}",
-            each(
-                |problem| problem.signature.names.first().map_or("named function", |name| name),
-                ", "
-            ),
-        ),
+        None => {
+            let named =
+                match each(|problem| problem.signature.names.first().map_or("", |name| name), ", ")
+                {
+                    names if names.is_empty() => names,
+                    names => names + " or other ",
+                };
+            format!("found no {named}function that clearly takes {takes} and returns {returns}")
+        }
     };
     if survey.entry.is_none() && survey.problems.iter().any(|problem| problem.has_contest_form) {
         message += ", and no program that reads standard input";
     } else if (survey.language.is_program)(&survey.listing) {
-        message += "; a whole program can be judged only if the rules define `stdin`";
+        message += "; a whole program needs --game, and no --entry";
     }
     if !survey.functions.is_empty() {
         let defined = list(&survey.functions);

@@ -150,8 +150,14 @@ impl Builder {
     pub fn length(&mut self, low: Bound, high: Bound, what: &str, is_word: bool) -> Extent {
         let name = self.phrase(what);
         if low == high {
-            let is_plain = low.times == 1 && low.plus == 0;
-            self.name(low, if is_plain { name } else { format!("the size behind {name}") });
+            let name_of_size = match (low.times, low.plus) {
+                (1, 0) => name,
+                (2, 0) => format!("half {name}"),
+                (1, more @ 1..) => format!("{name} less {more}"),
+                (1, less) => format!("{name} plus {}", less.unsigned_abs()),
+                _ => format!("the size behind {name}"),
+            };
+            self.name(low, name_of_size);
             self.dimensions.push(Dimension { length: low, is_word });
             return Extent::exactly(low);
         }
