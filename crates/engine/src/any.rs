@@ -56,7 +56,7 @@ pub trait AnyGame: Send + Sync {
     fn join(&self, cases: &[Case]) -> Vec<Case>;
 
     /// The case of an order that has this number, if there is one. Of several tests it keeps those
-    /// that have an answer, unless none has.
+    /// that have an answer, unless those are the lesser part.
     fn make(&self, order: Order<'_>, number: u64) -> Result<Option<Case>, Halt>;
 
     /// A compact test set for a judge.

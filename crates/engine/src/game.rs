@@ -73,11 +73,19 @@ pub trait GameModule: Game + Referee {
         positions
     }
 
-    /// A position that has several tests, without those that no judge can follow, if any are left.
+    /// A position that has several tests, without those that no judge can follow. If those are
+    /// most of its weight, what is left would be another kind of case, so there is none.
     fn judged_part(&self, position: &Self::Position) -> Result<Option<Self::Position>, Halt> {
         let tests = self.tests(position);
         let mut judgements = Vec::new();
         self.judge(&tests, &mut judgements)?;
+        let unjudged = tests
+            .iter()
+            .zip(&judgements)
+            .filter(|(_, judgement)| **judgement == Judgement::Unjudged);
+        if 2 * unjudged.map(|(test, _)| self.weight(test)).sum::<usize>() > self.weight(position) {
+            return Ok(None);
+        }
         let judged = tests
             .into_iter()
             .zip(judgements)

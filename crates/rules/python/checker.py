@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from faults import Wrong, show
+from faults import Wrong
 from rulebook import Rulebook
 
 
@@ -39,7 +39,7 @@ def objection(book: Rulebook, words: Words, expected: Any, values: list[Any]) ->
             return "it has too few words"
         if not isinstance(error, ValueError):
             raise
-        return f"`accept` cannot read it: {show(error)}"
+        return f"`accept` cannot read it: {str(error)[:120]}"
     if is_right is None:
         raise Wrong("`accept` must return True or False, but it returned None")
     return None if is_right else "`accept` returns False for it"

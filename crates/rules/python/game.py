@@ -11,7 +11,7 @@ from leaks import Leaks
 from negamax import Negamax
 from retrograde import Retrograde
 from rulebook import Rulebook, checked, plain
-from search import Move, Moves, Repeated, Search
+from search import Move, Moves, OverBudget, Repeated, Search
 
 # A move takes time and memory in proportion to its state. It counts again for each so many items.
 ITEMS_A_MOVE = 64
@@ -117,6 +117,9 @@ class Table:
     def current(self, name: str) -> Game:
         if self.game is None or self.book.current not in ("answer", "accept"):
             raise Wrong(f"`{name}` works only inside `answer` and `accept`, and needs `moves`")
+        if self.game.search.limit <= self.game.moves_before:
+            # Even to list the moves of an input that gets none might take for ever.
+            raise OverBudget
         return self.game
 
     def score_of(self, state: Hashable, player: int = 0) -> float:

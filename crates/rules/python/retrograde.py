@@ -42,7 +42,9 @@ class Retrograde(Search):
                 if type(move) is not Move:
                     successors[node].append((move, 1 - player))
                 elif move.points:
-                    raise Wrong("with `ENDLESS`, a move may not have points; put them in `stuck`")
+                    raise Wrong(
+                        "with `ENDLESS`, a move may not have points; only the end may score"
+                    )
                 else:
                     successors[node].append((move.state, player if move.again else 1 - player))
             waiting += successors[node]

@@ -61,7 +61,7 @@ class Server:
     def within(self, values: list[Any], terms: dict[str, Any], ask: Callable[[Game], Any]) -> Any:
         """What `ask` makes of an input's game, or `None` if the terms do not allow for that."""
         self.watch.patience = self.watch.busy + terms["seconds"]
-        if terms["may_be_too_large"]:
+        if terms["may_be_too_large"] and terms["moves"]:
             self.watch.deadline = 2 * self.watch.patience
         game = self.table.begin(values, terms["method"], terms["memo"], "careful" in terms)
         self.watch.search = game.search

@@ -1,15 +1,18 @@
 //! Says how far answers were compared, and never more.
 
-use std::sync::atomic::Ordering;
-
 use wording_engine::explanation::{count, number};
 use wording_engine::{Coverage, Region};
 
+use crate::cache::lock;
 use crate::cases::limits;
 use crate::rules::Rules;
 
 /// A run that gets to less than this part of a limit has stayed far below it.
 const FAR: u64 = 2;
+
+const UNDECIDED: &str = "But some went unjudged because the output differs from the expected one, and \
+    `accept` asks for scores that minimax cannot reach. Only an `accept` that does without them helps \
+    there.";
 
 /// `a`, `a and b`, `a, b and c`.
 fn listed(mut items: Vec<String>) -> String {
@@ -44,9 +47,8 @@ impl Rules {
                 self.between(&coverage.beyond_judges),
             ));
         }
-        if let undecided @ 1.. = self.undecided.load(Ordering::Relaxed) {
-            let outputs = count(undecided, "output");
-            sentences.push(format!("In this run, `accept` could not rule on {outputs}: it needed scores beyond minimax."));
+        if coverage.unjudged > 0 && !lock(&self.undecided).is_empty() {
+            sentences.push(UNDECIDED.to_owned());
         }
         if coverage.most_tests > 1 {
             sentences.push(format!("One input held up to {}.", count(coverage.most_tests, "test")));

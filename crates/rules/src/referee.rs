@@ -7,7 +7,7 @@ use std::time::Duration;
 use wording_call::Failure;
 use wording_engine::{Answer, Authority, Coverage, Halt, Judgement, Referee, Shrinker, Spent};
 
-use crate::answers::texts;
+use crate::cache::lock;
 use crate::cases::LONGEST;
 use crate::position::{Position, Test};
 use crate::rules::Rules;
@@ -29,31 +29,14 @@ fn truth(judgement: &Judgement) -> Option<&Answer> {
 }
 
 impl Rules {
-    /// A test counts as judged only if an answer to it can be compared.
+    /// Halts if the rules cannot stand by an answer that they give.
     fn judge_tests(&self, tests: &[&Test]) -> Result<Vec<(Judgement, Duration)>, Halt> {
         let mut judged = self.judges.oracle.judge(tests, self)?;
-        let known: Vec<(usize, &Answer)> = judged
-            .iter()
-            .enumerate()
-            .filter_map(|(index, (judgement, _))| Some((index, truth(judgement)?)))
-            .collect();
-        for &(index, answer) in &known {
-            keep_to_one_type(&self.book, self.spellings.first(), answer, &tests[index].input)?;
-        }
-        if self.book.defines("accept") {
-            let (places, truths): (Vec<usize>, Vec<&Answer>) = known.into_iter().unzip();
-            let texts = texts(&self.book, &truths)?;
-            let known = places
-                .iter()
-                .zip(truths)
-                .zip(&texts)
-                .map(|((&index, truth), text)| (tests[index], truth, &**text));
-            let rulings = self.can_accept(&known.collect::<Vec<_>>())?;
-            for (index, (can_accept, time)) in places.into_iter().zip(rulings) {
-                judged[index].1 += time;
-                if !can_accept {
-                    judged[index].0 = Judgement::Unjudged;
-                }
+        for (test, (judgement, time)) in tests.iter().zip(&mut judged) {
+            let Some(answer) = truth(judgement) else { continue };
+            keep_to_one_type(&self.book, self.spellings.first(), answer, &test.input)?;
+            if self.book.defines("accept") {
+                *time += self.must_accept(test, answer)?;
             }
         }
         Ok(judged)
@@ -147,11 +130,14 @@ impl Referee for Rules {
     /// An input of very many tests is filled with copies, and those count once.
     fn cover(&self, position: &Position, judgement: &Judgement, coverage: &mut Coverage) {
         let mut seen = HashSet::new();
+        let undecided = lock(&self.undecided);
         let has_copies = position.tests.len() > LONGEST;
         for (test, judgement) in position.tests.iter().zip(of_each(judgement)) {
             if has_copies && !seen.insert(&test.input) {
                 continue;
             }
+            let is_undecided = undecided.contains(&test.input);
+            let judgement = if is_undecided { &Judgement::Unjudged } else { judgement };
             coverage.count(judgement, test.input.size());
             let region = match judgement {
                 Judgement::By(Authority::Minimax, _) => &mut coverage.within_minimax,

@@ -1,6 +1,6 @@
 //! Loading a game.
 
-use std::sync::atomic::AtomicU64;
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -40,9 +40,10 @@ pub struct Rules {
     pub(crate) spellings: Spellings,
     /// The inputs of `EXAMPLES`.
     pub(crate) examples: Vec<Input>,
-    /// How many answers `accept` could not rule on.
-    pub(crate) undecided: AtomicU64,
-    pub(crate) acceptable: Cache<(bool, Duration)>,
+    /// The inputs on which `accept` could not rule on some solution's output.
+    pub(crate) undecided: Mutex<HashSet<Input>>,
+    /// Those whose true answer it has been tried on, each with the time that took.
+    pub(crate) accepted: Cache<Duration>,
 
     // What only some runs need, and takes time to find out.
     pub(crate) reach: Lazy<Reach>,
@@ -114,8 +115,8 @@ impl Rules {
             surveyed,
             least_cost,
             spellings,
-            undecided: AtomicU64::new(0),
-            acceptable: Cache::default(),
+            undecided: Mutex::default(),
+            accepted: Cache::default(),
             reach: Lazy::default(),
             peaks: Lazy::default(),
             all_inputs: Lazy::default(),

@@ -24,7 +24,12 @@ pub fn suite(
     let caps = args.sizes.caps();
     let containment = args.allowances.containment();
     let Suite { mut cases, coverage, escaped } = game.suite(seed, args.caps())?;
-    game.shortfall(&coverage).iter().for_each(|note| output::note(note));
+    if let Some(shortfall) = game.shortfall(&coverage) {
+        output::note(&format!(
+            "{shortfall}. A suite has only cases that can be judged, and with --reference FILE a fast \
+             solution that you trust would judge larger ones"
+        ));
+    }
     for label in escaped {
         output::note(&format!("found no case against {} within these limits", label.name));
     }

@@ -12,6 +12,7 @@ pub fn trials() -> Vec<Trial> {
         inputs_with_many_tests_are_stored_and_read_back,
         any_winning_move_is_right,
         faults_in_accept_are_the_rules,
+        accept_rules_beyond_minimax_as_far_as_it_can,
         endless_play_is_a_draw,
         a_tree_has_edges_either_way_round,
         a_deep_tree_meets_the_recursion_limit,
@@ -170,6 +171,23 @@ fn faults_in_accept_are_the_rules() {
         let ran = folder.run("check s.py --game any_square.py --json").exits(2).says(message);
         assert_eq!(ran.column("verdict"), json!(["error"]));
     }
+}
+
+fn accept_rules_beyond_minimax_as_far_as_it_can() {
+    let folder = Folder::new();
+    let rules = "INPUT = {'n': integer(1, 10**12)}\nstart = lambda n: n\n\
+        moves = lambda n, player: [move(n - k, label=k) for k in (1, 2, 4) if k <= n]\n\
+        answer = lambda score, n: best_moves(n)[0].label if score > 0 else 0\nsolve = lambda n: n % 3\n\
+        def accept(words, expected, n):\n  taken = int(next(words))\n  \
+        return taken == expected or taken * expected > 0 and taken in [best.label for best in best_moves(n)]\n";
+    folder.write("heap.py", rules).write("zero.py", "print(int(input()) % 3 * 0)");
+    folder.write("four.py", "n = int(input())\nprint(4 if n % 3 == 1 and n > 3 else n % 3)");
+    let check = |file| {
+        folder.pipe(&format!("check {file} --game heap.py --input - --json"), "7\n1000000000000\n")
+    };
+    let ran = check("four.py").exits(0).says("`accept` asks for scores");
+    assert_eq!([ran.column("cases"), ran.column("unjudged")], [json!([1]), json!([1])]);
+    folder.pipe("check zero.py --game heap.py --input -", "1000000000000").exits(1);
 }
 
 fn endless_play_is_a_draw() {

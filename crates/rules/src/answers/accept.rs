@@ -9,7 +9,7 @@ use wording_engine::explanation::clip;
 use wording_engine::{Answer, Halt};
 use wording_inputs::text::read_answer;
 
-use crate::position::{Budget, Test};
+use crate::position::Test;
 use crate::rules::Rules;
 
 /// `accept` may ask for scores that the answer did not need, so it gets so many times the moves.
@@ -54,53 +54,37 @@ impl Rules {
                 (test.input.values(), as_value(truth), if ignores_case { text } else { "" })
             })
             .collect();
-        let budget = tests.iter().fold(Budget::default(), |all, (test, ..)| test.budget.or(all));
-        let budget = self.budget(MARGIN * budget.moves().max(LEAST_MOVES), true)?;
+        // Where minimax was not even tried, `accept` gets no scores.
+        let moves =
+            tests.iter().map(|(test, ..)| test.budget.moves()).max().filter(|&moves| moves > 0);
+        let budget = self.budget(moves.map_or(0, |moves| MARGIN * moves.max(LEAST_MOVES)), true)?;
         let terms = self.better_search()?.map(|search| search.terms(budget));
-        let time = terms.map_or(budget.own, |terms| terms.time());
+        let time = terms.map_or(budget.own, |terms| terms.time().max(budget.own));
         let mut replies: Vec<(Ruling, f64)> = Vec::new();
-        match self.book.python.ask(
-            "accept",
-            &[(described, output, terms, ends)],
-            time,
-            &mut replies,
-        )? {
-            None => Ok(replies
-                .pop()
-                .map(|(ruling, seconds)| (ruling, Duration::from_secs_f64(seconds.abs())))
-                .expect("a question has a reply")),
-            Some(failure) if failure.verdict != Verdict::Crash && failure.cause != "Hung" => {
-                Ok((Ruling::Undecided, time))
-            }
-            Some(failure) => {
-                let message =
-                    format!("{}\n  output: {:?}", failure.detail, clip(output.trim(), 100));
-                Err(self.book.blame(&message, &tests[0].0.input))
-            }
+        let question = (described, output, terms, ends);
+        let Some(failure) = self.book.python.ask("accept", &[question], time, &mut replies)? else {
+            let (ruling, seconds) = replies.remove(0);
+            return Ok((ruling, Duration::from_secs_f64(seconds.abs())));
+        };
+        if failure.verdict != Verdict::Crash && failure.cause != "Hung" {
+            return Ok((Ruling::Undecided, time));
         }
+        let message = format!("{}\n  output: {:?}", failure.detail, clip(output.trim(), 100));
+        Err(self.book.blame(&message, &tests[0].0.input))
     }
 
-    /// Whether `accept` can rule on each test at all. Halts if it refuses the true answer.
-    pub(crate) fn can_accept(&self, tests: &[Known<'_>]) -> Result<Vec<(bool, Duration)>, Halt> {
-        let try_on_truth = |&&(test, truth, text): &&Known<'_>| match self.accept(
-            &[(test, truth, text)],
-            text,
-            true,
-        )? {
-            (Ruling::Refused(_, why), _) => {
-                let what = format!(
-                    "the expected answer, {}, counts as wrong: {why}",
-                    clip(&truth.to_string(), 100)
-                );
-                Err(self.book.blame(&self.book.at("accept", &what), &test.input))
-            }
-            (ruling, time) => Ok((matches!(ruling, Ruling::Accepted), time)),
+    /// Halts if `accept` refuses a test's true answer. Returns the time that it took.
+    pub(crate) fn must_accept(&self, test: &Test, truth: &Answer) -> Result<Duration, Halt> {
+        let try_it = |_: &[&Test]| {
+            let text = super::texts(&self.book, &[truth])?.remove(0);
+            let (ruling, time) = self.accept(&[(test, truth, &text)], &text, true)?;
+            let Ruling::Refused(_, why) = ruling else { return Ok(vec![time]) };
+            let what = format!(
+                "the expected answer, {}, counts as wrong: {why}",
+                clip(&truth.to_string(), 100)
+            );
+            Err(self.book.blame(&self.book.at("accept", &what), &test.input))
         };
-        self.acceptable.get(
-            &tests.iter().collect::<Vec<_>>(),
-            |(test, ..)| (&test.input, test.budget.moves()),
-            |_, _| true,
-            |tests| tests.iter().map(try_on_truth).collect(),
-        )
+        Ok(self.accepted.get(&[test], |test| &test.input, |_, _| true, try_it)?[0])
     }
 }

@@ -5,7 +5,6 @@ mod spellings;
 mod words;
 
 use std::slice;
-use std::sync::atomic::Ordering;
 
 use wording_call::{Failure, Type, Value, Verdict};
 use wording_engine::explanation::clip;
@@ -15,6 +14,7 @@ use wording_inputs::text;
 use self::accept::{Known, Ruling};
 pub use self::spellings::Spellings;
 use self::words::{Difference, Expected, first_difference};
+use crate::cache::lock;
 use crate::position::Test;
 use crate::rulebook::Rulebook;
 use crate::rules::Rules;
@@ -154,7 +154,8 @@ impl Rules {
                 Ruling::Refused(test, why) => wrong(format!("{}{why}", label(test, tests.len()))),
                 Ruling::Accepted => return Ok(None),
                 Ruling::Undecided => {
-                    self.undecided.fetch_add(1, Ordering::Relaxed);
+                    let open = tests[difference.test..].iter().map(|test| test.input.clone());
+                    lock(&self.undecided).extend(open);
                     return Ok(None);
                 }
             }
@@ -194,7 +195,10 @@ fn label(index: usize, tests: usize) -> String {
 
 fn describe(difference: &Difference<'_>, tests: &[Option<Expected<'_>>]) -> String {
     let quoted = |word| format!("{:?}", clip(word, 40));
-    let label = label(difference.test, tests.len());
+    let mut label = label(difference.test, tests.len());
+    if difference.word > 0 {
+        label += &format!("word {}: ", difference.word + 1);
+    }
     match (difference.expected, difference.actual) {
         (Some(expected), Some(actual)) => {
             format!("{label}expected {}, but got {}", quoted(expected), quoted(actual))

@@ -19,6 +19,8 @@ pub struct Expected<'a> {
 pub struct Difference<'a> {
     /// The index of the test.
     pub test: usize,
+    /// The index of the word in its answer.
+    pub word: usize,
     /// Nothing, if the output should have ended.
     pub expected: Option<&'a str>,
     /// Nothing, if it has.
@@ -59,15 +61,15 @@ pub fn first_difference<'a>(
             words.next();
             continue;
         };
-        for word in expected.text.split_whitespace() {
+        for (index, word) in expected.text.split_whitespace().enumerate() {
             let actual = words.next();
             if !actual.is_some_and(|actual| expected.matches(word, actual, ignores_case)) {
-                return Some(Difference { test, expected: Some(word), actual });
+                return Some(Difference { test, word: index, expected: Some(word), actual });
             }
         }
     }
     let left_over = words.next().filter(|_| last + 1 == tests.len())?;
-    Some(Difference { test: last, expected: None, actual: Some(left_over) })
+    Some(Difference { test: last, word: 0, expected: None, actual: Some(left_over) })
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The stages of a default check. Laying them out measures nothing, so that a fault on a small input
 //! is found at once.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use wording_call::Constants;
@@ -14,6 +15,9 @@ use crate::rules::Rules;
 const MANY: u64 = 24_000;
 /// So many starts of a program are worth waiting for, to reach that number.
 const MOST_STARTS: u64 = 600;
+/// The most large cases: more of them, where lists are short enough to have so many items together.
+const LARGE: RangeInclusive<u64> = 100..=2_000;
+const LARGE_ITEMS: u64 = 200_000;
 
 /// A stage that runs `least` to `most` inputs, within so many milliseconds of the solution and of the
 /// oracle.
@@ -66,6 +70,8 @@ impl Rules {
             // Going through all inputs, the cheapest first, goes deeper already.
             deepening.most = 0;
         }
+        let longest = self.facts.limits.items.unwrap_or(0) as u64;
+        let large = (LARGE_ITEMS / (1 + longest)).clamp(*LARGE.start(), *LARGE.end());
         let targets = self.description(caps).targets(&constants) as u64;
         Ok(vec![
             Stage::whole("published example", Cases::Examples, self.examples.len()),
@@ -80,7 +86,7 @@ impl Rules {
                 [500, 600],
             ),
             random("deep", [12, 80], [300, 700]),
-            stage("large case", Cases::of_profile("large"), [10, 100], [600, 700]),
+            stage("large case", Cases::of_profile("large"), [10, large], [600, 700]),
             stage("full-size case", Cases::of_profile("max"), [6, 24], [1_300, 1_200]),
             deepening,
         ])

@@ -213,17 +213,17 @@ impl Rules {
         dice: &mut Dice,
     ) -> Result<Input, Halt> {
         let mut ranges = ranges.to_vec();
-        for attempt in 0..4 {
+        for attempt in 0..5 {
             if let Some(input) = sample::find(&self.book, || description.draw(&ranges, dice))? {
                 return Ok(input);
             }
             for (range, axis) in ranges.iter_mut().zip(description.axes()) {
+                let (least, most) = range.clone().into_inner();
                 let (least, most) = match (attempt, axis.grows) {
-                    (0, Grows::Count) => {
-                        (range.start().saturating_sub(1 + range.start() / 64), *range.end())
-                    }
-                    (0 | 1, _) => (0, *range.end()),
-                    _ => (0, (range.end().isqrt() + 3).min(*range.end())),
+                    (0, Grows::Count) => (least.min(most.saturating_sub(1)), most),
+                    (1, Grows::Count) => (least - least.div_ceil(64), most),
+                    (..=2, _) => (0, most),
+                    _ => (0, (most.isqrt() + 3).min(most)),
                 };
                 *range = least.max(axis.least)..=most.max(axis.least);
             }

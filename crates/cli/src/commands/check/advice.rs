@@ -96,8 +96,13 @@ impl<'a> Commands<'a> {
     }
 }
 
-/// The cases that a solution met, and how far its answers were compared.
-pub fn describe(game: &dyn AnyGame, stages: &[Stage], progress: &Progress) -> String {
+/// The cases that a solution met and, unless it has failed, how far its answers were compared.
+pub fn describe(
+    game: &dyn AnyGame,
+    stages: &[Stage],
+    progress: &Progress,
+    has_failed: bool,
+) -> String {
     let mut kinds: Vec<(&Stage, u64)> = Vec::new();
     for (stage, met) in stages.iter().zip(&progress.coverage) {
         match kinds.iter_mut().find(|(kind, _)| kind.name == stage.name) {
@@ -117,7 +122,11 @@ pub fn describe(game: &dyn AnyGame, stages: &[Stage], progress: &Progress) -> St
         _ => count(cases, stage.name),
     };
     let kinds: Vec<String> = kinds.into_iter().map(in_words).collect();
-    format!("{}.{aimed} {}", kinds.join(", "), game.describe(&progress.total()))
+    let kinds = kinds.join(", ");
+    match has_failed {
+        true => format!("ran {kinds} until it failed.{aimed}"),
+        false => format!("ran {kinds}.{aimed} {}", game.describe(&progress.total())),
+    }
 }
 
 /// Tells a slow solution from a stuck one, and says what unstable means.

@@ -108,7 +108,7 @@ impl Examiner<'_> {
         notes.extend(built.game.shortfall(&total).filter(|_| has_passed_all));
         let notes: String =
             notes.iter().map(|note| format!(" Note: {}.", note.trim_end_matches('.'))).collect();
-        let met = advice::describe(built.game, &stages, &progress);
+        let met = advice::describe(built.game, &stages, &progress, matches!(outcome, Ok(Some(_))));
         *covered = Some(format!("{} ({}): {met}{notes}", row.solver, row.about));
 
         let commands = Commands::new(args, submission, self.builder.seed);
@@ -176,6 +176,9 @@ impl Examiner<'_> {
             None if stage.cases.are_random() => {
                 let article = if stage.name.starts_with('a') { "an" } else { "a" };
                 format!("{article} {} of seed {}", stage.name, self.builder.seed)
+            }
+            None if matches!(stage.cases, Cases::Least | Cases::All(_)) => {
+                format!("one of the {}s", stage.name)
             }
             None => format!("{} {}", stage.name, caught.case + 1),
         };
