@@ -87,7 +87,7 @@ pub struct Stage {
     pub most: u64,
     /// That time, counted as the solution's processor time.
     pub slice: Duration,
-    /// The oracle's processor time for them. Beyond twice this, not even the `least` are run.
+    /// The oracle's processor time for them. Beyond half as much again, not even the `least` are run.
     pub oracle_slice: Duration,
     /// About how many tests each of them has.
     pub tests: u64,

@@ -124,7 +124,7 @@ impl Schedule<'_> {
             let is_spent = self.subject.cpu_time() >= allowed
                 || oracle_time >= stage.oracle_slice
                 || Instant::now() > deadline;
-            done >= stage.least && is_spent || oracle_time / 2 >= stage.oracle_slice
+            done >= stage.least && is_spent || oracle_time * 2 / 3 >= stage.oracle_slice
         };
         let extent = Extent {
             limit: stage.most,

@@ -27,7 +27,9 @@ const GLANCE_SHARE: u64 = 40;
 const HOPE: u64 = 4;
 const HOPE_IF_GIVEN: u64 = 30;
 /// The moves of the plain search, where the one with cut-offs does better.
-const PLAIN_FIRST: u64 = 300;
+const PLAIN_FIRST: u64 = 150;
+/// The two are compared for no longer than this.
+const COMPARING_TIME: Duration = Duration::from_millis(400);
 /// The moves for one of the least inputs.
 const LEAST: u64 = 3_000;
 /// The time of the user's own judge, for a generated input and for a given one.
@@ -46,6 +48,7 @@ impl Rules {
         let pays = self.do_cutoffs_pay.get(|| {
             let description = &self.book.description;
             let mut costs = [0, 0];
+            let mut time = Duration::ZERO;
             for case in 0..12 {
                 let ranges = Point::modest(description, 2 + case).ranges(description, |_| true);
                 let dice = &mut Dice::new(0, case);
@@ -53,11 +56,12 @@ impl Rules {
                 else {
                     continue;
                 };
-                let without = plain.cost(&input, LEAST)?.moves;
-                let with = cutoffs.cost(&input, LEAST)?.moves;
-                costs[0] += without.unwrap_or(2 * LEAST);
-                costs[1] += with.unwrap_or(2 * LEAST);
-                if without.is_none() && with.is_none() {
+                let without = plain.cost(&input, LEAST)?;
+                let with = cutoffs.cost(&input, LEAST)?;
+                costs[0] += without.moves.unwrap_or(2 * LEAST);
+                costs[1] += with.moves.unwrap_or(2 * LEAST);
+                time += without.time + with.time;
+                if time > COMPARING_TIME || without.moves.or(with.moves).is_none() {
                     break;
                 }
             }

@@ -60,12 +60,12 @@ impl Rules {
             // The first inputs are shorter.
             small.most = MANY.div_ceil(small.tests) + u64::from(small.tests.ilog2());
             small.least = small.most.min(MOST_STARTS);
-            small.oracle_slice *= 4;
+            small.oracle_slice *= 5;
             medium.tests = self.tests_at_a_time(caps, LONGEST_MEDIUM);
             medium.least = 8;
             medium.most /= medium.tests;
         }
-        let mut deepening = stage("random case", Cases::Deepening, [0, 16], [300, 1_000]);
+        let mut deepening = stage("random case", Cases::Deepening, [0, 16], [300, 800]);
         if matches!(first.cases, Cases::All(_)) {
             // Going through all inputs, the cheapest first, goes deeper already.
             deepening.most = 0;
@@ -85,7 +85,7 @@ impl Rules {
                 [2 * targets.min(30), 1_500.min(8 * targets)],
                 [500, 600],
             ),
-            random("deep", [12, 80], [300, 700]),
+            random("deep", [12, 80], [300, 600]),
             stage("large case", Cases::of_profile("large"), [10, large], [600, 700]),
             stage("full-size case", Cases::of_profile("max"), [6, 24], [1_300, 1_200]),
             deepening,

@@ -74,9 +74,15 @@ impl Rules {
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Test, Halt> {
-        let point = among(&self.reach()?.corners(level)?, dice);
-        // The first level also has all that lies below it.
-        let is_full = level > 0 || dice.one_in(3);
+        let mut point = among(&self.reach()?.corners(level)?, dice);
+        // The first level also has all that lies below it, and most of its lists are short.
+        let is_full = level > 0 || dice.one_in(4);
+        if !is_full && dice.one_in(2) {
+            let shorter = Point::modest(description, 1).towards(&point, share(dice));
+            for axis in (0..point.0.len()).filter(|&axis| is_count(description, axis)) {
+                point.0[axis] = point.0[axis].min(shorter.0[axis]);
+            }
+        }
         let ranges = point.ranges(description, |axis| {
             if is_count(description, axis) {
                 is_full && !dice.one_in(6)

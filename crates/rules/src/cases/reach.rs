@@ -42,7 +42,7 @@ const PRECISION: u64 = 6;
 /// If the least input costs more than this, trying others would take too long.
 const COSTLIEST_START: u64 = 100_000;
 /// With rules so slow that the probes take this long, all climbs end where they are.
-const MOST_TIME: Duration = Duration::from_millis(2_500);
+const MOST_TIME: Duration = Duration::from_secs(2);
 /// The shares of the way between two corners at which an input is compared with them.
 const SHARES: [f64; 6] = [0.0, 0.17, 0.33, 0.5, 0.67, 0.83];
 
