@@ -25,6 +25,12 @@ pub trait Game: Send + Sync + 'static {
     /// The stages of a default check, smaller cases first. One of them is [`Cases::Drawn`].
     fn stages(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt>;
 
+    /// A count of cases for each stage, given one that an earlier release may have printed. The first
+    /// is for stored cases.
+    fn current_counts(&self, counts: &[u64]) -> Vec<u64> {
+        counts.to_vec()
+    }
+
     /// An answer as a judge of that form expects it, without a last newline.
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt>;
 

@@ -19,6 +19,8 @@ use crate::sweep::Extent;
 /// A solution that sleeps uses no processor time, so a stage also ends after this many slices on the
 /// clock. That is far more than a busy machine explains.
 const WALL_SLICES: u32 = 25;
+/// However costly the oracle, so many cases of a stage are run: full-size ones come in three kinds.
+const FEWEST: u64 = 3;
 
 /// How much to run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,7 +126,8 @@ impl Schedule<'_> {
             let is_spent = self.subject.cpu_time() >= allowed
                 || oracle_time >= stage.oracle_slice
                 || Instant::now() > deadline;
-            done >= stage.least && is_spent || oracle_time * 2 / 3 >= stage.oracle_slice
+            let is_overspent = oracle_time * 2 / 3 >= stage.oracle_slice;
+            done >= stage.least && is_spent || done >= stage.least.min(FEWEST) && is_overspent
         };
         let extent = Extent {
             limit: stage.most,

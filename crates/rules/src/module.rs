@@ -39,6 +39,15 @@ impl Game for Rules {
         self.plan(caps, constants)
     }
 
+    fn current_counts(&self, counts: &[u64]) -> Vec<u64> {
+        match *counts {
+            [stored, least, small, medium, deep, deepest, aimed, large, max] => {
+                vec![stored, 0, least, 0, small, medium, aimed, deep, large, max, deepest]
+            }
+            _ => counts.to_vec(),
+        }
+    }
+
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
         let each: Vec<Option<&Answer>> = match answer {
             Answer::Each(answers) => answers.iter().map(Option::as_ref).collect(),

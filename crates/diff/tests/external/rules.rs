@@ -16,6 +16,7 @@ pub fn trials() -> Vec<Trial> {
         rules_that_every_solution_fails_are_doubted,
         solve_is_on_trial_in_a_sweep,
         solve_judges_only_if_it_agrees_with_minimax,
+        released_counts_are_still_taken,
         move_is_a_type,
         depth_has_no_limit,
         cases_are_read_in_every_form,
@@ -166,6 +167,12 @@ fn solve_judges_only_if_it_agrees_with_minimax() {
     assert!(unjudged > 0 && cases + unjudged == 400, "{cases} and {unjudged}");
     let wrong = check("solve = lambda n: n % 2 != 0").exits(2).says("`solve` is wrong");
     assert_eq!(wrong.column("verdict"), json!(["error"]));
+}
+
+/// A released pass printed a count for each of nine stages.
+fn released_counts_are_still_taken() {
+    let check = "check s.py --game pile.py --seed 1 --counts 0,20,30,5,1,0,0,0,0 --json";
+    assert_eq!(pile("").run(check).exits(0).column("cases"), json!([56]));
 }
 
 /// Annotations such as `move | int` need that as well, but only from Python 3.10 on.

@@ -28,6 +28,8 @@ const DEEPENING: RangeInclusive<f64> = 30_000.0..=3_000_000.0;
 const DEEPENING_FACTOR: f64 = 1.2;
 /// Beyond the levels, an input gets so many times the moves that it should take.
 const MARGIN: u64 = 3;
+/// An input of a size that the user names gets this part of what one that they give does.
+const SIZED_SHARE: usize = 10;
 /// The time of a brute force for an input between the levels and the limits.
 const HURRY: Duration = Duration::from_millis(500);
 
@@ -175,7 +177,7 @@ impl Rules {
             |axis| if has_lists { is_count(description, axis) } else { axis == pressed };
         let input =
             self.draw_valid(description, &point.ranges_with(description, is_pressed, |_| 0), dice)?;
-        self.given_test(input, 1)
+        self.given_test(input, SIZED_SHARE)
     }
 
     /// Every constant is aimed at within the first judge's reach, and then once beyond it.

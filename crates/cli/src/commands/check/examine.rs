@@ -78,7 +78,7 @@ impl Examiner<'_> {
         let run = || {
             if !args.keep_going {
                 let show = |stage: &Stage| self.show(submission, &format!("{}s", stage.name));
-                return built.run(&stages, &stored, &self.budget(), &mut progress, show);
+                return built.run(&stages, &stored, &self.budget(built.game), &mut progress, show);
             }
             let failures = built.failures(&stored, true, &mut progress)?;
             let mut failed: Vec<_> =
@@ -153,7 +153,8 @@ impl Examiner<'_> {
         } else if self.args.input.is_none() {
             stages.extend(built.stages()?);
         }
-        let (given, needed) = (self.args.counts.len(), stages.len());
+        let given = built.game.current_counts(&self.args.counts).len();
+        let needed = stages.len();
         if given != 0 && given != needed {
             let why = format!("--counts has {given} numbers, and this check has {needed} stages");
             return Err(Refusal::new("unreadable", why));
@@ -161,11 +162,13 @@ impl Examiner<'_> {
         Ok(stages)
     }
 
-    fn budget(&self) -> Budget {
+    fn budget(&self, game: &dyn AnyGame) -> Budget {
         match *self.args {
             CheckArgs { cases: Some(cases), .. } => Budget::Cases(cases),
             CheckArgs { time: Some(time), .. } => Budget::Time(time),
-            CheckArgs { ref counts, .. } if !counts.is_empty() => Budget::Counts(counts.clone()),
+            CheckArgs { ref counts, .. } if !counts.is_empty() => {
+                Budget::Counts(game.current_counts(counts))
+            }
             _ => Budget::Default,
         }
     }
