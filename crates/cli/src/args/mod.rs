@@ -1,18 +1,18 @@
 //! The command line.
 
+mod check;
+mod generate;
 mod groups;
 mod parse;
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, value_parser};
-use wording_engine::Caps;
 
-pub use self::groups::{
-    Allowances, Containers, Format, Judging, Outputs, Sharding, Sizes, Trusted,
-};
+pub use self::check::CheckArgs;
+pub use self::generate::GenArgs;
+pub use self::groups::{Containers, Format, Judging, Outputs, Sharding, Trusted};
 use self::parse::{duration, profile, profile_help};
 
 /// Finds out whether a solver for the Wording Game (LeetCode 2868) or Remove Colored Pieces
@@ -146,60 +146,6 @@ pub struct ExhaustArgs {
 }
 
 #[derive(Args)]
-pub struct CheckArgs {
-    /// Solution files, unedited; also folders, Markdown pages, notebooks and JSON Lines
-    #[arg(value_name = "FILE", required_unless_present = "cmd")]
-    pub files: Vec<PathBuf>,
-    /// A name from `games` or a rules file, if the function does not tell the game. With `any`,
-    /// folders, pages and datasets are searched for every game, and not only wording and pieces
-    #[arg(long, value_name = "NAME|FILE.py|any")]
-    pub game: Option<String>,
-    #[command(flatten)]
-    pub trusted: Trusted,
-    /// The function to call, as NAME or CLASS.NAME
-    #[arg(long, value_name = "NAME", conflicts_with = "cmd")]
-    pub entry: Option<String>,
-    /// Judge every version in a file, and not only the last
-    #[arg(long, conflicts_with = "cmd")]
-    pub all_versions: bool,
-    #[command(flatten)]
-    pub containers: Containers,
-    /// Solutions to judge at once [default: one a core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
-    /// Run this contest program for each case, with each FILE as its last argument
-    #[arg(long, value_name = "'PROGRAM ARGS'")]
-    pub cmd: Option<String>,
-    /// Seed of the cases [default: a fresh one, which is printed]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Cases a file [default: as many as fit in a few seconds]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    pub cases: Option<u64>,
-    /// Time to spend on each file instead, such as 1m
-    #[arg(long, value_parser = duration, conflicts_with = "cases")]
-    pub time: Option<Duration>,
-    /// Cases of each stage instead, as the command that a pass prints gives them
-    #[arg(long, value_name = "N,N,...", value_delimiter = ',', conflicts_with_all = ["cases", "time"])]
-    pub counts: Vec<u64>,
-    #[arg(long, value_parser = profile(), hide_possible_values = true)]
-    #[arg(help = profile_help("Run only random cases of this kind"))]
-    pub profile: Option<&'static str>,
-    /// Run only the cases in this file or folder; - is standard input
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["profile", "cases", "time", "counts"])]
-    pub input: Option<PathBuf>,
-    /// Run every case of --input, list those that fail, and shrink nothing
-    #[arg(long, requires = "input")]
-    pub keep_going: bool,
-    #[command(flatten)]
-    pub allowances: Allowances,
-    #[command(flatten)]
-    pub sizes: Sizes,
-    #[command(flatten)]
-    pub outputs: Outputs,
-}
-
-#[derive(Args)]
 pub struct ReplayArgs {
     /// Files or folders; - is standard input [default: corpus]
     #[arg(value_name = "PATH")]
@@ -257,65 +203,6 @@ pub struct SolveArgs {
     /// Read the file as a fuzzer input, whatever its name
     #[arg(long)]
     pub artifact: bool,
-}
-
-#[derive(Args)]
-pub struct GenArgs {
-    /// The game: a name from `games`, or a rules file
-    #[arg(long, value_name = "NAME|FILE.py", required_unless_present = "from")]
-    pub game: Option<String>,
-    #[command(flatten)]
-    pub trusted: Trusted,
-    /// Seed of the cases [default: a fresh one, which is printed]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Number of cases [default: 10, or 1 with --case]
-    #[arg(long, value_name = "N")]
-    pub count: Option<u64>,
-    /// Start with this case of the seed, counting from 0
-    #[arg(long, value_name = "I")]
-    pub case: Option<u64>,
-    #[arg(long, value_parser = profile(), default_value = "mixed", hide_possible_values = true)]
-    #[arg(help = profile_help("Kind of random cases; mixed has all the others"))]
-    pub profile: &'static str,
-    /// Cases of every kind with about this many words a side, pieces, or elements in a list
-    #[arg(long, value_name = "N", conflicts_with = "profile")]
-    pub size: Option<NonZeroUsize>,
-    /// Export a compact test set that catches every known-bad solver
-    #[arg(long, requires = "out", conflicts_with_all = ["count", "case", "profile", "size", "shard"])]
-    pub suite: bool,
-    /// Make the suite fail each wrong solution found here as well
-    #[arg(long, value_name = "PATH", num_args = 1.., requires = "suite")]
-    pub against: Vec<PathBuf>,
-    #[command(flatten)]
-    pub containers: Containers,
-    #[command(flatten)]
-    pub allowances: Allowances,
-    /// Convert these stored cases instead of generating any
-    #[arg(long, value_name = "PATH", num_args = 1..)]
-    #[arg(conflicts_with_all = ["seed", "count", "case", "profile", "size", "suite", "max_words", "max_word_length"])]
-    pub from: Vec<PathBuf>,
-    /// How to write a case
-    #[arg(long, default_value = "jsonl")]
-    pub format: Format,
-    /// Write files here: GAME.jsonl, or numbered .in and .ans pairs
-    #[arg(long, value_name = "DIR")]
-    pub out: Option<PathBuf>,
-    /// Overwrite files that exist
-    #[arg(long, requires = "out")]
-    pub force: bool,
-    #[command(flatten)]
-    pub shard: Sharding,
-    #[command(flatten)]
-    pub sizes: Sizes,
-}
-
-impl GenArgs {
-    /// Where a game allows it, each file for a judge has many tests.
-    pub fn caps(&self) -> Caps {
-        let many_tests = matches!(self.format, Format::Contest) && self.out.is_some();
-        Caps { many_tests, ..self.sizes.caps() }
-    }
 }
 
 #[derive(Args)]
