@@ -35,8 +35,6 @@ pub struct Facts {
     pub leaves_unjudged: bool,
     /// What its positions are made of, such as `word`.
     pub unit: &'static str,
-    /// The number of its published examples.
-    pub examples: usize,
     /// The cases of a sweep that takes a few seconds.
     pub sweep_cases: u64,
     /// The names of its fuzz targets. The first is the one that stored cases are encoded for.

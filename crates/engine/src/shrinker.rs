@@ -94,27 +94,6 @@ impl<P: Ord> Shrinker<'_, P> {
         Ok(())
     }
 
-    /// Runs passes that know only a part of the position. `put` makes a whole position of the best
-    /// one and a simpler part.
-    pub fn within<Part: Ord>(
-        &mut self,
-        part: Part,
-        put: impl Fn(&P, &Part) -> P,
-        passes: impl FnOnce(&mut Shrinker<'_, Part>) -> Result<(), Spent>,
-    ) -> Result<(), Spent> {
-        let budget = self.budget;
-        let weight = (self.weight)(&self.best);
-        let mut fails = |part: &Part| self.offer(put(&self.best, part));
-        passes(&mut Shrinker {
-            best: part,
-            fails: &mut fails,
-            weight: &|_| weight,
-            budget,
-            last_refused: None,
-            steps: 0,
-        })
-    }
-
     /// Runs a pass again for as long as it helps.
     pub fn repeat(&mut self, pass: impl Fn(&mut Self) -> Result<(), Spent>) -> Result<(), Spent> {
         loop {

@@ -92,7 +92,6 @@ fn facts<G: BuiltIn>() -> Facts {
         has_minimax: true,
         leaves_unjudged: false,
         unit: description.unit,
-        examples: G::examples().len(),
         sweep_cases: 1_000_000,
         fuzz_targets: Encoding::ALL.map(Encoding::target::<G>).into(),
     }

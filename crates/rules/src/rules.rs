@@ -213,7 +213,6 @@ fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
         has_minimax: judges.has_minimax(),
         leaves_unjudged: true,
         unit: "item",
-        examples: book.settings.examples.len(),
         sweep_cases: 10_000,
         fuzz_targets: Vec::new(),
     }
