@@ -25,6 +25,19 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// One answer for each position, given its number of tests and the answers to all tests in order.
+    /// It ends at the first position that is not answered in full.
+    pub fn grouped(
+        tests: impl Iterator<Item = usize>,
+        mut answers: impl ExactSizeIterator<Item = Self>,
+    ) -> impl Iterator<Item = Self> {
+        tests.map_while(move |tests| match tests {
+            _ if tests > answers.len() => None,
+            1 => answers.next(),
+            _ => Some(Self::Each(answers.by_ref().take(tests).map(Some).collect())),
+        })
+    }
+
     /// Whether there is an answer to every test.
     pub fn is_whole(&self) -> bool {
         match self {

@@ -69,11 +69,15 @@ impl Rules {
         let book = Arc::new(Rulebook::load(file)?);
         let surveyed = survey(&book)?;
         let searches = searches(&book);
-        let solve = || book.defines("solve").then(|| Solve::new(&book, &surveyed[0])).transpose();
+        let solve = |is_wanted: bool| {
+            (is_wanted && book.defines("solve"))
+                .then(|| Solve::new(&book, &surveyed[0]))
+                .transpose()
+        };
         let as_judge = |solution: Arc<dyn Solution>| OwnJudge::new(&book, solution);
         let does_solve_judge =
             reference.is_none() && (role == SolveRole::Judge || searches.is_empty());
-        let mut own = solve()?.filter(|_| does_solve_judge).map(|solve| as_judge(Arc::new(solve)));
+        let mut own = solve(does_solve_judge)?.map(|solve| as_judge(Arc::new(solve)));
 
         // A reference is built for the type of the answers, if another judge can tell that.
         let mut trial_run =
@@ -99,7 +103,7 @@ impl Rules {
 
         let label =
             Label { name: "core", about: "the rules file's `solve`", standing: Standing::Sound };
-        let core = solve()?.filter(|_| judges.has_minimax() || reference.is_some());
+        let core = solve(judges.has_minimax() || reference.is_some())?;
         Ok(Self {
             facts: Facts {
                 reference_argument: reference.map(|file| file.name.to_owned()),

@@ -24,16 +24,8 @@ impl Process {
     fn call(&self, batch: &[Question], answers: &mut Vec<Answer>) -> Result<Option<Failure>, Halt> {
         let calls: Vec<Vec<Value>> = batch.iter().flat_map(calls).cloned().collect();
         let replies = self.program().call(&calls).map_err(halt)?;
-        let mut values = replies.answers.into_iter().map(Answer::Value);
-        for question in batch {
-            match self::calls(question).len() {
-                tests if tests > values.len() => break,
-                1 => answers.extend(values.next()),
-                tests => {
-                    answers.push(Answer::Each(values.by_ref().take(tests).map(Some).collect()))
-                }
-            }
-        }
+        let tests = batch.iter().map(|question| self::calls(question).len());
+        answers.extend(Answer::grouped(tests, replies.answers.into_iter().map(Answer::Value)));
         Ok(replies.failure)
     }
 }

@@ -81,14 +81,9 @@ impl Subject<Position> for Solve {
         let inputs: Vec<&Input> = tests.map(|test| &test.input).collect();
         let mut opinions = Vec::new();
         let failure = self.solve(&inputs, TIME, &mut opinions)?;
-        let mut said = opinions.into_iter().map(|opinion| opinion.answer);
-        for position in batch {
-            match position.tests.len() {
-                tests if tests > said.len() => break,
-                1 => answers.extend(said.next().flatten()),
-                tests => answers.push(Answer::Each(said.by_ref().take(tests).collect())),
-            }
-        }
+        let said: Vec<Answer> = opinions.into_iter().filter_map(|opinion| opinion.answer).collect();
+        let tests = batch.iter().map(|position| position.tests.len());
+        answers.extend(Answer::grouped(tests, said.into_iter()));
         Ok(failure)
     }
 
