@@ -29,6 +29,11 @@ pub trait AnyCase: Any + Send + Sync {
     /// What is wrong with an answer to it, as far as it can be judged.
     fn fault(&self, answer: &Answer) -> Result<Option<Failure>, Halt>;
 
+    /// Whether [`fault`](Self::fault) has let some answer to it pass because it could not tell.
+    fn is_undecided(&self) -> bool {
+        false
+    }
+
     /// The limit or the cap that it exceeds.
     fn breach(&self, caps: Caps) -> Option<String>;
 

@@ -18,7 +18,7 @@ pub struct Coverage {
     pub by_minimax: u64,
     /// Those of them that a rules file's `solve` judged. A reference judged the rest.
     pub by_solve: u64,
-    /// Those of them whose answer is `true`.
+    /// Those of them whose answer is `true`, without those that `solve` judged.
     pub true_answers: u64,
     /// The cases that were run although nothing could judge them.
     pub unjudged: u64,
@@ -100,7 +100,8 @@ impl Coverage {
         self.compared += 1;
         self.by_minimax += u64::from(*authority == Authority::Minimax);
         self.by_solve += u64::from(*authority == Authority::Solve);
-        self.true_answers += u64::from(matches!(answer, Answer::Value(Value::Bool(true))));
+        let is_true = matches!(answer, Answer::Value(Value::Bool(true)));
+        self.true_answers += u64::from(is_true && *authority != Authority::Solve);
     }
 
     /// Takes in the cases of another run.

@@ -9,6 +9,7 @@ use wording_engine::{
 };
 use wording_inputs::{Grows, Input, text};
 
+use crate::cache::lock;
 use crate::position::Position;
 use crate::python::json;
 use crate::rules::Rules;
@@ -52,6 +53,11 @@ impl AnyCase for RulesCase {
 
     fn fault(&self, answer: &Answer) -> Result<Option<Failure>, Halt> {
         fault(&*self.rules, &self.position, &self.judge()?, answer)
+    }
+
+    fn is_undecided(&self) -> bool {
+        let undecided = lock(&self.rules.undecided);
+        self.position.tests.iter().any(|test| undecided.contains(&test.input))
     }
 
     fn breach(&self, caps: Caps) -> Option<String> {

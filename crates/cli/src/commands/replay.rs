@@ -130,12 +130,13 @@ impl Audit {
             return Ok(Some(case));
         }
         let truth = case.judge()?.into_answer();
-        if !truth.as_ref().is_some_and(Answer::is_whole) {
+        let wrong = if truth.is_some() { stored.wrong_answer(case)? } else { None };
+        if !truth.as_ref().is_some_and(Answer::is_whole) || case.is_undecided() {
             self.unjudged.push(stored.place());
         }
         let Some(truth) = truth else { return Ok(Some(case)) };
         self.entries.checked += 1;
-        if let Some((wrong, failure)) = stored.wrong_answer(case)? {
+        if let Some((wrong, failure)) = wrong {
             case.cross_check()?;
             self.entries.wrong += 1;
             let brief = case.brief(40);

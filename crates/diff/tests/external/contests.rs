@@ -187,6 +187,9 @@ fn accept_rules_beyond_minimax_as_far_as_it_can() {
     };
     let ran = check("four.py").exits(0).says("`accept` asks for scores");
     assert_eq!([ran.column("cases"), ran.column("unjudged")], [json!([1]), json!([1])]);
+    let stated = "Input: n = 7\nOutput: 1\n\nInput: n = 1000000000000\nOutput: 2\n";
+    let audit = folder.pipe("replay - --game heap.py --require-answers", stated);
+    audit.exits(2).says("1 answer went unchecked");
     folder.pipe("check zero.py --game heap.py --input -", "1000000000000").exits(1);
 }
 

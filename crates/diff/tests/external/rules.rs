@@ -17,6 +17,7 @@ pub fn trials() -> Vec<Trial> {
         solve_is_on_trial_in_a_sweep,
         solve_judges_only_if_it_agrees_with_minimax,
         released_counts_are_still_taken,
+        the_share_of_true_answers_leaves_out_what_solve_judged,
         move_is_a_type,
         depth_has_no_limit,
         cases_are_read_in_every_form,
@@ -167,6 +168,12 @@ fn solve_judges_only_if_it_agrees_with_minimax() {
     assert!(unjudged > 0 && cases + unjudged == 400, "{cases} and {unjudged}");
     let wrong = check("solve = lambda n: n % 2 != 0").exits(2).says("`solve` is wrong");
     assert_eq!(wrong.column("verdict"), json!(["error"]));
+}
+
+fn the_share_of_true_answers_leaves_out_what_solve_judged() {
+    let cases = "[{\"n\": 4}, {\"n\": 5}, {\"n\": 999999998}, {\"n\": 999999999}]";
+    let ran = pile("solve = lambda n: n % 4 != 0").pipe("replay - --game pile.py", cases);
+    ran.exits(0).says("true in 50%");
 }
 
 /// A released pass printed a count for each of nine stages.
