@@ -3,9 +3,9 @@
 
 #![no_main]
 
-use wording_call::{Signature, Type, Width};
 use wording_inputs::text::{self, ContestForm, Reader, Tests, Written};
 use wording_inputs::{Layout, Length, Shape};
+use wording_model::{Signature, Type, Width};
 
 /// Between them they have every shape, every kind of length and every kind of answer.
 fn games() -> [(Layout, Type, Tests); 4] {

@@ -1,10 +1,10 @@
 //! The way of a large input of a rules game: drawn, written, read and admitted.
 
 use serde_json::{Value as Json, json};
-use wording_call::{Signature, Type};
 use wording_gen::Dice;
 use wording_inputs::Description;
 use wording_inputs::text::{self, ContestForm, Reader, Tests};
+use wording_model::{Signature, Type};
 
 /// Enough for each size to meet several styles.
 const CASES: u64 = 4;

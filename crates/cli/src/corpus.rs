@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde_json::{Map, Value as Json};
 use tempfile::NamedTempFile;
-use wording_call::{Form, Value};
 use wording_engine::{Answer, Case};
+use wording_model::{Form, Value};
 
 use crate::input::Reader;
 use crate::interrupt;

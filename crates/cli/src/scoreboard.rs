@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use wording_call::{Type, Verdict};
 use wording_engine::explanation::number;
 use wording_engine::{
     Case, Caught, Coverage, Event, Extent, Halt, Order, Shard, Standing, Subjects,
 };
+use wording_model::{Type, Verdict};
 
 use crate::games::Lineup;
 use crate::report::{Found, Refusal, Role, Row};

@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::fmt::{self, Write};
 use std::path::Path;
 
-use wording_call::Form;
 use wording_engine::{AnyGame, Caps, Case, Shard};
+use wording_model::Form;
 
 use crate::layout::plain;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use wording_call::Value;
+use wording_model::Value;
 
 /// A position as somebody's program gets it.
 #[derive(Clone, Debug, PartialEq, Eq)]

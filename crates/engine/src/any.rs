@@ -6,7 +6,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use wording_call::Failure;
+use wording_model::Failure;
 
 use crate::answer::Answer;
 use crate::case::Case;

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use wording_call::{Failure, Form, Value};
+use wording_model::{Failure, Form, Value};
 
 use crate::answer::Answer;
 use crate::any::AnyGame;

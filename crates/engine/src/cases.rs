@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use wording_call::Constants;
+use wording_model::Constants;
 
 /// What a subject may be given, below the game's own limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

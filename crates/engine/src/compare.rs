@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use wording_call::{Failure, Value, Verdict};
+use wording_model::{Failure, Value, Verdict};
 
 use crate::answer::Answer;
 use crate::judge::Judgement;

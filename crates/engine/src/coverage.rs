@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use crate::answer::Answer;
 use crate::judge::{Authority, Judgement};

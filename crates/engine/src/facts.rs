@@ -1,4 +1,4 @@
-use wording_call::Problem;
+use wording_model::Problem;
 
 use crate::cases::Caps;
 

@@ -1,6 +1,6 @@
 //! A Rust function as a subject.
 
-use wording_call::{Failure, Verdict};
+use wording_model::{Failure, Verdict};
 
 use crate::answer::Answer;
 use crate::panics;

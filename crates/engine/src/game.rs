@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wording_call::{Constants, Form};
+use wording_model::{Constants, Form};
 
 use crate::answer::{Answer, Question};
 use crate::case::Case;

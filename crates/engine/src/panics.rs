@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use wording_call::{Failure, Verdict};
+use wording_model::{Failure, Verdict};
 
 thread_local! {
     static CATCHING: Cell<bool> = const { Cell::new(false) };

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::slice;
 use std::time::Duration;
 
-use wording_call::Failure;
+use wording_model::Failure;
 
 use crate::answer::Answer;
 use crate::coverage::Coverage;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::time::Duration;
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::referee::Halt;
 

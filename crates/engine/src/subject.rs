@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wording_call::Failure;
+use wording_model::Failure;
 
 use crate::answer::{Answer, Question};
 use crate::referee::Halt;

@@ -3,7 +3,7 @@
 use std::slice;
 use std::time::Duration;
 
-use wording_call::Type;
+use wording_model::Type;
 
 use crate::answer::Answer;
 use crate::cases::{Caps, Cases};

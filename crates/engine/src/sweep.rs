@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use std::{mem, thread};
 
 use rayon::prelude::*;
-use wording_call::Failure;
+use wording_model::Failure;
 
 use crate::answer::Answer;
 use crate::batch::{Batch, Supply};

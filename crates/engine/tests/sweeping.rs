@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use wording_call::{Failure, Value, Verdict};
 use wording_engine::{
     Answer, Authority, Halt, Judgement, Outcome, Referee, Shrinker, Source, Spent, Subject, Sweep,
 };
+use wording_model::{Failure, Value, Verdict};
 
 /// A number, and whether its buffer has ever held a multiple of 1,000.
 type Position = (i64, bool);

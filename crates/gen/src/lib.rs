@@ -21,9 +21,9 @@ mod split;
 mod wording;
 
 pub use profile::Profile;
-pub use wording_call::Constants;
-pub use wording_dice::Dice;
 use wording_game::Limits;
+pub use wording_model::Constants;
+pub use wording_model::Dice;
 
 /// Positions that can be drawn at random, in place.
 pub trait Draw {

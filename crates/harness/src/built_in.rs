@@ -1,10 +1,10 @@
 //! What a built-in game brings.
 
 use wording_baselines::Baseline;
-use wording_call::{Clues, Type, Value};
 use wording_engine::explanation::Explanation;
 use wording_game::{Breach, GameKind, Limits, Position};
 use wording_gen::{Aim, Bytes, Draw, Scaled, Shapes};
+use wording_model::{Clues, Type, Value};
 use wording_oracle::{LineError, Ruling};
 
 use crate::game::Game;

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use wording_call::{Failure, Form, Value};
 use wording_engine::explanation::{Explanation, Part, count};
 use wording_engine::{
     Answer, AnyCase, AnyGame, Caps, GameModule, Halt, Judgement, Referee, Subject, fault,
 };
+use wording_model::{Failure, Form, Value};
 
 use crate::built_in::BuiltIn;
 use crate::module::{BuiltInGame, core};

@@ -1,10 +1,10 @@
 use std::fmt;
 
-use wording_call::Value;
 use wording_engine::Counterexample;
+use wording_model::Value;
 
 /// What a solver did with a position that it failed on.
-pub type Failure = wording_call::Failure<bool>;
+pub type Failure = wording_model::Failure<bool>;
 
 /// A counterexample, after shrinking.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -54,7 +54,7 @@ pub trait Game: Clone + Debug + Default + Ord + Send + Sync {
     }
 
     /// The same position with nothing left of what its buffers held before. A failure that does not
-    /// recur on it is [unstable](wording_call::Verdict::Unstable).
+    /// recur on it is [unstable](wording_model::Verdict::Unstable).
     #[must_use]
     fn rebuild(&self) -> Self {
         self.clone()

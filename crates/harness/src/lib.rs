@@ -42,10 +42,10 @@ pub use minimax::minimax;
 pub use module::BuiltInGame;
 pub use roster::Roster;
 pub use trial::{Trial, assert_solves};
-pub use wording_call::Verdict;
 pub use wording_engine::{Pass, Shrinker, Spent};
 pub use wording_game::{Limits, Pieces, Player, WordList, Wording};
 pub use wording_gen::{Dice, Profile};
+pub use wording_model::Verdict;
 
 /// The manual's examples are tests.
 #[cfg(doctest)]

@@ -4,7 +4,6 @@ use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
-use wording_call::{Constants, Failure, Form, Parameter, Problem, Signature, Type, Verdict};
 use wording_engine::explanation::{count, number};
 use wording_engine::{
     Answer, Authority, Caps, Case, Cases, Coverage, Facts, Function, Game, GameModule, Halt,
@@ -13,6 +12,7 @@ use wording_engine::{
 };
 use wording_game::Limits;
 use wording_gen::Profile;
+use wording_model::{Constants, Failure, Form, Parameter, Problem, Signature, Type, Verdict};
 use wording_oracle::{Method, Ruling};
 
 use crate::built_in::{BuiltIn, Encoding};

@@ -4,10 +4,10 @@
 //! program that takes a tenth of a second to start has to meet. The greatest keep a fast solution from
 //! using its whole slice on more of the same, so that it is done sooner.
 
-use wording_call::Constants;
 use wording_engine::{Cases, Stage};
 use wording_game::Limits;
 use wording_gen::Profile;
+use wording_model::Constants;
 
 use crate::built_in::BuiltIn;
 

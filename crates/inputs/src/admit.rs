@@ -1,6 +1,6 @@
 //! Holds values to a description, and finds the sizes that they do not state.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use crate::bound::{Bound, Extent, Scope};
 use crate::description::Description;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use crate::axis::{Axis, Caps, Dimension, Grows};
 use crate::bound::{Bound, Scope, saturated};
@@ -72,8 +72,8 @@ impl Description {
     }
 
     /// The parameters of a function that takes such an input.
-    pub fn parameters(&self) -> Vec<wording_call::Parameter> {
-        let declare = |parameter: &Parameter| wording_call::Parameter {
+    pub fn parameters(&self) -> Vec<wording_model::Parameter> {
+        let declare = |parameter: &Parameter| wording_model::Parameter {
             name: parameter.name.clone(),
             holds: parameter.kind.as_type(),
         };

@@ -3,8 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use wording_call::Value;
-use wording_dice::Dice;
+use wording_model::{Dice, Value};
 
 use crate::axis::Axis;
 use crate::bound::{Scope, saturated};

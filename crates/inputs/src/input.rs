@@ -5,7 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use crate::bound::Scope;
 use crate::description::{Description, Schema};

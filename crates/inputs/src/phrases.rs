@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use wording_call::Value;
+use wording_model::Value;
 
 /// `1 item`, `2 items`.
 pub fn counted(count: usize, noun: &str) -> String {

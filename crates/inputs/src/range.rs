@@ -1,6 +1,6 @@
 //! Ranges of integers, ordered from the one nearest to zero.
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 /// Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

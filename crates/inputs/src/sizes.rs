@@ -4,7 +4,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::bound::{Bound, Scope};
 use crate::counting::last_where;

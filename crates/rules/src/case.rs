@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use wording_call::{Failure, Form, Value};
 use wording_engine::explanation::{Explanation, Part, clip, count, number};
 use wording_engine::{
     Answer, AnyCase, AnyGame, Caps, Case, GameModule, Halt, Judgement, Referee, fault,
 };
 use wording_inputs::{Grows, Input, text};
+use wording_model::{Failure, Form, Value};
 
 use crate::cache::lock;
 use crate::position::Position;

@@ -4,7 +4,7 @@
 //! much is read from three lines of a file's text: the first, `FUNCTION`, and the head of `solve`. A
 //! test holds the result against what running the file gives.
 
-use wording_call::{Clues, Parameter, Problem, Signature, Type, Width};
+use wording_model::{Clues, Parameter, Problem, Signature, Type, Width};
 
 /// Every file in `catalogue/`, in the order of their names.
 pub const ENTRIES: &[Entry] = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));

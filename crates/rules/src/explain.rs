@@ -1,9 +1,9 @@
 //! A perfectly played game, as a report shows it.
 
 use serde::Deserialize;
-use wording_call::Verdict;
 use wording_engine::explanation::{Explanation, Part, Phrase, clip, turns};
 use wording_engine::{Authority, Halt, Judgement};
+use wording_model::Verdict;
 
 use crate::position::Test;
 use crate::rules::Rules;

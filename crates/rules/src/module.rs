@@ -3,11 +3,11 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use wording_call::{Constants, Form};
 use wording_engine::{
     Answer, Caps, Case, Cases, Coverage, Facts, Game, GameModule, Halt, Question, Solver, Source,
     Stage,
 };
+use wording_model::{Constants, Form};
 
 use crate::answers::texts;
 use crate::case::RulesCase;

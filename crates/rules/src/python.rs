@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use wording_call::{Failure, Verdict};
 use wording_engine::Halt;
+use wording_model::{Failure, Verdict};
 use wording_runner::{Containment, Error, Service};
 
 use crate::cache::lock;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wording_call::{Type, Value};
 use wording_engine::{Answer, Case, GameModule, Halt};
 use wording_inputs::text::{self, ContestForm, Reader, Tests, Unreadable, Written};
+use wording_model::{Type, Value};
 
 use crate::position::Position;
 use crate::rules::Rules;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::slice;
 use std::time::Duration;
 
-use wording_call::Failure;
 use wording_engine::{Answer, Authority, Coverage, Halt, Judgement, Referee, Shrinker, Spent};
+use wording_model::Failure;
 
 use crate::cache::lock;
 use crate::cases::LONGEST;

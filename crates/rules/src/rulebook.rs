@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use wording_call::Value;
 use wording_engine::Halt;
 use wording_engine::explanation::clip;
 use wording_inputs::{Description, Input, Layout, text};
+use wording_model::Value;
 
 use crate::cache::Cache;
 use crate::python::{Python, RulesFile, json};

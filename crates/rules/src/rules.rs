@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use wording_call::{Problem, Signature, Type};
 use wording_engine::{Answer, Caps, Facts, Halt, Label, Solver, Standing};
 use wording_inputs::Input;
 use wording_inputs::text::{self, ContestForm};
+use wording_model::{Problem, Signature, Type};
 
 use crate::answers::Spellings;
 use crate::cache::{Cache, Lazy};

@@ -4,10 +4,9 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
-use wording_call::{Type, Value, Width};
-use wording_dice::Dice;
 use wording_engine::{Answer, Halt, Judge};
 use wording_inputs::Input;
+use wording_model::{Dice, Type, Value, Width};
 
 use crate::answers::Spellings;
 use crate::cases::{Point, find, least_budget};

@@ -1,6 +1,6 @@
 //! The functions of a file that could be the solution, told apart from their helpers.
 
-use wording_call::Problem;
+use wording_model::Problem;
 
 use crate::clues;
 use crate::language::{Fit, Language};

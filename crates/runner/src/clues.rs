@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use regex_lite::Regex;
-use wording_call::Problem;
+use wording_model::Problem;
 
 use crate::error::Error;
 

@@ -1,7 +1,7 @@
 //! Deciding what in a file is the solution: a function by its name, else the whole program, else a
 //! function by its signature. A real tie is the user's to break.
 
-use wording_call::{Problem, Type};
+use wording_model::{Problem, Type};
 
 use crate::candidates::{Candidate, Survey};
 use crate::clues;

@@ -1,7 +1,7 @@
 //! How surely some code is meant for a problem. Many other problems have a game's signature, and
 //! their solutions must not be reported as wrong ones of the game.
 
-use wording_call::{Clues, Problem};
+use wording_model::{Clues, Problem};
 
 use crate::candidates::{Candidate, Survey};
 use crate::clues;

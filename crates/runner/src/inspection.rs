@@ -1,7 +1,7 @@
 //! What can be told of some code without building it: whether it holds a solution, and which
 //! definitions of a problem's function would go unjudged.
 
-use wording_call::Problem;
+use wording_model::Problem;
 
 use crate::candidates::Survey;
 use crate::entry;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{self, Path};
 
-use wording_call::Constants;
+use wording_model::Constants;
 
 use crate::error::Error;
 use crate::instance::{Declaration, Plan, Protocol};

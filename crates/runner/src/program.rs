@@ -2,7 +2,7 @@ use std::io::Seek;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use wording_call::{Constants, Failure, Type, Value, Verdict};
+use wording_model::{Constants, Failure, Type, Value, Verdict};
 
 use crate::error::Error;
 use crate::instance::{Instance, Plan, Protocol, Stop};

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use wording_call::Problem;
+use wording_model::Problem;
 
 use crate::containment::Containment;
 use crate::language::Language;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use wording_call::Failure;
+use wording_model::Failure;
 
 use crate::containment::{Containment, MIB};
 use crate::error::Error;

@@ -36,8 +36,8 @@ mod write;
 pub use decode::decode;
 pub use entry::Entry;
 pub use error::Error;
-pub use wording_call::Form;
 use wording_game::GameKind;
+pub use wording_model::Form;
 pub use words::Repair;
 pub use write::{Case, FORMAT, write, write_answer};
 

@@ -1,6 +1,6 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use wording_call::Form;
 use wording_game::{GameKind, Position, WordList};
+use wording_model::Form;
 
 /// The version of stored cases and reports: the value of their `"format"` key.
 pub const FORMAT: u32 = 1;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
-use wording_call::Form;
 use wording_engine::{Caps, Facts, Shard};
+use wording_model::Form;
 use wording_runner::{Containment, Language};
 
 use super::parse::{bytes, duration, language};

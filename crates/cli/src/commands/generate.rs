@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use wording_call::Form;
 use wording_engine::explanation::count;
 use wording_engine::{Answer, AnyGame, Case, Cases, Order};
+use wording_model::Form;
 
 use super::suite::suite;
 use crate::args::{Format, GenArgs};

@@ -3,8 +3,8 @@
 use std::slice;
 
 use anyhow::{Context, Result};
-use wording_call::Value;
 use wording_engine::{Answer, Case, Cases, Extent, Halt, Label, Order, Standing, Subjects};
+use wording_model::Value;
 
 use crate::args::SolveArgs;
 use crate::corpus;

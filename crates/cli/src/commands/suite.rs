@@ -1,9 +1,9 @@
 //! `gen --suite`: the engine's test set, with a case against each wrong solution that it lets through.
 
 use anyhow::{Result, ensure};
-use wording_call::Verdict;
 use wording_engine::stages::{Budget, Progress};
 use wording_engine::{Answer, AnyGame, Case, Halt, Suite};
+use wording_model::Verdict;
 
 use crate::args::GenArgs;
 use crate::exit::Exit;

@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wording_call::Failure;
 use wording_engine::{Answer, Case, Halt};
+use wording_model::Failure;
 use wording_rules::catalogue;
 
 pub use self::files::or_corpus;

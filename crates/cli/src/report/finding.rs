@@ -1,8 +1,8 @@
 //! A counterexample, told so that a newcomer can act on it.
 
-use wording_call::{Form, Verdict};
 use wording_engine::explanation::{clip, count};
 use wording_engine::{Case, Counterexample, Standing};
+use wording_model::{Form, Verdict};
 
 use super::row::{Found, Row};
 use crate::explain::explain;

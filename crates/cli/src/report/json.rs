@@ -1,7 +1,7 @@
 //! The report for scripts. A key that does not apply to a command or a solver is left out.
 
 use serde_json::{Value, json};
-use wording_call::Form;
+use wording_model::Form;
 use wording_text::FORMAT;
 
 use super::by_game;

@@ -2,9 +2,9 @@
 
 use std::sync::MutexGuard;
 
-use wording_call::{Form, Type};
 use wording_engine::stages::{Budget, Progress, Schedule};
 use wording_engine::{AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects};
+use wording_model::{Form, Type};
 use wording_runner::{Containment, Program, Request};
 
 use super::process::Process;

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 use walkdir::WalkDir;
-use wording_call::Problem;
 use wording_engine::Halt;
 use wording_engine::explanation::count;
+use wording_model::Problem;
 use wording_runner::Solution;
 
 use super::containers::{self, Kind};

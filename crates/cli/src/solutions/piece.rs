@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use wording_call::Problem;
 use wording_collection::Snippet;
+use wording_model::Problem;
 use wording_runner::{
     Code, Evidence, Head, Language, Other, Sighting, inspect, language_at, language_of_text,
 };

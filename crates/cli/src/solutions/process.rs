@@ -3,8 +3,8 @@
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use wording_call::{Failure, Value};
 use wording_engine::{Answer, Halt, Pace, Question, Subject};
+use wording_model::{Failure, Value};
 use wording_runner::{Error, Program, Request};
 
 /// A whole program is started for each question, so its batches are short enough to stop between.

@@ -1,7 +1,7 @@
 //! Telling which of the catalogue's games some code solves. Only a function's name claims a game, since
 //! so many have the same signature; where two games share a name, the parameters decide.
 
-use wording_call::Problem;
+use wording_model::Problem;
 use wording_rules::catalogue::{ENTRIES, Entry};
 use wording_runner::{Code, Evidence, Inspection, Names, inspect};
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use wording_call::Problem;
 use wording_engine::{Halt, Program};
+use wording_model::Problem;
 use wording_runner::{Containment, Request};
 
 use super::finder::Finder;

@@ -4,8 +4,8 @@
 use std::path::{Path, PathBuf};
 use std::slice;
 
-use wording_call::Problem;
 use wording_collection::Snippet;
+use wording_model::Problem;
 use wording_runner::{Code, Evidence, Language, Names, Solution, versions};
 
 use super::piece::{Piece, Unjudged};

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::slice;
 use std::time::{Duration, Instant};
 
-use wording_call::{Failure, Verdict};
+use wording_model::{Failure, Verdict};
 
 use super::Investigation;
 use crate::compare::Judged;

@@ -4,7 +4,7 @@
 mod clock;
 mod confirm;
 
-use wording_call::{Failure, Verdict};
+use wording_model::{Failure, Verdict};
 
 use self::clock::ShrinkClock;
 use crate::answer::Answer;

@@ -10,8 +10,8 @@ mod schedule;
 mod sketch;
 mod wording;
 
-use wording_call::Constants;
 use wording_game::{Limits, Pieces, Wording};
+use wording_model::Constants;
 
 use self::pieces::RowSketch;
 use self::schedule::aimed;

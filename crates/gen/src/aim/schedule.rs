@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use wording_call::Constants;
 use wording_game::{Limits, Player};
+use wording_model::Constants;
 
 use super::sketch::{Sketch, telling};
 use crate::Dice;

@@ -3,11 +3,11 @@
 mod explain;
 mod passes;
 
-use wording_call::{Clues, Type, Value};
 use wording_engine::explanation::Explanation;
 use wording_engine::{Shrinker, Spent};
 use wording_game::{Breach, GameKind, Limits, Player, WordList, Wording, published};
 use wording_gen::{Dice, Draw, Profile};
+use wording_model::{Clues, Type, Value};
 use wording_oracle::{LineError, Ruling, wording as oracle};
 
 use crate::built_in::{BuiltIn, Description};

@@ -5,8 +5,7 @@ mod room;
 
 use std::ops::RangeInclusive;
 
-use wording_call::Constants;
-use wording_dice::Dice;
+use wording_model::{Constants, Dice};
 
 use self::pattern::{Pattern, impose};
 use crate::bound::{Bound, Scope, saturated};

@@ -1,6 +1,6 @@
 //! The ways in which numbers can have a constant in them.
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::range::{Range, shuffle};
 

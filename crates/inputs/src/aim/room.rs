@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use super::{Pattern, Target};
 use crate::axis::Grows;

@@ -11,8 +11,7 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_call::{Type, Value};
-use wording_dice::Dice;
+use wording_model::{Dice, Type, Value};
 
 pub use self::number::{Spread, nudge, size};
 use crate::admit::Evidence;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::{Shrinker, Spent, powers_of_two, remove};
 use crate::description::Description;

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 pub use self::part::{Part, remove};
 pub use self::resize::Resize;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::{FEW, Shrinker, Spent};
 use crate::bound::Bound;

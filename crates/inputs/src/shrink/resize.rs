@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use crate::bound::{Bound, Scope};
 use crate::description::Description;

@@ -1,6 +1,6 @@
 //! Answers, as test sets state them and as programs print them.
 
-use wording_call::{Type, Value};
+use wording_model::{Type, Value};
 
 use super::Reader;
 use super::cursor::excerpt;

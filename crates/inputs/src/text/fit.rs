@@ -1,6 +1,6 @@
 //! Gives literals to the parameters, by position or by name, and checks their shapes.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::Reader;
 use super::cursor::excerpt;

@@ -1,6 +1,6 @@
 //! The line that starts a table, and what its columns hold.
 
-use wording_call::Type;
+use wording_model::Type;
 
 use super::cursor::Cursor;
 use super::fit::plain;

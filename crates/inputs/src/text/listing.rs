@@ -3,7 +3,7 @@
 //! Among values, anything else is an error. In prose, a line is passed over unless it looks like a
 //! case.
 
-use wording_call::{Type, Value};
+use wording_model::{Type, Value};
 
 use super::cursor::{Cursor, excerpt};
 use super::fit::{describe, plain};

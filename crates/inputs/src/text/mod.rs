@@ -25,7 +25,7 @@ mod write;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use wording_call::{Signature, Value};
+use wording_model::{Signature, Value};
 
 pub use self::answer::{read_answer, words};
 pub use self::contest::ContestForm;

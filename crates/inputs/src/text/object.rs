@@ -1,6 +1,6 @@
 //! Cases as JSON objects: those that are stored, those in a report, and those of other tools.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::fit::{Argument, plain};
 use super::literal::{Literal, Object};

@@ -1,7 +1,7 @@
 //! Tables whose headers name the parameters: CSV with any usual separator, TSV and Markdown.
 
 use csv::{ReaderBuilder, StringRecord};
-use wording_call::Value;
+use wording_model::Value;
 
 use super::cursor::Cursor;
 use super::fit::plain;

@@ -1,7 +1,7 @@
 //! Writes a case as JSON, as LeetCode does, or as a judge's input.
 
 use serde::Serialize;
-use wording_call::Value;
+use wording_model::Value;
 
 use super::contest::{has_item_lines, is_number};
 use crate::Layout;

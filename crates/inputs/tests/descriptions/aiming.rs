@@ -1,7 +1,6 @@
 //! Aimed inputs have a solution's constants in them.
 
-use wording_call::{Constants, Value};
-use wording_dice::Dice;
+use wording_model::{Constants, Dice, Value};
 
 use crate::notation::{anywhere, describe, integer, integers, text};
 

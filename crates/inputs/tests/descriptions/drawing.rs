@@ -1,8 +1,7 @@
 //! Random inputs keep to their ranges, and have the styles that break programs.
 
-use wording_call::Value;
-use wording_dice::Dice;
 use wording_inputs::Input;
+use wording_model::{Dice, Value};
 
 use crate::notation::{at_the_limits, describe, distances, integers, neighbours, text};
 

@@ -4,8 +4,8 @@
 use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
-use wording_call::Value;
 use wording_inputs::{Description, Fault, Input};
+use wording_model::Value;
 
 pub fn parse(text: &str) -> Result<Description, Fault> {
     let mut names = Vec::new();

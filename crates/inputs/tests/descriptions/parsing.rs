@@ -1,7 +1,7 @@
 //! What a description says of itself, and why some are refused.
 
-use wording_call::{Type, Width};
 use wording_inputs::{Caps, Length, Shape};
+use wording_model::{Type, Width};
 
 use crate::notation::{describe, parse};
 

@@ -4,10 +4,9 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
-use wording_call::{Constants, Signature, Type};
-use wording_dice::Dice;
 use wording_inputs::text::{self, ContestForm, Reader, Tests};
 use wording_inputs::{Caps, Description, Input};
+use wording_model::{Constants, Dice, Signature, Type};
 
 use crate::notation::{anywhere, describe, parse, shown};
 

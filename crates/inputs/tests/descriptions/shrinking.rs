@@ -1,7 +1,6 @@
 //! The exact least counterexample to a fault that is planted in each kind of value.
 
-use wording_call::Value;
-use wording_dice::Dice;
+use wording_model::{Dice, Value};
 
 use crate::notation::{
     anywhere, at_the_limits, describe, distances, integer, integers, neighbours, shown, text,

@@ -1,8 +1,8 @@
 //! A judge's input.
 
-use wording_call::{Type, Value};
 use wording_inputs::Shape;
 use wording_inputs::text::{self, ContestForm, Tests};
+use wording_model::{Type, Value};
 
 use crate::{FREE, Game, list};
 

@@ -1,7 +1,7 @@
 //! The forms that are made of literals.
 
-use wording_call::{Type, Value};
 use wording_inputs::{Shape, text};
+use wording_model::{Type, Value};
 
 use crate::{FREE, Game, INTEGER, list};
 

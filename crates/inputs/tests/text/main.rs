@@ -7,9 +7,9 @@ mod properties;
 mod random;
 mod scale;
 
-use wording_call::{Signature, Type, Value, Width};
 use wording_inputs::text::{ContestForm, Reader, Test, Tests, Unreadable, Written};
 use wording_inputs::{Layout, Length, Shape};
+use wording_model::{Signature, Type, Value, Width};
 
 const FREE: Length = Length::Free { may_be_empty: false };
 const INTEGER: Type = Type::Integer(Width::Bits64);

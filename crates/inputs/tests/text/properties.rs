@@ -1,8 +1,7 @@
 //! What holds for every layout.
 
-use wording_call::Value;
-use wording_dice::Dice;
 use wording_inputs::text::{self, Test, Tests};
+use wording_model::{Dice, Value};
 
 use crate::Game;
 use crate::random::{self, AWKWARD, PLAIN};

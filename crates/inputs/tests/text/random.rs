@@ -1,9 +1,8 @@
 //! Random layouts, and values that fit them.
 
-use wording_call::{Type, Value};
-use wording_dice::Dice;
 use wording_inputs::text::Test;
 use wording_inputs::{Length, Shape};
+use wording_model::{Dice, Type, Value};
 
 use crate::{Game, INTEGER, list};
 

@@ -1,7 +1,7 @@
 //! Texts so large that a reader which is quadratic, or recurses without a limit, would never finish.
 
-use wording_call::Value;
 use wording_inputs::text::{self, Test};
+use wording_model::Value;
 
 use crate::Game;
 

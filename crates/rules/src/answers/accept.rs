@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use serde::Deserialize;
-use wording_call::{Type, Value, Verdict};
 use wording_engine::explanation::clip;
 use wording_engine::{Answer, Halt};
 use wording_inputs::text::read_answer;
+use wording_model::{Type, Value, Verdict};
 
 use crate::position::Test;
 use crate::rules::Rules;

@@ -6,10 +6,10 @@ mod words;
 
 use std::slice;
 
-use wording_call::{Failure, Type, Value, Verdict};
 use wording_engine::explanation::clip;
 use wording_engine::{Answer, Halt};
 use wording_inputs::text;
+use wording_model::{Failure, Type, Value, Verdict};
 
 use self::accept::{Known, Ruling};
 pub use self::spellings::Spellings;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wording_dice::Dice;
 use wording_engine::Halt;
 use wording_inputs::{Grows, Input};
+use wording_model::Dice;
 
 use super::point::Point;
 use super::reach::{LEVELS, Reach};

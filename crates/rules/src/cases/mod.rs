@@ -13,9 +13,9 @@ mod sample;
 use std::ops::Range;
 use std::sync::Mutex;
 
-use wording_dice::Dice;
 use wording_engine::{Caps, Cases, Halt, Source};
 use wording_inputs::{Description, Input};
+use wording_model::Dice;
 
 pub use self::budget::least_budget;
 pub use self::cheapest_first::CheapestFirst;

@@ -3,9 +3,9 @@
 //! A program keeps its arrays from one test to the next, so large tests come before small ones. And it
 //! pays for clearing them once a test, so a full-size input is one huge test or the most tiny ones.
 
-use wording_dice::Dice;
 use wording_engine::Halt;
 use wording_inputs::{Description, Input};
+use wording_model::Dice;
 
 use crate::position::{Position, Test};
 use crate::rulebook::Rulebook;

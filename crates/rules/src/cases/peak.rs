@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use wording_dice::Dice;
 use wording_engine::Halt;
 use wording_inputs::Description;
+use wording_model::Dice;
 
 use super::point::Point;
 use crate::rulebook::Rulebook;

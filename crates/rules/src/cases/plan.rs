@@ -4,8 +4,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use wording_call::Constants;
 use wording_engine::{Caps, Cases, Halt, Stage};
+use wording_model::Constants;
 
 use super::pack::{LONGEST, LONGEST_MEDIUM};
 use super::{SMALLEST, TESTS_IN_ORDER};

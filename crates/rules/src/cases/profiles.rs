@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use wording_call::Constants;
-use wording_dice::Dice;
 use wording_engine::Halt;
 use wording_inputs::{Description, Grows, Input};
+use wording_model::{Constants, Dice};
 
 use super::peak::peaks;
 use super::point::Point;

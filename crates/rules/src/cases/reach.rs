@@ -8,9 +8,9 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use wording_dice::Dice;
 use wording_engine::Halt;
 use wording_inputs::{Grows, Input};
+use wording_model::Dice;
 
 use super::point::Point;
 use super::sample;

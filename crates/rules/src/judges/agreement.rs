@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use wording_dice::Dice;
 use wording_engine::explanation::clip;
 use wording_engine::{Agreement, Answer, Authority, Halt, Judge, Opinion, Said};
+use wording_model::Dice;
 
 use crate::position::{Budget, Test};
 use crate::rules::Rules;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use wording_call::{Failure, Verdict};
 use wording_engine::{Authority, Halt, Judge, Opinion};
 use wording_inputs::Input;
+use wording_model::{Failure, Verdict};
 
 use super::Meter;
 use super::ceiling::Ceiling;

@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use wording_call::{Failure, Problem, Type, Verdict};
 use wording_engine::{Answer, Authority, Halt, Opinion, Program, Question};
 use wording_inputs::Input;
+use wording_model::{Failure, Problem, Type, Verdict};
 
 use super::own::Solution;
 use super::{Cost, Meter, SLOW_MOVE, moves_in};

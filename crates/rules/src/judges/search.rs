@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
-use wording_call::{Value, Verdict};
 use wording_engine::{Answer, Authority, Halt, Judge, Opinion};
 use wording_inputs::Input;
+use wording_model::{Value, Verdict};
 
 use super::ceiling::Ceiling;
 use super::{Cost, Meter, SLOW_MOVE, moves_in};

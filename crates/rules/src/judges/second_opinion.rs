@@ -4,8 +4,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wording_dice::Dice;
 use wording_engine::{Agreement, Answer, Authority, Halt, Judge, Judgement};
+use wording_model::Dice;
 
 use super::agreement::{ADVICE, show};
 use super::{OwnJudge, Search, Solve};

@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use wording_call::{Failure, Value};
 use wording_engine::{Answer, Authority, Halt, Opinion, Pace, Subject};
 use wording_inputs::Input;
+use wording_model::{Failure, Value};
 
 use super::own::Solution;
 use super::{Cost, Meter, SLOW_MOVE};

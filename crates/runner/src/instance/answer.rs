@@ -1,7 +1,7 @@
 //! What a function has returned, as the type that the problem wants.
 
 use serde_json::Value as Json;
-use wording_call::{Failure, Type, Value, Verdict};
+use wording_model::{Failure, Type, Value, Verdict};
 
 use super::declared::Declared;
 

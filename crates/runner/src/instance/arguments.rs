@@ -5,7 +5,7 @@
 //! shape that its parameter is declared with: a character is its code, an array of characters is
 //! a list of codes, and a `bigint` is `{"bigint":"DIGITS"}`.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::declared::Declared;
 

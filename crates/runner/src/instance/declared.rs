@@ -3,7 +3,7 @@
 //! They decide what a function can be called with, and in which shape a value crosses the wire. So
 //! a driver never needs to know that a `char[]` stands for a string.
 
-use wording_call::{Signature, Type};
+use wording_model::{Signature, Type};
 
 /// What a parameter or a result is declared to be.
 #[derive(Clone, Debug, PartialEq, Eq)]

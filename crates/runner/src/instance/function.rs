@@ -5,7 +5,7 @@
 
 use std::time::Instant;
 
-use wording_call::{Type, Value};
+use wording_model::{Type, Value};
 
 use super::declared::Declaration;
 use super::watch::{Instance, Stop};

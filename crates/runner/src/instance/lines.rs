@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use wording_call::Failure;
+use wording_model::Failure;
 
 use super::watch::Instance;
 use crate::error::Error;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wording_call::{Failure, Type};
+use wording_model::{Failure, Type};
 
 use super::watch::Instance;
 use super::wire::Message;

@@ -1,4 +1,4 @@
-use wording_call::Failure;
+use wording_model::Failure;
 
 use crate::process::Launch;
 

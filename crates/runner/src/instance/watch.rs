@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use wording_call::{Failure, Verdict};
+use wording_model::{Failure, Verdict};
 
 use super::plan::Plan;
 use super::wire::{self, Message, crash, out_of_memory};

@@ -3,7 +3,7 @@
 use std::string::FromUtf8Error;
 use std::time::Instant;
 
-use wording_call::{Failure, Type, Value, Verdict};
+use wording_model::{Failure, Type, Value, Verdict};
 
 use super::watch::{Instance, Stop};
 use super::wire::Message;

@@ -19,7 +19,7 @@
 //! | `m` | detail | it ran out of memory |
 //! | `x` | `wait` status, space, `ru_maxrss` | the whole program has ended |
 
-use wording_call::{Failure, Type, Verdict};
+use wording_model::{Failure, Type, Verdict};
 
 use super::answer::misfit;
 use crate::error::Error;

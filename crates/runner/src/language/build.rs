@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use wording_call::Signature;
+use wording_model::Signature;
 
 use crate::containment::MIB;
 use crate::error::Error;

@@ -1,5 +1,5 @@
 use regex_lite::Captures;
-use wording_call::{Type, Width};
+use wording_model::{Type, Width};
 
 use super::build::Build;
 use super::definition::Language;

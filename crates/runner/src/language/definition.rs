@@ -1,7 +1,7 @@
 use std::fmt;
 
 use regex_lite::Regex;
-use wording_call::Signature;
+use wording_model::Signature;
 
 use super::build::Build;
 use super::fit::Fit;

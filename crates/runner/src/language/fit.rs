@@ -1,6 +1,6 @@
 //! Comparing what a function declares with a problem's signature.
 
-use wording_call::Signature;
+use wording_model::Signature;
 
 use crate::instance::{Declaration, Declared};
 use crate::listing::Function;

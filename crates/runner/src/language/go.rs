@@ -1,4 +1,4 @@
-use wording_call::{Failure, Signature};
+use wording_model::{Failure, Signature};
 
 use super::build::Build;
 use super::definition::Language;

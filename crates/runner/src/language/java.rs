@@ -1,4 +1,4 @@
-use wording_call::Signature;
+use wording_model::Signature;
 
 use super::build::{Build, STACK};
 use super::definition::Language;

@@ -1,5 +1,5 @@
 use regex_lite::Regex;
-use wording_call::{Failure, Signature};
+use wording_model::{Failure, Signature};
 
 use super::build::{Build, STACK};
 use super::definition::Language;

@@ -1,6 +1,6 @@
 //! Telling a C or C++ function's arguments from the sizes that go with them.
 
-use wording_call::Signature;
+use wording_model::Signature;
 
 use super::fit::Fit;
 use super::native_type::Param;

@@ -2,7 +2,7 @@
 //!
 //! It avoids `int`, which solutions redefine.
 
-use wording_call::{Signature, Type, Width};
+use wording_model::{Signature, Type, Width};
 
 use super::native_binding::{Binding, Role, bind};
 use super::native_type::Param;

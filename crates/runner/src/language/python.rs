@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use wording_call::Signature;
+use wording_model::Signature;
 
 use super::build::Build;
 use super::definition::Language;

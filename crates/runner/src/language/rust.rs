@@ -1,4 +1,4 @@
-use wording_call::{Failure, Signature, Type, Width};
+use wording_model::{Failure, Signature, Type, Width};
 
 use super::build::{Build, STACK};
 use super::definition::Language;

@@ -1,6 +1,6 @@
 //! AddressSanitizer and UndefinedBehaviorSanitizer: turning them on, and reading their reports.
 
-use wording_call::Failure;
+use wording_model::Failure;
 
 use super::build::Build;
 use crate::containment::MIB;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 use regex_lite::Regex;
-use wording_call::Constants;
+use wording_model::Constants;
 
 use super::views::Listing;
 

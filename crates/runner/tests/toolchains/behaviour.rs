@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use wording_call::Value::{Bool, Integer};
-use wording_call::{Type, Verdict};
+use wording_model::Value::{Bool, Integer};
+use wording_model::{Type, Verdict};
 use wording_runner::{Error, Program, Solution};
 
 use crate::cases::{self, Case, PIECES, row};
@@ -158,7 +158,7 @@ class Solution:
     def winnerOfGame(s, memo=None): return base() + 3
 ";
     let mut scratch = Scratch::named("a.py", text);
-    scratch.request.problems[PIECES].signature.answer = Type::Integer(wording_call::Width::Bits64);
+    scratch.request.problems[PIECES].signature.answer = Type::Integer(wording_model::Width::Bits64);
     for (version, answer) in [(Some(4), 11), (Some(5), 2), (Some(7), 23), (None, 23)] {
         scratch.request.version = version;
         assert_eq!(scratch.build().call(&[row("A")]).unwrap().answers, [Integer(answer)]);
@@ -167,7 +167,7 @@ class Solution:
 
 fn answers_take_the_type_that_is_wanted() {
     let mut scratch = Scratch::with_body(&["return eval(s)"]);
-    scratch.request.problems[PIECES].signature.answer = Type::Integer(wording_call::Width::Bits64);
+    scratch.request.problems[PIECES].signature.answer = Type::Integer(wording_model::Width::Bits64);
     let mut program = scratch.build();
     for (returned, answer) in [
         ("3.0", Some(3)),

@@ -1,6 +1,6 @@
 //! The problems that the fixtures solve, and cases whose answers are known without a solver.
 
-use wording_call::{Clues, Parameter, Problem, Signature, Type, Value, Width};
+use wording_model::{Clues, Parameter, Problem, Signature, Type, Value, Width};
 
 pub type Case = Vec<Value>;
 

@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 use std::{fs, thread};
 
-use wording_call::Value::Bool;
-use wording_call::Verdict;
+use wording_model::Value::Bool;
+use wording_model::Verdict;
 use wording_runner::Error;
 
 use crate::behaviour::{batch_with_b_at, tests};

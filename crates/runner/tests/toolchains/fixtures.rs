@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use libtest_mimic::Trial;
-use wording_call::{Value, Verdict};
+use wording_model::{Value, Verdict};
 use wording_runner::{Error, Program, Replies, Request};
 
 use crate::cases::{self, Case};

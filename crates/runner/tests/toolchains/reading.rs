@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use wording_call::{Problem, Type, Width};
+use wording_model::{Problem, Type, Width};
 use wording_runner::{Language, language_of_text, versions};
 
 use crate::behaviour::tests;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wording_call::{Value, Verdict};
+use wording_model::{Value, Verdict};
 
 use crate::behaviour::tests;
 use crate::cases::row;

@@ -4,7 +4,7 @@
 //! 32-bit and a 64-bit integer, a truth value, a letter, a string and any, and `[i]` for a list.
 
 use libtest_mimic::Trial;
-use wording_call::{Problem, Type, Value, Width};
+use wording_model::{Problem, Type, Value, Width};
 use wording_runner::{Error, Program};
 
 use crate::cases::{self, Case};

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use libtest_mimic::Trial;
-use wording_call::Verdict;
+use wording_model::Verdict;
 use wording_runner::Request;
 
 use crate::behaviour::tests;

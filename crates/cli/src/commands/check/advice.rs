@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use humantime::format_duration;
-use wording_call::{Form, Verdict};
 use wording_engine::explanation::{count, number};
 use wording_engine::stages::Progress;
 use wording_engine::{AnyGame, Case, Cases, Counterexample, Stage};
+use wording_model::{Form, Verdict};
 
 use crate::args::CheckArgs;
 use crate::report::Row;

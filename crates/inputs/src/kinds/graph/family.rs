@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Debug;
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use super::{pairs, styles};
 use crate::counting::Row;

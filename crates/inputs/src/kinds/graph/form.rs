@@ -1,7 +1,6 @@
 //! The three ways to write edges as a value.
 
-use wording_call::Value;
-use wording_dice::Dice;
+use wording_model::{Dice, Value};
 
 use super::family::Links;
 use crate::parse::{Call, Fault};

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use wording_call::{Type, Value, Width};
-use wording_dice::Dice;
+use wording_model::{Dice, Type, Value, Width};
 
 use super::family::{Family, Piece, check_simple};
 use super::form::{Edge, Form, Writing, links};

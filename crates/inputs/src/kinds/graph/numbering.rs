@@ -1,6 +1,6 @@
 //! Gives each graph a rank, and in a whole enumeration each way to write it.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::form::{Edge, Form};
 use super::network::Network;

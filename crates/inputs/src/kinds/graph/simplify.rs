@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::form::{Edge, Form};
 use super::network::Network;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use super::family::{Graphs, Links, Piece};
 use super::pairs;

@@ -1,6 +1,6 @@
 //! Random grids, as their cells row after row.
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::kinds::Spread;
 use crate::kinds::list::patterned;

@@ -5,8 +5,7 @@ mod fill;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_call::{Type, Value};
-use wording_dice::Dice;
+use wording_model::{Dice, Type, Value};
 
 use super::list::{Alphabet, check_exactly};
 use super::{Edit, Kind, Parsed, items_mut};

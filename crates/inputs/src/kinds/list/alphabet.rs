@@ -1,6 +1,6 @@
 //! The letters of a string or a grid. The first is the plainest.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use crate::kinds::Edit;
 use crate::parse::{Call, Fault};

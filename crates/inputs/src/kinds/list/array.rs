@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_call::{Type, Value};
-use wording_dice::Dice;
+use wording_model::{Dice, Type, Value};
 
 use super::length;
 use crate::admit::Evidence;

@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use wording_call::Value;
-use wording_dice::Dice;
+use wording_model::{Dice, Value};
 
 use super::array::Array;
 use super::patterned;

@@ -1,6 +1,6 @@
 //! The length of an array or a string.
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::bound::{Bound, Extent, Scope};
 use crate::draw::{LONGEST, Wish};

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::kinds::Spread;
 

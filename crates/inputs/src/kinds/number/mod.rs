@@ -5,8 +5,7 @@ mod spread;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_call::{Type, Value, Width};
-use wording_dice::Dice;
+use wording_model::{Dice, Type, Value, Width};
 
 pub use self::spread::{Spread, nudge};
 use super::{Edit, Kind, Parsed};

@@ -1,6 +1,6 @@
 //! Where in a range random numbers come from.
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::range::{Range, any_magnitude, up_to};
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_call::{Type, Value};
-use wording_dice::Dice;
+use wording_model::{Dice, Type, Value};
 
 use super::{Edit, Kind, Parsed, items_mut};
 use crate::admit::Evidence;

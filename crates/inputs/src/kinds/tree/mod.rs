@@ -5,7 +5,7 @@ mod shapes;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_dice::Dice;
+use wording_model::Dice;
 
 pub use self::shapes::any_shape;
 use super::Parsed;

@@ -1,6 +1,6 @@
 //! The shapes of tree that break programs: deep ones, wide ones, and those that are both.
 
-use wording_dice::Dice;
+use wording_model::Dice;
 
 use crate::kinds::graph::Links;
 

@@ -3,7 +3,7 @@
 //! A rules file's own `stdin` cannot be run backwards. So its form is learned from where it puts
 //! the values of a sample, and what is read by that form is a guess until it is written again.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::sample::Sample;
 use super::{has_item_lines, is_number};

@@ -2,7 +2,7 @@
 //!
 //! Nothing is reserved for a count that the text states, and a text is read a fixed number of times.
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::form::{Part, Slot};
 use super::sizes::Sizes;

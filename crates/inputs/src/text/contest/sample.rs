@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use wording_call::Value;
+use wording_model::Value;
 
 use super::form::Slot;
 use crate::{Layout, Length, Shape};

@@ -1,7 +1,5 @@
 //! The source of randomness that every generator shares.
 
-#![forbid(unsafe_code)]
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -9,7 +7,7 @@ use rand::{Rng, SeedableRng};
 /// not on the platform, the thread or the cases before it.
 ///
 /// ```
-/// use wording_dice::Dice;
+/// use wording_model::Dice;
 ///
 /// assert_eq!(Dice::new(7, 3).below(1000), Dice::new(7, 3).below(1000));
 /// ```
