@@ -50,6 +50,21 @@ pub fn problem_of(
     }
 }
 
+/// What to tell the author of a program that [`writes_a_file`] and gives no answer.
+pub const WRITES_A_FILE: &str = "it writes to a file. A whole program has to read standard input and \
+    print its answer to standard output, so take out the lines that open files";
+
+/// Whether code opens a file to write to, as the programs of some contests do.
+pub fn writes_a_file(code: &str) -> bool {
+    regex!(
+        r#"(?x) \b(f|fre)?open \s* \( [^;\n]* , \s* (mode\s*=\s*)? ["'][wa][bt+]*["'] | \bofstream\b
+        | \b(FileWriter|FileOutputStream|PrintWriter|PrintStream) \s* \( \s* ("|new\ File\b)
+        | \b(writeFileSync|createWriteStream) \s* \( \s* ["'`][^/]
+        | \bos\.(Create|WriteFile)\b | \bFile::create\b | \bfs::write\b | \.write_text\b"#
+    )
+    .is_match(code)
+}
+
 /// Those of a command's arguments that may be scripts, and so hold clues.
 pub fn scripts(argv: &[String]) -> impl Iterator<Item = String> {
     let is_small = |path: &&String| {

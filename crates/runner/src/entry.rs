@@ -154,6 +154,9 @@ fn nothing_fits(survey: &Survey) -> Error {
     };
     if survey.entry.is_none() && survey.problems.iter().any(|problem| problem.has_contest_form) {
         message += ", and no program that reads standard input";
+        if clues::writes_a_file(&survey.listing.code) {
+            return Error::NoSolution(format!("{message}: {}", clues::WRITES_A_FILE));
+        }
     } else if (survey.language.is_program)(&survey.listing) {
         message += "; a whole program needs --game, and no --entry";
     }

@@ -44,6 +44,7 @@ mod service;
 mod tools;
 mod workspace;
 
+pub use clues::WRITES_A_FILE;
 pub use containment::Containment;
 pub use entry::{language_of_text, versions};
 pub use error::Error;

@@ -21,6 +21,7 @@ pub struct Prepared {
     pub description: String,
     pub notes: Vec<String>,
     pub constants: Constants,
+    pub writes_a_file: bool,
 }
 
 pub fn prepare(request: &Request, workspace: &Workspace) -> Result<Prepared, Error> {
@@ -45,6 +46,7 @@ fn command(argv: &[String], request: &Request, workspace: &Workspace) -> Result<
         description: "command, whole program".into(),
         notes: Vec::new(),
         constants: Constants::default(),
+        writes_a_file: clues::scripts(argv).any(|script| clues::writes_a_file(&script)),
     })
 }
 
@@ -54,6 +56,7 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
     let entry =
         function.as_ref().map_or_else(|| "whole program".into(), |function| function.path("."));
     let constants = listing.constants((language.tokens)());
+    let writes_a_file = clues::writes_a_file(&listing.code);
     let signature = &request.problems[problem].signature;
     let fit = function.as_ref().and_then(|function| (language.fit)(function, signature));
     let declaration = fit.map(|fit| fit.declaration);
@@ -62,7 +65,7 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
     });
     let mut build = Build {
         listing,
-        adds_imports: function.is_some(),
+
         function,
         signature,
         file: format!("{SUBMISSION}.{}", language.extension()),
@@ -85,30 +88,22 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
         description,
         notes: build.notes,
         constants,
+        writes_a_file,
     })
 }
 
-/// Builds the file as it is. Failing that, a function is built alone, and a whole program with imports.
+/// Builds the file as it is. Failing that, a function is built alone. A whole program gets no help,
+/// since its judge gives none.
 fn whole_or_bare(build: &mut Build, language: &Language) -> Result<Plan, Error> {
     let (listing, notes) = (build.listing.clone(), build.notes.clone());
     let refusal = match (language.build)(build) {
         Err(refusal @ Error::Compile(_)) => refusal,
         outcome => return outcome,
     };
-    let note = match &build.function {
-        Some(function) => {
-            let Some(bare) = scaffolding::strip(&listing, language, function) else {
-                return Err(refusal);
-            };
-            build.listing = bare;
-            "the whole file does not compile here, so any main, tests and outside imports were left out"
-        }
-        None => {
-            build.listing = listing;
-            build.adds_imports = true;
-            "it compiles only once its imports or headers are put right, which a judge will not do"
-        }
-    };
+    let strip = |function| scaffolding::strip(&listing, language, function);
+    let Some(bare) = build.function.as_ref().and_then(strip) else { return Err(refusal) };
+    let note = "the whole file does not compile here, so any main, tests and outside imports were left out";
+    build.listing = bare;
     build.notes = notes;
     build.notes.push(note.into());
     // Only the first message is about the file that the user has.

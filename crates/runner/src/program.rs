@@ -104,6 +104,11 @@ impl Program {
         self.prepared.constants.clone()
     }
 
+    /// Whether its code opens a file to write to.
+    pub fn writes_a_file(&self) -> bool {
+        self.prepared.writes_a_file
+    }
+
     /// Whether it takes its cases through [`feed`](Self::feed), and not [`call`](Self::call).
     pub fn is_whole(&self) -> bool {
         self.prepared.plan.protocol != Protocol::Function

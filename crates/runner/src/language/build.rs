@@ -17,8 +17,6 @@ pub struct Build<'a> {
     pub listing: Listing,
     /// What to call, or `None` for the whole program.
     pub function: Option<Function>,
-    /// Whether it gets the imports that LeetCode supplies.
-    pub adds_imports: bool,
     pub signature: &'a Signature,
     /// The name that our copy must have.
     pub file: String,

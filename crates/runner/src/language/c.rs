@@ -28,7 +28,6 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     build.workspace.write("prelude.h", include_str!("../../drivers/prelude.h"))?;
     let mut common = vec!["-std=gnu17", "-fgnu89-inline"];
     let Some(function) = &build.function else {
-        common.extend(["-include", "prelude.h"].iter().filter(|_| build.adds_imports));
         return native::build(build, compiler, "", &[&common]);
     };
     let skeleton = &build.listing.skeleton;

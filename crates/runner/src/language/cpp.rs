@@ -36,11 +36,8 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     let flush = if uses_own_buffer { FLUSH } else { "" };
     let common = ["-D_GLIBCXX_ASSERTIONS", "-idirafter", "include"];
     let Some(function) = &build.function else {
-        let supplied = ["-fpermissive", "-include", "prelude.hpp", "-DJUDGE_WHOLE_LIBRARY"];
-        let supplied = if build.adds_imports { &supplied[..] } else { &[] };
         let standards = ["-std=gnu++2b", "-std=gnu++17"];
-        let [newer, older] =
-            standards.map(|standard| [&common[..], supplied, &[standard]].concat());
+        let [newer, older] = standards.map(|standard| [&common[..], &[standard]].concat());
         return native::build(build, compiler, flush, &[&newer, &older]);
     };
     let suffix = glue(function, build) + flush;

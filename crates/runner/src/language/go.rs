@@ -104,8 +104,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     }
     let go = go.args(["build", "-gcflags=-e", "-o", "program", &build.file, "driver.go"]);
 
-    if build.adds_imports {
-        let glue = build.function.as_ref().map(glue).unwrap_or_default();
+    if let Some(glue) = build.function.as_ref().map(glue) {
         compile_with_imports_mended(build, &go, &glue)?;
     } else {
         build.write("package main; ", "")?;

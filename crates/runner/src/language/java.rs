@@ -146,8 +146,9 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         files.push("Pair.java".into());
     }
     detach(&mut build.listing);
-    if build.function.is_none() {
-        soften_exits(&mut build.listing);
+    match build.function {
+        Some(_) => drop_outside_imports(&mut build.listing),
+        None => soften_exits(&mut build.listing),
     }
     if classless {
         let mut imports = IMPORTS.to_owned();
@@ -157,7 +158,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         });
         build.write(&format!("{imports}class Solution {{ "), "}")?;
     } else {
-        build.write(if build.adds_imports { IMPORTS } else { "" }, "")?;
+        build.write(if build.function.is_some() { IMPORTS } else { "" }, "")?;
     }
     let quick_start =
         JVM.iter().chain(&["-XX:TieredStopAtLevel=1"]).map(|flag| format!("-J{flag}"));
@@ -182,12 +183,15 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     Ok(Plan { overhead, ..plan })
 }
 
-/// Frees the file from its name, its package and the libraries of its project.
-fn detach(listing: &mut Listing) {
-    listing.remove(regex!(r"\bpackage\s+[^;]*;"));
+fn drop_outside_imports(listing: &mut Listing) {
     listing.rewrite(regex!(r"\bimport\s+[^;]*;"), |import| {
         (!regex!(r"^import\s+(static\s+|module\s+)?javax?\.").is_match(import)).then(String::new)
     });
+}
+
+/// Frees the file from its name and its package.
+fn detach(listing: &mut Listing) {
+    listing.remove(regex!(r"\bpackage\s+[^;]*;"));
     let public = regex!(r"\bpublic\b").find_iter(&listing.skeleton).map(|word| word.range());
     let top_level: Vec<_> =
         public.filter(|word| listing.open_braces(word.start).is_empty()).collect();

@@ -62,7 +62,7 @@ pub fn build(
     attempts: &[&[&str]],
 ) -> Result<Plan, Error> {
     let whole = build.function.is_none();
-    let absent = drop_missing_headers(build);
+    let absent = if whole { String::new() } else { drop_missing_headers(build) };
     if whole {
         // The exit status would be whatever the last call left in a register.
         build.listing.rewrite(regex!(r"\bvoid\s+main\b"), |_| Some("signed main".into()));

@@ -135,7 +135,7 @@ fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
 
 fn build(build: &mut Build) -> Result<Plan, Error> {
     let rustc = build.workspace.command(find_tool(&["rustc"], "Rust, from rustup.rs")?);
-    let mut suffix = if build.adds_imports { PRELUDE } else { "" }.to_owned();
+    let mut suffix = String::new();
     if let Some(function) = &build.function {
         build.workspace.write("judge_driver.rs", include_str!("../../drivers/driver.rs"))?;
         // In its own crate, the file took its struct from a parent module.
@@ -143,7 +143,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         build.listing.remove(import);
         build.listing.rewrite(regex!(r"\bimpl (crate|super)::"), |_| Some("impl ".into()));
         build.listing.rewrite(regex!(r"\bfn\s+main\b"), |_| Some("fn judge_unused_main".into()));
-        suffix += &glue(function, &build.listing, build.signature);
+        suffix = PRELUDE.to_owned() + &glue(function, &build.listing, build.signature);
     }
     build.write("", &suffix)?;
 

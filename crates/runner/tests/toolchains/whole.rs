@@ -18,7 +18,7 @@ tests![
     bytes_that_are_no_text_are_a_wrong_answer,
 ];
 
-/// Programs that compile only with LeetCode's imports.
+/// Programs that no judge compiles.
 const UNIMPORTED: [(&str, &str, &str); 5] = [
     ("c", "c", "int main() { return INT_MAX; }"),
     ("cpp", "cpp", "int main() { std::vector<int> row; }"),
@@ -29,9 +29,9 @@ const UNIMPORTED: [(&str, &str, &str); 5] = [
 
 pub fn trials() -> Vec<Trial> {
     let trial = |(language, extension, text): (_, &'static str, &'static str)| {
-        crate::trial(format!("{language}/a missing import gets a note"), language, move || {
-            let notes = request(extension, text).build().notes().join("\n");
-            assert!(notes.contains("which a judge will not do"), "{notes}");
+        crate::trial(format!("{language}/a missing import is refused"), language, move || {
+            let refusal = wording_runner::Program::build(&request(extension, text).request).err();
+            assert!(matches!(refusal, Some(wording_runner::Error::Compile(_))), "{refusal:?}");
         })
     };
     UNIMPORTED.map(trial).into()
