@@ -5,7 +5,7 @@ use crate::bound::Bound;
 /// One way in which an input can grow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Axis {
-    /// For reports: `n`, `the length of piles`, `the values in piles`.
+    /// For reports: `n`, `len(piles)`, `max(piles)`, `nodes`.
     pub name: String,
     /// What it measures.
     pub grows: Grows,

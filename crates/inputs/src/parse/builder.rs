@@ -55,7 +55,7 @@ impl Builder {
         let fault = |message| Fault { line, message };
         if json.get("size").is_some() {
             let bound = call::bound(json, self.lowest.len()).map_err(fault)?;
-            self.name(bound, self.phrase("the values in"));
+            self.name(bound, self.greatest_value());
             return Ok(kinds::size(bound, self));
         }
         let Some(parse) = json["kind"].as_str().and_then(kinds::parser) else {
@@ -127,7 +127,7 @@ impl Builder {
     pub fn integers(&mut self, low: Bound, high: Bound) -> Extent {
         let name = match self.current.depth {
             1 => self.current.name.clone(),
-            _ => self.phrase("the values in"),
+            _ => self.greatest_value(),
         };
         self.name(low, format!("the lower bound of {name}"));
         self.name(high, format!("the upper bound of {name}"));
@@ -146,15 +146,14 @@ impl Builder {
         Extent { low, high, axis: Some(index) }
     }
 
-    /// The limits of a length. `what` comes before the parameter's name, as in `the rows of`.
-    pub fn length(&mut self, low: Bound, high: Bound, what: &str, is_word: bool) -> Extent {
-        let name = self.phrase(what);
+    /// The limits of a length.
+    pub fn length(&mut self, low: Bound, high: Bound, name: String, is_word: bool) -> Extent {
         if low == high {
             let name_of_size = match (low.times, low.plus) {
                 (1, 0) => name,
-                (2, 0) => format!("half {name}"),
-                (1, more @ 1..) => format!("{name} less {more}"),
-                (1, less) => format!("{name} plus {}", less.unsigned_abs()),
+                (2, 0) => format!("{name}/2"),
+                (1, more @ 1..) => format!("{name}-{more}"),
+                (1, less) => format!("{name}+{}", less.unsigned_abs()),
                 _ => format!("the size behind {name}"),
             };
             self.name(low, name_of_size);
@@ -185,7 +184,10 @@ impl Builder {
         let count = self.bound(call, name)?;
         let fault = call.fault(format!("`{name}` must be at least {least}"));
         self.at_most(Bound::constant(least), count, fault)?;
-        self.length(count, count, &format!("the {name} of"), is_word);
+        let is_taken = self.axes.iter().any(|axis| axis.name == name);
+        let name =
+            if is_taken { format!("{name}({})", self.current.name) } else { name.to_owned() };
+        self.length(count, count, name, is_word);
         Ok(count)
     }
 
@@ -194,8 +196,8 @@ impl Builder {
         self.current.depth > 1
     }
 
-    fn phrase(&self, what: &str) -> String {
-        format!("{what} {}", self.current.name)
+    fn greatest_value(&self) -> String {
+        format!("max({})", self.current.name)
     }
 
     /// Notes the use of a bound. A size that is no parameter is named after its first.

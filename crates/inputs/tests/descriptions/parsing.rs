@@ -99,18 +99,12 @@ fn axes(text: &str, caps: Caps) -> String {
 #[test]
 fn axes_have_names_and_limits_that_can_be_reached() {
     for (text, expected) in [
-        (
-            "a: array(integer(-9, 5), 1, 20); k: integer(3, 7)",
-            "the length of a 1..20, the values in a 0..9, k 3..7",
-        ),
-        ("n = size(1, 9); m = size(0, 99); n: n; g: graph(n, m)", "n 1..9, the edges of g 0..36"),
-        ("n = size(1, 9); g: graph(n, 10)", "the nodes of g 5..9"),
-        (
-            "a: array(integer(1, 4), 1, 20, distinct=true)",
-            "the length of a 1..4, the values in a 1..4",
-        ),
-        ("a: array(string('ab', 0, 3), 2)", "the length of the strings in a 0..3"),
-        ("a: array(record(integer(1, 9), integer(-20, 20)), 2)", "the values in a 1..20"),
+        ("a: array(integer(-9, 5), 1, 20); k: integer(3, 7)", "len(a) 1..20, max(a) 0..9, k 3..7"),
+        ("n = size(1, 9); m = size(0, 99); n: n; g: graph(n, m)", "n 1..9, edges 0..36"),
+        ("n = size(1, 9); g: graph(n, 10)", "nodes 5..9"),
+        ("a: array(integer(1, 4), 1, 20, distinct=true)", "len(a) 1..4, max(a) 1..4"),
+        ("a: array(string('ab', 0, 3), 2)", "len(a[i]) 0..3"),
+        ("a: array(record(integer(1, 9), integer(-20, 20)), 2)", "max(a) 1..20"),
     ] {
         assert_eq!(axes(text, Caps::default()), expected);
     }
@@ -122,11 +116,8 @@ fn caps_lower_the_axes_but_not_below_the_least_input() {
     for (text, expected) in [
         ("n = size(1, 250); n: n; a: string('ab', 2*n)", "n 1..2"),
         ("n = size(1, 99); k = size(1, n); n: n; k: k; a: tree(n)", "n 1..5, k 1..3"),
-        (
-            "a: array(string('ab', 1, 9), 7, 20)",
-            "the length of a 7..7, the length of the strings in a 1..2",
-        ),
-        ("a: array(integer(1, 99), 8, distinct=true)", "the values in a 1..8"),
+        ("a: array(string('ab', 1, 9), 7, 20)", "len(a) 7..7, len(a[i]) 1..2"),
+        ("a: array(integer(1, 99), 8, distinct=true)", "max(a) 1..8"),
         ("a: integer(50, 99)", "a 50..50"),
     ] {
         assert_eq!(axes(text, caps), expected);

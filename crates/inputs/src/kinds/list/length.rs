@@ -25,12 +25,9 @@ pub fn parse(call: &Call<'_>, builder: &mut Builder, is_string: bool) -> Result<
         return Err(fault);
     }
     builder.at_most(Bound::constant(0), shortest, fault)?;
-    let what = match (builder.is_inside(), is_string) {
-        (false, _) => "the length of",
-        (true, true) => "the length of the strings in",
-        (true, false) => "the length of the arrays in",
-    };
-    Ok(builder.length(shortest, longest, what, is_string && builder.is_inside()))
+    let item = if builder.is_inside() { "[i]" } else { "" };
+    let name = format!("len({}{item})", builder.current.name);
+    Ok(builder.length(shortest, longest, name, is_string && builder.is_inside()))
 }
 
 pub fn shape(length: Extent, builder: &Builder) -> Length {
