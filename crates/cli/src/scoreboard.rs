@@ -10,7 +10,7 @@ use wording_engine::{
 use wording_model::{Type, Verdict};
 
 use crate::games::Lineup;
-use crate::report::{Found, Refusal, Role, Row};
+use crate::report::{Found, Refusal, Role, Row, coverage};
 use crate::session::Session;
 use crate::shell::Invocation;
 
@@ -132,7 +132,7 @@ impl<'a> Scoreboard<'a> {
                 (200 * true_answers / compared).div_ceil(2)
             );
         }
-        format!("{text}. {}", game.describe(&self.coverage))
+        format!("{text}. {}", coverage::judges(game.facts(), &self.coverage))
     }
 }
 

@@ -3,6 +3,7 @@
 //! A sweep's inner loop is compiled for each game. These are the few calls that start such a loop, and
 //! turn the positions that come out of it into [`Case`]s.
 
+use crate::dispute::shrink_dispute;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -38,8 +39,11 @@ pub enum Subjects<'a> {
     /// The game's own solvers with these labels.
     Own(&'a [Label]),
     /// Somebody else's.
-    Other(&'a dyn Program),
+    Other(&'a dyn Program, Witness<'a>),
 }
+
+/// Hears what a program says of the cases that no judge can follow.
+pub type Witness<'a> = &'a (dyn Fn(Case, &Answer) + Sync);
 
 /// A [`GameModule`] in an `Arc`. It dereferences to its [`Game`].
 pub trait AnyGame: Send + Sync {
@@ -61,6 +65,18 @@ pub trait AnyGame: Send + Sync {
 
     /// A compact test set for a judge.
     fn suite(&self, seed: u64, caps: Caps) -> Result<Suite<Case>, Halt>;
+
+    /// See [`GameModule::contradict`].
+    fn contradict(&self, case: &Case, one: &Answer, other: &Answer) -> Result<bool, Halt>;
+
+    /// The simplest case found on which two programs still contradict each other, and whether it is
+    /// locally minimal.
+    fn shrink_dispute(
+        &self,
+        case: &Case,
+        programs: [&dyn Program; 2],
+        caps: Caps,
+    ) -> Result<(Case, bool), Halt>;
 
     /// Runs a [`Sweep`].
     fn sweep(
@@ -109,6 +125,24 @@ impl<G: GameModule> AnyGame for Arc<G> {
         Ok(Suite { cases, coverage, escaped })
     }
 
+    fn contradict(&self, case: &Case, one: &Answer, other: &Answer) -> Result<bool, Halt> {
+        G::contradict(self, position_in(&**self, case), one, other)
+    }
+
+    fn shrink_dispute(
+        &self,
+        case: &Case,
+        programs: [&dyn Program; 2],
+        caps: Caps,
+    ) -> Result<(Case, bool), Halt> {
+        let [one, other] =
+            programs.map(|program| Posed { game: self, program, witness: &|_, _| () });
+        let position = position_in(&**self, case).clone();
+        let admits = |position: &_| self.breach(position, caps).is_none();
+        let (shrunk, is_minimal) = shrink_dispute(&**self, position, [&one, &other], admits)?;
+        Ok((self.case(shrunk), is_minimal))
+    }
+
     fn sweep(
         &self,
         subjects: Subjects<'_>,
@@ -123,8 +157,8 @@ impl<G: GameModule> AnyGame for Arc<G> {
                 let own = game.solvers().iter().filter(|solver| labels.contains(&solver.label));
                 own.map(|solver| &*solver.subject).collect()
             }
-            Subjects::Other(program) => {
-                posed = Posed { game, program };
+            Subjects::Other(program, witness) => {
+                posed = Posed { game: self, program, witness };
                 vec![&posed]
             }
         };
@@ -157,8 +191,9 @@ fn source<'a, G: GameModule>(
 
 /// Puts one game's positions to a program, which knows no game.
 struct Posed<'a, G> {
-    game: &'a G,
+    game: &'a Arc<G>,
     program: &'a dyn Program,
+    witness: Witness<'a>,
 }
 
 impl<G: GameModule> Subject<G::Position> for Posed<'_, G> {
@@ -175,6 +210,10 @@ impl<G: GameModule> Subject<G::Position> for Posed<'_, G> {
 
     fn pace(&self) -> Pace {
         self.program.pace()
+    }
+
+    fn went_unjudged(&self, position: &G::Position, answer: &Answer) {
+        (self.witness)(self.game.case(position.clone()), answer);
     }
 
     fn printed(&self) -> String {

@@ -38,6 +38,9 @@ impl<R: Referee> Judged<'_, R> {
                 let index = next;
                 next += 1;
                 let position = &self.positions[index];
+                if !self.judgements[index].is_whole() {
+                    subject.went_unjudged(position, answer);
+                }
                 let failure = if let Some(failure) =
                     fault(self.referee, position, &self.judgements[index], answer)?
                 {

@@ -1,7 +1,6 @@
 //! What the cases of a run were like. A report may claim this much, and no more.
 
 use std::mem;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use wording_model::Value;
@@ -22,6 +21,8 @@ pub struct Coverage {
     pub true_answers: u64,
     /// The cases that were run although nothing could judge them.
     pub unjudged: u64,
+    /// Those of them on which `accept` could not rule.
+    pub undecided: u64,
     /// The lines of play that the oracle went through.
     pub lines_verified: u64,
     /// The greatest size of all.
@@ -38,31 +39,50 @@ pub struct Coverage {
     pub beyond_judges: Region,
 }
 
-/// For each way in which a game's cases can grow, the least and the greatest measure among some cases.
-/// It is empty if there are none.
+/// How large some cases were, on each of a game's axes. It is empty if there were none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Region(pub Vec<RangeInclusive<u64>>);
+pub struct Region {
+    /// The measures of the smallest of them.
+    pub smallest: Vec<u64>,
+    /// The measures of the largest.
+    pub largest: Vec<u64>,
+    /// The greatest measure on each axis, which no one case need have.
+    pub greatest: Vec<u64>,
+}
+
+/// Cases are ordered by the product of their measures.
+fn volume(measures: &[u64]) -> f64 {
+    measures.iter().map(|&measure| (measure as f64).ln_1p()).sum()
+}
 
 impl Region {
     /// Widens it to take in a case with these measures.
     pub fn include(&mut self, measures: &[u64]) {
-        self.widen(measures.iter().map(|&measure| measure..=measure));
+        if self.greatest.is_empty() || volume(measures) < volume(&self.smallest) {
+            self.smallest = measures.to_vec();
+        }
+        if self.greatest.is_empty() || volume(measures) > volume(&self.largest) {
+            self.largest = measures.to_vec();
+        }
+        self.raise(measures);
     }
 
     /// The least region that takes in both.
     #[must_use]
     pub fn and(&self, other: &Self) -> Self {
         let mut both = self.clone();
-        both.widen(other.0.iter().cloned());
+        if !other.greatest.is_empty() {
+            both.include(&other.smallest);
+            both.include(&other.largest);
+            both.raise(&other.greatest);
+        }
         both
     }
 
-    fn widen(&mut self, ranges: impl Iterator<Item = RangeInclusive<u64>>) {
-        if self.0.is_empty() {
-            return self.0.extend(ranges);
-        }
-        for (own, range) in self.0.iter_mut().zip(ranges) {
-            *own = *own.start().min(range.start())..=*own.end().max(range.end());
+    fn raise(&mut self, measures: &[u64]) {
+        self.greatest.resize(measures.len(), 0);
+        for (greatest, &measure) in self.greatest.iter_mut().zip(measures) {
+            *greatest = measure.max(*greatest);
         }
     }
 }
@@ -71,6 +91,15 @@ impl Coverage {
     /// The cases that were run.
     pub fn positions(&self) -> u64 {
         self.compared + self.unjudged
+    }
+
+    /// Where the compared cases lay. A game that measures none has one axis, its size.
+    pub fn compared_region(&self) -> Region {
+        let mut region = self.within_minimax.and(&self.beyond_minimax);
+        if region.greatest.is_empty() && self.compared > 0 {
+            region.include(&[self.largest as u64]);
+        }
+        region
     }
 
     /// The compared cases that a reference judged.
@@ -111,6 +140,7 @@ impl Coverage {
         self.by_solve += other.by_solve;
         self.true_answers += other.true_answers;
         self.unjudged += other.unjudged;
+        self.undecided += other.undecided;
         self.lines_verified += other.lines_verified;
         self.largest = self.largest.max(other.largest);
         self.most_tests = self.most_tests.max(other.most_tests);

@@ -17,6 +17,8 @@ pub struct Facts {
     pub format: u32,
     /// The problem's own limits, where it has one that a cap could lower.
     pub limits: Caps,
+    /// The ways in which its cases grow, in the order of a [`Region`](crate::Region)'s measures.
+    pub axes: Vec<AxisLimit>,
     /// Its profiles, which include `mixed`, `small` and `max`.
     pub profiles: Vec<&'static str>,
     /// Those that stand for one kind of case each, and keep to a cap on items.
@@ -39,6 +41,17 @@ pub struct Facts {
     pub sweep_cases: u64,
     /// The names of its fuzz targets. The first is the one that stored cases are encoded for.
     pub fuzz_targets: Vec<String>,
+}
+
+/// One way in which a game's cases grow, and where it ends.
+#[derive(Clone, Debug)]
+pub struct AxisLimit {
+    /// Such as `n` or `len(piles)`.
+    pub name: String,
+    /// The least that a case has.
+    pub least: u64,
+    /// The most that the problem allows.
+    pub most: u64,
 }
 
 impl Facts {

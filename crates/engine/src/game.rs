@@ -7,7 +7,6 @@ use wording_model::{Constants, Form};
 use crate::answer::{Answer, Question};
 use crate::case::Case;
 use crate::cases::{Caps, Cases, Stage};
-use crate::coverage::Coverage;
 use crate::facts::Facts;
 use crate::judge::Judgement;
 use crate::referee::{Halt, Referee};
@@ -25,22 +24,8 @@ pub trait Game: Send + Sync + 'static {
     /// The stages of a default check, smaller cases first. One of them is [`Cases::Drawn`].
     fn stages(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt>;
 
-    /// A count of cases for each stage, given one that an earlier release may have printed. The first
-    /// is for stored cases.
-    fn current_counts(&self, counts: &[u64]) -> Vec<u64> {
-        counts.to_vec()
-    }
-
     /// An answer as a judge of that form expects it, without a last newline.
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt>;
-
-    /// Sentences that say who judged some cases, and how far their answers were compared.
-    fn describe(&self, coverage: &Coverage) -> String;
-
-    /// A note that names the limits which some cases have stayed far below, if there are any.
-    fn shortfall(&self, _: &Coverage) -> Option<String> {
-        None
-    }
 
     /// Halts unless its judges agree with each other, also those that the run has not needed.
     fn test_judges(&self) -> Result<(), Halt> {
@@ -73,6 +58,16 @@ pub trait GameModule: Game + Referee {
 
     /// The position in one of its own cases.
     fn position<'a>(&self, case: &'a Case) -> Option<&'a Self::Position>;
+
+    /// Whether two answers to a position cannot both be right, whatever the truth is.
+    fn contradict(&self, _: &Self::Position, one: &Answer, other: &Answer) -> Result<bool, Halt> {
+        Ok(one != other)
+    }
+
+    /// The same position, on which the judges spend as much as on one that the user gives.
+    fn with_full_effort(&self, position: Self::Position) -> Result<Self::Position, Halt> {
+        Ok(position)
+    }
 
     /// The same tests in as few positions as the limits allow.
     fn join(&self, positions: Vec<Self::Position>) -> Vec<Self::Position> {

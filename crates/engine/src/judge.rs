@@ -33,6 +33,16 @@ pub enum Judgement {
 }
 
 impl Judgement {
+    /// Whether every test has been judged.
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Self::By(..) => true,
+            Self::Unjudged => false,
+            Self::Each(tests) => !tests.contains(&Self::Unjudged),
+        }
+    }
+
     /// The true answer, as far as it is known.
     pub fn into_answer(self) -> Option<Answer> {
         match self {

@@ -5,6 +5,7 @@
 //! a few seconds. A slice is the solution's own processor time, so a busy machine thins no stage.
 //! The oracle has a slice of its own, so that costly rules do not stretch a check.
 
+use crate::Witness;
 use std::time::{Duration, Instant};
 
 use crate::any::{AnyGame, Order, Subjects};
@@ -59,6 +60,8 @@ pub struct Schedule<'a> {
     pub game: &'a dyn AnyGame,
     /// The solution.
     pub subject: &'a dyn Program,
+    /// Who hears of its unjudged answers.
+    pub witness: Witness<'a>,
     /// The stages, in order.
     pub stages: &'a [Stage],
     /// What all of them have in common. Its `cases` are not looked at.
@@ -137,8 +140,12 @@ impl Schedule<'_> {
             ..Extent::ALL
         };
         let order = Order { cases: &stage.cases, ..self.order };
-        let mut outcome =
-            self.game.sweep(Subjects::Other(self.subject), order, extent, &mut |_| ())?;
+        let mut outcome = self.game.sweep(
+            Subjects::Other(self.subject, self.witness),
+            order,
+            extent,
+            &mut |_| (),
+        )?;
         progress.counts[index] = outcome.done;
         progress.coverage[index].add(&outcome.coverage);
         match outcome.records.remove(0).caught {

@@ -22,6 +22,9 @@ pub trait Subject<P>: Send + Sync {
         None
     }
 
+    /// Hears of an answer of its own that no judge could check, or not all of.
+    fn went_unjudged(&self, _: &P, _: &Answer) {}
+
     /// What it printed during the last batch.
     fn printed(&self) -> String {
         String::new()

@@ -3,12 +3,11 @@
 use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
+use wording_engine::AxisLimit;
 
-use wording_engine::explanation::{count, number};
 use wording_engine::{
-    Answer, Authority, Caps, Case, Cases, Coverage, Facts, Function, Game, GameModule, Halt,
-    Judgement, Label, LineCheck, Question, Referee, Shrinker, Solver, Source, Spent, Stage,
-    Standing, Subject,
+    Answer, Authority, Caps, Case, Cases, Facts, Function, Game, GameModule, Halt, Judgement,
+    Label, LineCheck, Question, Referee, Shrinker, Solver, Source, Spent, Stage, Standing, Subject,
 };
 use wording_game::Limits;
 use wording_gen::Profile;
@@ -65,6 +64,7 @@ fn facts<G: BuiltIn>() -> Facts {
             .collect(),
         answer: Type::Bool,
     };
+    let lists = signature.parameters.len();
     let profiles = Profile::ALL.iter().filter(|profile| profile.applies_to(kind));
     Facts {
         title: Some(description.title),
@@ -83,6 +83,11 @@ fn facts<G: BuiltIn>() -> Facts {
             word_length: Some(Limits::CONTEST.word_length()),
             ..Caps::default()
         },
+        axes: vec![AxisLimit {
+            name: format!("{}s", description.unit),
+            least: 1,
+            most: (lists * Limits::CONTEST.items()) as u64,
+        }],
         profiles: profiles.map(|profile| profile.name()).collect(),
         styles: Profile::styles(kind).map(Profile::name).collect(),
         spellings: G::SPELLINGS.into(),
@@ -178,28 +183,6 @@ impl<G: BuiltIn> Game for BuiltInGame<G> {
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
         let alice_wins = *answer == true.into();
         Ok(wording_text::write_answer(G::DESCRIPTION.kind, alice_wins, form).to_owned())
-    }
-
-    fn describe(&self, coverage: &Coverage) -> String {
-        let largest = count(coverage.largest, G::DESCRIPTION.unit);
-        let mut text =
-            format!("The largest had {largest}. Minimax, which tries every move, judged ");
-        text += &match coverage.by_reference() {
-            0 => "them all.".to_owned(),
-            larger => format!(
-                "{}. For {} it gave way to a faster method that is tested against it: {}.",
-                number(coverage.by_minimax),
-                count(larger, "larger case"),
-                G::DESCRIPTION.reference,
-            ),
-        };
-        if coverage.lines_verified > 0 {
-            let games = count(coverage.lines_verified, "game");
-            text += &format!(
-                " The optimal solver, core, also played {games} to the end, and every move was checked."
-            );
-        }
-        text
     }
 }
 

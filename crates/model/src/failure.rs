@@ -16,6 +16,8 @@ pub enum Verdict {
     Output,
     /// Its answer depends on earlier cases, or changes between runs.
     Unstable,
+    /// No judge knows the answer, and another solution gives one that rules its own out.
+    Disagreement,
 }
 
 impl Verdict {
@@ -28,6 +30,7 @@ impl Verdict {
             Self::Memory => "memory",
             Self::Output => "output",
             Self::Unstable => "unstable",
+            Self::Disagreement => "disagreement",
         }
     }
 }

@@ -40,6 +40,8 @@ pub struct Parameter {
 /// expressions, and are matched against code without its comments.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clues {
+    /// Whether other problems have a function of the same name, with other parameters.
+    pub is_name_shared: bool,
     /// A pattern for the names that people give to its parameters.
     pub parameter: Option<&'static str>,
     /// The answers of its contest. Code that holds them all is a whole program for this problem.

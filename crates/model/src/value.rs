@@ -101,6 +101,11 @@ pub enum Width {
 }
 
 impl Type {
+    /// What is left of it without the lists around it.
+    pub fn innermost(&self) -> &Self {
+        if let Self::List(item) = self { item.innermost() } else { self }
+    }
+
     /// A list of this type.
     #[must_use]
     pub fn list(self) -> Self {

@@ -77,10 +77,7 @@ impl AnyCase for RulesCase {
         let has_lengths = description.axes().iter().any(|axis| axis.grows == Grows::Count);
         let measures = description.axes().iter().zip(description.measure(&test.input));
         let shown = measures.filter(|(axis, _)| axis.grows == Grows::Count || !has_lengths);
-        let named = shown.map(|(axis, measure)| {
-            let is = if axis.name.contains(' ') { "is" } else { "=" };
-            format!("{} {is} {}", axis.name, number(measure))
-        });
+        let named = shown.map(|(axis, measure)| format!("{} = {}", axis.name, number(measure)));
         let named: Vec<String> = named.collect();
         if has_lengths { named.join(", ") } else { clip(&self.rules.book.show(&test.input), 60) }
     }
@@ -91,7 +88,11 @@ impl AnyCase for RulesCase {
         let is_short = self.position.weight() <= width;
         let brief =
             is_short.then(|| self.inputs().iter().map(spelled).collect::<Vec<_>>().join("; "));
-        brief.filter(|brief| brief.chars().count() <= width).unwrap_or_else(|| self.size_in_words())
+        brief.filter(|brief| brief.chars().count() <= width).unwrap_or_else(|| {
+            let sizes = self.size_in_words();
+            let first = sizes.split(", ").next().filter(|_| sizes.len() > width + width / 2);
+            first.unwrap_or(&sizes).to_owned()
+        })
     }
 
     fn tests(&self) -> Vec<Vec<Value>> {

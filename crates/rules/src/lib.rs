@@ -14,7 +14,6 @@ mod cache;
 mod case;
 mod cases;
 pub mod catalogue;
-mod coverage;
 mod explain;
 mod judges;
 mod module;

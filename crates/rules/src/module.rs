@@ -4,8 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use wording_engine::{
-    Answer, Caps, Case, Cases, Coverage, Facts, Game, GameModule, Halt, Question, Solver, Source,
-    Stage,
+    Answer, Caps, Case, Cases, Facts, Game, GameModule, Halt, Question, Solver, Source, Stage,
 };
 use wording_model::{Constants, Form};
 
@@ -39,15 +38,6 @@ impl Game for Rules {
         self.plan(caps, constants)
     }
 
-    fn current_counts(&self, counts: &[u64]) -> Vec<u64> {
-        match *counts {
-            [stored, least, small, medium, deep, deepest, aimed, large, max] => {
-                vec![stored, 0, least, 0, small, medium, aimed, deep, large, max, deepest]
-            }
-            _ => counts.to_vec(),
-        }
-    }
-
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
         let each: Vec<Option<&Answer>> = match answer {
             Answer::Each(answers) => answers.iter().map(Option::as_ref).collect(),
@@ -64,14 +54,6 @@ impl Game for Rules {
             None => UNKNOWN.to_owned(),
         });
         Ok(lines.collect::<Vec<_>>().join("\n"))
-    }
-
-    fn describe(&self, coverage: &Coverage) -> String {
-        self.describe_coverage(coverage)
-    }
-
-    fn shortfall(&self, coverage: &Coverage) -> Option<String> {
-        self.limits_not_reached(coverage)
     }
 
     fn test_judges(&self) -> Result<(), Halt> {
@@ -130,6 +112,16 @@ impl GameModule for Rules {
 
     fn position<'a>(&self, case: &'a Case) -> Option<&'a Position> {
         (&**case as &dyn Any).downcast_ref().map(|case: &RulesCase| &case.position)
+    }
+
+    fn contradict(&self, position: &Position, one: &Answer, other: &Answer) -> Result<bool, Halt> {
+        self.cannot_both_be_right(&position.tests, one, other)
+    }
+
+    fn with_full_effort(&self, position: Position) -> Result<Position, Halt> {
+        let count = position.tests.len();
+        let tests = position.tests.into_iter().map(|test| self.given_test(test.input, count));
+        Ok(Position { tests: tests.collect::<Result<_, _>>()? })
     }
 
     fn join(&self, positions: Vec<Position>) -> Vec<Position> {

@@ -1,5 +1,6 @@
 //! From text to the cases of a rules file, and to the answers that it states.
 
+use crate::cases::OWN_TIME_IF_READ;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -136,7 +137,11 @@ impl Rules {
         let mut position = Position::default();
         for (index, values) in tests.into_iter().enumerate() {
             match self.book.admit(values)? {
-                Ok(input) => position.tests.push(self.given_test(input, count)?),
+                Ok(input) => {
+                    let mut test = self.given_test(input, count)?;
+                    test.budget.own = OWN_TIME_IF_READ;
+                    position.tests.push(test);
+                }
                 Err(rule) if count > 1 => return Ok(Err(format!("test {}: {rule}", index + 1))),
                 Err(rule) => return Ok(Err(rule)),
             }

@@ -137,6 +137,7 @@ impl Referee for Rules {
                 continue;
             }
             let is_undecided = undecided.contains(&test.input);
+            coverage.undecided += u64::from(is_undecided);
             let judgement = if is_undecided { &Judgement::Unjudged } else { judgement };
             coverage.count(judgement, test.input.size());
             let region = match judgement {

@@ -1,8 +1,10 @@
 //! Loading a game.
 
+use crate::cases;
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use wording_engine::AxisLimit;
 
 use wording_engine::{Answer, Caps, Facts, Halt, Label, Solver, Standing};
 use wording_inputs::Input;
@@ -196,6 +198,9 @@ fn problem(book: &Rulebook, answer: Type) -> Problem {
 
 fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
     let limits = book.description.limits();
+    let axes = book.description.axes().iter().zip(cases::limits(book, &book.description).0);
+    let axes =
+        axes.map(|(axis, most)| AxisLimit { name: axis.name.clone(), least: axis.least, most });
     Facts {
         problem: problem(book, answer),
         argument: book.file.argument().to_string_lossy().into_owned(),
@@ -208,6 +213,7 @@ fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
             magnitude: limits.magnitude,
             many_tests: book.settings.tests.is_some(),
         },
+        axes: axes.collect(),
         profiles: PROFILES.into(),
         styles: vec!["small", "medium", "deep", "deepest"],
         spellings: 1,

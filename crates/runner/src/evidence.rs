@@ -47,15 +47,15 @@ impl Evidence {
         let is_renamed = is_dictated && !is_neutral;
         // Tests elsewhere in the file may hold any string by chance.
         let solving_code = solving_code(survey, candidate);
-        let lacks_signs =
-            problem.clues.weak.is_some() && clues::weak_signs(&solving_code, problem) == 0;
+        let has_signs = clues::weak_signs(&solving_code, problem) > 0;
+        let lacks_signs = problem.clues.weak.is_some() && !has_signs;
         let mut names = function.params.iter().chain([&function.name]);
         let is_named_alike = names.any(|name| roles::speaks_of_a_game(name))
             || has_the_statements_parameters(candidate, problem);
 
         if survey.is_variant(candidate) || shows(&solving_code, problem) {
             Self::Shown
-        } else if is_named_alike && !is_renamed || is_neutral && !lacks_signs {
+        } else if is_named_alike && !is_renamed || is_neutral && has_signs {
             Self::Likely
         } else if problem.clues == Clues::default()
             || is_neutral

@@ -29,6 +29,8 @@ pub struct Sighting {
     pub is_whole: bool,
     /// Whether it only serves a method of `Solution` that has another name.
     pub is_helper: bool,
+    /// Whether a function's name, such as `solve`, could be that of any problem's solution.
+    pub is_neutral: bool,
     /// The index of each problem that those functions are for.
     pub problems: Vec<usize>,
     /// The line of the last of them.
@@ -81,7 +83,17 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
         problems.sort_unstable();
         problems.dedup();
         let is_helper = finalists.iter().all(|found| serves_another(&survey, &found.function));
-        Sighting { functions, is_whole: false, is_helper, problems, line, evidence, versions }
+        let is_neutral = finalists.iter().any(|found| roles::is_neutral(&found.function.name));
+        Sighting {
+            functions,
+            is_whole: false,
+            is_helper,
+            is_neutral,
+            problems,
+            line,
+            evidence,
+            versions,
+        }
     });
     let kind = |head: &Head| {
         let is_defined_here = |function: &Function| is_head_of(head, function);
@@ -126,6 +138,7 @@ fn whole_program(survey: &Survey, problem: usize, mut heads: Vec<Head>) -> Inspe
             functions: vec!["main".into()],
             is_whole: true,
             is_helper: false,
+            is_neutral: true,
             problems: vec![problem],
             line,
             evidence,

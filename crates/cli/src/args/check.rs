@@ -13,8 +13,7 @@ pub struct CheckArgs {
     /// Solution files, unedited; also folders, Markdown pages, notebooks and JSON Lines
     #[arg(value_name = "FILE", required_unless_present = "cmd")]
     pub files: Vec<PathBuf>,
-    /// A name from `games` or a rules file, if the function does not tell the game. With `any`,
-    /// folders, pages and datasets are searched for every game, and not only wording and pieces
+    /// A name from `games` or a rules file, if the function does not tell the game [default: any]
     #[arg(long, value_name = "NAME|FILE.py|any")]
     pub game: Option<String>,
     #[command(flatten)]
@@ -42,7 +41,7 @@ pub struct CheckArgs {
     /// Time to spend on each file instead, such as 1m
     #[arg(long, value_parser = duration, conflicts_with = "cases")]
     pub time: Option<Duration>,
-    /// Cases of each stage instead, as the command that a pass prints gives them
+    /// Cases of each stage instead, as --verbose prints them
     #[arg(long, value_name = "N,N,...", value_delimiter = ',', conflicts_with_all = ["cases", "time"])]
     pub counts: Vec<u64>,
     #[arg(long, value_parser = profile(), hide_possible_values = true)]
@@ -54,6 +53,9 @@ pub struct CheckArgs {
     /// Run every case of --input, list those that fail, and shrink nothing
     #[arg(long, requires = "input")]
     pub keep_going: bool,
+    /// Say all that each solution met, and how to repeat exactly its cases
+    #[arg(long)]
+    pub verbose: bool,
     #[command(flatten)]
     pub allowances: Allowances,
     #[command(flatten)]

@@ -1,7 +1,9 @@
 //! `gen`: cases to standard output or to files.
 
+use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -36,8 +38,7 @@ pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit>
     let end = first.checked_add(count).context("--case and --count run past the last case")?;
     let cases = args.size.map_or(Cases::of_profile(profile), |n| Cases::Sized(n.get()..n.get()));
     let order = Order { cases: &cases, stored: &[], seed, caps: Some(args.caps()) };
-    let numbers = (first..end).filter(|&case| args.shard.shard.contains(case));
-    write(args, game, numbers, |number| {
+    write(args, game, first..end, 0, |number| {
         game.make(order, number)?.context("there is no such case")
     })?;
     Ok(Exit::Clean)
@@ -72,18 +73,20 @@ fn convert(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<()> {
 
 fn write_list(args: &GenArgs, cases: &[Case]) -> Result<()> {
     let game = cases.first().context("there is no case within these limits")?.game();
-    let numbers = (1..=cases.len() as u64).filter(|number| args.shard.shard.contains(number - 1));
-    write(args, game, numbers, |number| Ok(cases[number as usize - 1].clone()))
+    write(args, game, 1..cases.len() as u64 + 1, 1, |number| Ok(cases[number as usize - 1].clone()))
 }
 
-/// Writes the cases that `make` gives for these numbers.
+/// Writes the shard's part of the cases that `make` gives for `all` the numbers. Shards count from
+/// `origin`.
 fn write(
     args: &GenArgs,
     game: &dyn AnyGame,
-    numbers: impl Iterator<Item = u64> + Clone,
+    all: Range<u64>,
+    origin: u64,
     make: impl Fn(u64) -> Result<Case>,
 ) -> Result<()> {
     let form = Form::from(args.format);
+    let numbers = all.clone().filter(|number| args.shard.shard.contains(number - origin));
     let written = |case: &Case, number: u64| -> Result<(String, Option<Answer>)> {
         let truth = case.judge()?.into_answer();
         if !truth.as_ref().is_some_and(Answer::is_whole) {
@@ -113,10 +116,11 @@ fn write(
         refuse_existing(args, [path.clone()])?;
         create(args, &path, |file| stream(file))?;
     } else {
-        let width = numbers.clone().last().unwrap_or(0).to_string().len().max(2);
+        let width = all.end.saturating_sub(1).to_string().len().max(2);
         let pair =
             |number: u64| ["in", "ans"].map(|end| folder.join(format!("{number:0width$}.{end}")));
         refuse_existing(args, numbers.clone().flat_map(pair))?;
+        refuse_leftovers(folder, all.clone().flat_map(pair).collect())?;
         for number in numbers.clone() {
             let (text, truth) = written(&make(number)?, number)?;
             let [question, answer] = pair(number);
@@ -183,6 +187,24 @@ fn refuse_existing(args: &GenArgs, paths: impl IntoIterator<Item = PathBuf>) -> 
         }
         None => Ok(()),
     }
+}
+
+/// Tests of an earlier export that no new one replaces would pass for new ones.
+fn refuse_leftovers(folder: &Path, replaced: HashSet<PathBuf>) -> Result<()> {
+    let is_test = |path: &PathBuf| {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        ["in", "ans", "out"].iter().any(|known| extension == *known)
+    };
+    let files = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+    let leftovers: BTreeSet<PathBuf> =
+        files.filter(|path| is_test(path) && !replaced.contains(path)).collect();
+    let Some(first) = leftovers.first() else { return Ok(()) };
+    bail!(
+        "{} would stay among the new tests, {} in all, so nothing was written; remove the old tests or \
+         choose another folder",
+        first.display(),
+        count(leftovers.len(), "file"),
+    )
 }
 
 /// The file appears only once it is whole.

@@ -164,17 +164,14 @@ impl Audit {
         if !self.unjudged.is_empty() {
             let (answers, places) =
                 (count(self.unjudged.len(), "answer"), self.unjudged.join(", "));
-            report.covered.push(format!(
-                "{answers} went unchecked, as too large to judge: {places}. With --reference \
- FILE, a solution that you trust would judge them."
+            report.error(&anyhow!(
+                "{answers} went unchecked, as too large to judge: {places}. With --reference FILE, a \
+                 fast solution that you trust would judge them"
             ));
         }
-        let unchecked = unanswered.len() + self.unjudged.len();
-        if let (true, Some(first)) =
-            (require_answers, unanswered.iter().chain(&self.unjudged).next())
-        {
-            let cases = count(unchecked, "case");
-            report.error(&anyhow!("no answer could be checked for {cases}, the first at {first}"));
+        if let (true, Some(first)) = (require_answers, unanswered.first()) {
+            let cases = count(unanswered.len(), "case");
+            report.error(&anyhow!("no answer was found for {cases}, the first at {first}"));
         }
         report.entries = Some(self.entries);
     }

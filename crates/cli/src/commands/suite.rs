@@ -1,5 +1,6 @@
 //! `gen --suite`: the engine's test set, with a case against each wrong solution that it lets through.
 
+use crate::report::coverage;
 use anyhow::{Result, ensure};
 use wording_engine::stages::{Budget, Progress};
 use wording_engine::{Answer, AnyGame, Case, Halt, Suite};
@@ -24,7 +25,7 @@ pub fn suite(
     let caps = args.sizes.caps();
     let containment = args.allowances.containment();
     let Suite { mut cases, coverage, escaped } = game.suite(seed, args.caps())?;
-    if let Some(shortfall) = game.shortfall(&coverage) {
+    if let Some(shortfall) = coverage::shortfall(game.facts(), &coverage) {
         output::note(&format!(
             "{shortfall}. A suite has only cases that can be judged, and with --reference FILE a fast \
              solution that you trust would judge larger ones"
@@ -68,14 +69,15 @@ fn beat(
 ) -> Result<String, Refusal> {
     let (built, progress) = (builder.build(submission)?, &mut Progress::default());
     // A judge gives each case a fresh process, where an unstable failure may not show.
-    let failures = built.failures(cases, false, progress)?;
+    let failures = built.failures(cases, false, &|_, _| (), progress)?;
     if let Some(caught) =
         failures.first().filter(|caught| caught.counterexample.failure.verdict != Verdict::Unstable)
     {
         let verdict = caught.counterexample.failure.verdict.name();
         return Ok(format!("fails case {} ({verdict})", caught.case + 1));
     }
-    let caught = built.run(&built.stages()?, &[], &Budget::Default, progress, |_| ())?;
+    let caught =
+        built.run(&built.stages()?, &[], &Budget::Default, &|_, _| (), progress, |_| ())?;
     let Some(found) = caught.map(|(_, caught)| caught.counterexample) else {
         return Ok("could not be beaten: it passes the suite, and a check finds no fault".into());
     };

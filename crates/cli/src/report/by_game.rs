@@ -34,7 +34,7 @@ pub fn tallies(report: &Report) -> Option<BTreeMap<&str, Tally>> {
 
 /// The header, and then a row for each game. All columns but the first hold numbers.
 pub fn table(report: &Report) -> Option<Vec<[String; 5]>> {
-    let rows = tallies(report).filter(|tallies| !tallies.is_empty())?.into_iter();
+    let rows = tallies(report).filter(|tallies| tallies.len() > 1)?.into_iter();
     let rows = rows.map(|(game, Tally { solutions, passed, failed, errors })| {
         [game.to_owned(), number(solutions), number(passed), number(failed), number(errors)]
     });

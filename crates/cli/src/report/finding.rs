@@ -11,7 +11,6 @@ use crate::output::{BAD, BOLD, GOOD, paint};
 use crate::shell::{INLINE, pasteable};
 
 const TOO_LONG: &str = "(too long to show: --save or --json gives it in full)";
-const TOO_LARGE: &str = "an answer (this case is too large to judge)";
 /// The most lines of an output that are shown.
 const OUTPUT_LINES: usize = 20;
 
@@ -44,7 +43,7 @@ fn of_a_function(row: &Row, found: &Counterexample<Case>) -> Vec<String> {
     let labels = ["input"].into_iter().chain(std::iter::repeat(""));
     let mut facts: Vec<[String; 2]> =
         labels.zip(input).map(|(label, line)| [label.to_owned(), plain(&line)]).collect();
-    let expected = found.expected.as_ref().map_or(TOO_LARGE.to_owned(), ToString::to_string);
+    let expected = found.expected.as_ref().map_or(unknown(found).to_owned(), ToString::to_string);
     facts.push(["expected".to_owned(), paint(GOOD, clip(&expected, INLINE))]);
     facts.push(["actual".to_owned(), paint(BAD, clip(&actual(found), INLINE))]);
     if row.standing == Some(Standing::KnownBad) {
@@ -67,12 +66,22 @@ fn of_a_program(found: &Counterexample<Case>) -> Vec<String> {
         None => lines.push(plain(&format!("{} {TOO_LONG}", case.brief(60)))),
     }
     lines.push(paint(BOLD, "  expected output:"));
-    lines.extend(beginning(expected.as_deref().unwrap_or(TOO_LARGE)).map(|line| paint(GOOD, line)));
+    lines.extend(
+        beginning(expected.as_deref().unwrap_or(unknown(found))).map(|line| paint(GOOD, line)),
+    );
     lines.push(paint(BOLD, "  actual output:"));
     lines.extend(
         beginning(printed.unwrap_or(&format!("({})", actual(found)))).map(|line| paint(BAD, line)),
     );
     lines
+}
+
+/// What stands for an expected answer that no judge knows.
+fn unknown(found: &Counterexample<Case>) -> &'static str {
+    match found.failure.verdict {
+        Verdict::Disagreement => "unknown (this case is too large to judge)",
+        _ => "an answer (this case is too large to judge)",
+    }
 }
 
 fn beginning(output: &str) -> impl Iterator<Item = String> {

@@ -23,20 +23,22 @@ pub fn render(report: &Report) -> Value {
             "problems": report.problems,
             "unanswered": entries.unanswered.len(),
             "unanswered_at": entries.unanswered,
+            "left_out": entries.left_out,
         });
         add(&mut object, audit, true);
     }
     let sums = json!({
         "totals": report.totals(),
         "by_game": by_game::tallies(report),
-        "skipped": report.skipped,
+        "skipped": report.has_folders.then_some(report.passed_over.skipped.len()),
+        "hidden_folders": report.has_folders.then_some(&report.passed_over.hidden_folders),
     });
     add(&mut object, sums, false);
     if report.command == "check" {
-        object["not_judged"] = json!(report.not_judged);
+        object["not_judged"] = json!(report.passed_over.not_judged);
     }
     let end = json!({
-        "covered": report.covered,
+        "covered": report.covered_at_length(),
         "errors": report.errors,
         "interrupted": report.interrupted,
     });
@@ -58,6 +60,7 @@ fn result(row: &Row) -> Value {
         "standing": row.standing.map(|standing| standing.name()),
         "unjudged": row.unjudged,
         "judges": row.judges,
+        "reach": row.reach(),
         "stdin": found.filter(|_| row.is_whole).and_then(|found| found.position.write(None, Form::Contest).ok()),
         "failures": row.failures,
         "failed": row.failed,

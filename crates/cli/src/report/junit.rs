@@ -18,7 +18,7 @@ pub fn render(report: &Report) -> Result<String> {
         suite.add_property(("seed", seed.to_string().as_str()));
     }
     suite.add_test_cases(report.rows.iter().map(solver));
-    suite.add_test_cases(report.not_judged.iter().map(not_judged));
+    suite.add_test_cases(report.passed_over.not_judged.iter().map(not_judged));
     for problem in &report.problems {
         let status = failed(NonSuccessKind::Failure, "stored-case", &problem.describe(), &[]);
         suite.add_test_case(case("cases", &problem.place(), status));

@@ -23,7 +23,11 @@ pub fn render(report: &Report) -> String {
     }
     blocks.extend(text::legend(report).into_iter().map(escape));
     blocks.extend(
-        report.covered.iter().chain(&report.totals_in_words()).map(|paragraph| escape(paragraph)),
+        report
+            .covered_for_people()
+            .iter()
+            .chain(&report.totals_in_words())
+            .map(|paragraph| escape(paragraph)),
     );
     if let Some(mut rows) = by_game::table(report) {
         rows.insert(1, ["---", "--:", "--:", "--:", "--:"].map(str::to_owned));

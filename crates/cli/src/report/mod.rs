@@ -2,11 +2,14 @@
 
 mod audit;
 mod by_game;
+pub mod coverage;
+mod examination;
 mod finding;
 mod json;
 mod junit;
 mod markdown;
 mod not_judged;
+mod passed_over;
 mod row;
 mod summary;
 mod text;
@@ -17,7 +20,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 pub use self::audit::{Entries, Flaw, FlawKind};
+pub use self::examination::Examination;
 pub use self::not_judged::NotJudged;
+pub use self::passed_over::PassedOver;
 pub use self::row::{Found, Refusal, Role, Row};
 pub use self::summary::Report;
 pub use self::text::verdict_line;

@@ -13,6 +13,9 @@ pub struct NotJudged {
     /// Whether it should have had a verdict, so that the run is incomplete without one.
     #[serde(rename = "fails_run")]
     pub is_error: bool,
+    /// Whether nothing but its signature speaks for it.
+    #[serde(skip)]
+    pub is_doubt: bool,
 }
 
 impl fmt::Display for NotJudged {

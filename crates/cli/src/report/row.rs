@@ -1,5 +1,6 @@
 //! One solver's part of a report.
 
+use super::examination::Examination;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -35,6 +36,8 @@ pub struct Row {
     pub failed: Option<Vec<String>>,
     pub shapes: Option<u64>,
     pub time: Duration,
+    /// For a solution that was built.
+    pub examination: Option<Examination>,
     pub found: Option<Found>,
     /// For a solution that passes, the command that runs exactly its cases again.
     pub repeat: Option<Invocation>,
@@ -121,6 +124,23 @@ impl Row {
             solve: coverage.by_solve,
             reference: coverage.by_reference(),
         });
+    }
+
+    /// Takes a pass back.
+    pub fn overturn(&mut self, found: Found) {
+        self.found = Some(found);
+        self.error = None;
+        self.repeat = None;
+        self.failed = None;
+    }
+
+    pub fn has_passed(&self) -> bool {
+        self.found.is_none() && self.error.is_none()
+    }
+
+    /// The verdict, and after a pass how far it reaches.
+    pub(super) fn verdict_with_reach(&self) -> String {
+        self.reach().map_or_else(|| self.verdict().to_owned(), |reach| format!("pass {reach}"))
     }
 
     pub(super) fn verdict(&self) -> &'static str {

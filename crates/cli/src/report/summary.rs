@@ -7,7 +7,7 @@ use std::time::Duration;
 use wording_engine::explanation::count;
 
 use super::audit::{Entries, Flaw};
-use super::not_judged::NotJudged;
+use super::passed_over::PassedOver;
 use super::row::{Role, Row};
 use crate::exit::Exit;
 use crate::output;
@@ -26,9 +26,11 @@ pub struct Report {
     pub saved: BTreeSet<PathBuf>,
     pub interrupted: bool,
     pub time: Duration,
-    /// The files of a folder that held no solution.
-    pub skipped: Option<usize>,
-    pub not_judged: Vec<NotJudged>,
+    pub passed_over: PassedOver,
+    /// Whether a folder was searched for solutions.
+    pub has_folders: bool,
+    /// Whether people are told all that each solution met.
+    pub is_verbose: bool,
     /// Whether it ends with a table by game.
     pub is_by_game: bool,
 }
@@ -66,12 +68,53 @@ impl Report {
         (all > 1).then(|| format!("{passed} of {solutions} passed ({share}%): {counts}."))
     }
 
+    /// All that was covered, a paragraph each.
+    pub(super) fn covered_at_length(&self) -> Vec<String> {
+        let rows = self.rows.iter().filter_map(Row::at_length);
+        rows.chain(self.passed_over.in_words()).chain(self.covered.iter().cloned()).collect()
+    }
+
+    /// As much of that as people are told.
+    pub(super) fn covered_for_people(&self) -> Vec<String> {
+        const UNJUDGED: &str =
+            "Larger cases only ran for crashes and time; --reference FILE judges them.";
+        if self.is_verbose {
+            return self.covered_at_length();
+        }
+        let rows = self.rows.iter().filter_map(|row| row.in_short(self.rows.len() == 1));
+        let unjudged =
+            (self.command == "check" && self.unjudged() > 0).then(|| UNJUDGED.to_owned());
+        rows.chain(unjudged).chain(self.covered.iter().cloned()).collect()
+    }
+
+    /// The cases that a solver on trial has passed with no answer to compare.
+    fn unjudged(&self) -> u64 {
+        let passes = self.rows.iter().filter(|row| row.has_passed() && row.role == Role::OnTrial);
+        passes.filter(|_| self.entries.is_none()).filter_map(|row| row.unjudged).sum()
+    }
+
+    /// A few words for each kind of thing that was not compared.
+    fn gaps(&self) -> String {
+        let (unanswered, left_out) = self
+            .entries
+            .as_ref()
+            .map_or((0, 0), |entries| (entries.unanswered.len(), entries.left_out));
+        let cases = [
+            (self.unjudged(), "not compared"),
+            (unanswered as u64, "with no answer to check"),
+            (left_out as u64, "of other games left out"),
+        ];
+        let cases = cases.into_iter().filter(|&(n, _)| n > 0);
+        let cases = cases.map(|(n, what)| format!("{} {what}", count(n, "case")));
+        cases.chain(self.passed_over.counts()).map(|gap| format!("; {gap}")).collect()
+    }
+
     fn findings(&self) -> usize {
         self.rows.iter().filter(|row| row.is_finding()).count() + self.problems.len()
     }
 
     fn failures_to_run(&self) -> usize {
-        let missed = self.not_judged.iter().filter(|entry| entry.is_error).count();
+        let missed = self.passed_over.not_judged.iter().filter(|entry| entry.is_error).count();
         self.rows.iter().filter(|row| row.error.is_some()).count() + self.errors.len() + missed
     }
 
@@ -95,21 +138,15 @@ impl Report {
             0 => String::new(),
             all => format!("; {caught} of {} caught", count(all, "known-bad solver")),
         };
-        let unchecked = match self.entries.as_ref().map_or(0, |entries| entries.unanswered.len()) {
-            0 => String::new(),
-            cases => format!("; no answer was found for {}", count(cases, "case")),
-        };
-        let unchecked = match self.not_judged.len() {
-            0 => unchecked,
-            entries => format!("{unchecked}; {entries} not judged"),
-        };
+        let unchecked = self.gaps();
         let findings = count(self.findings(), "finding");
         let seed = self.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
         match self.exit() {
             Exit::Clean => format!("ok: no findings{unchecked}{known_bad}{seed}"),
             Exit::Finding => format!("FAILED: {findings}{unchecked}{known_bad}{seed}"),
             Exit::Error => {
-                format!("INCOMPLETE: {}, {findings}{seed}", count(self.failures_to_run(), "error"))
+                let errors = count(self.failures_to_run(), "error");
+                format!("INCOMPLETE: {errors}, {findings}{unchecked}{seed}")
             }
             Exit::Interrupted => format!("INTERRUPTED: {findings} so far{seed}"),
         }

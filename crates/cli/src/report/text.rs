@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use wording_engine::Standing;
 use wording_engine::explanation::{count, number};
 
 use super::by_game;
@@ -28,8 +27,8 @@ pub fn render(report: &Report) -> Vec<String> {
     }
     blocks.push(legend(report).into_iter().flat_map(wrap).collect());
     let escaped = escaped(report);
-    let paragraphs = report.covered.iter().chain(&escaped);
-    blocks.push(paragraphs.flat_map(|paragraph| wrap(&plain(paragraph))).collect());
+    let paragraphs = report.covered_for_people().into_iter().chain(escaped);
+    blocks.push(paragraphs.flat_map(|paragraph| wrap(&plain(&paragraph))).collect());
     blocks.push(repeats(report));
     for row in &report.rows {
         let details = details(row);
@@ -41,7 +40,7 @@ pub fn render(report: &Report) -> Vec<String> {
     blocks.push(
         report.saved.iter().map(|path| plain(&format!("saved as {}", path.display()))).collect(),
     );
-    if !report.not_judged.is_empty() {
+    if !report.passed_over.not_judged.is_empty() {
         let title = paint(WARN, "Not judged:");
         blocks.push([title].into_iter().chain(indent(not_judged(report))).collect());
     }
@@ -82,12 +81,13 @@ pub fn unanswered(report: &Report) -> Vec<String> {
 
 /// A line for each thing that looks like a solution and got no verdict.
 pub fn not_judged(report: &Report) -> Vec<String> {
-    report.not_judged.iter().map(|entry| plain(&entry.to_string())).collect()
+    report.passed_over.not_judged.iter().map(|entry| plain(&entry.to_string())).collect()
 }
 
 /// The commands that repeat the passes.
 pub fn repeats(report: &Report) -> Vec<String> {
-    let commands = report.rows.iter().filter_map(|row| Some(format!("  {}", row.repeat.as_ref()?)));
+    let rows = report.rows.iter().filter(|_| report.is_verbose);
+    let commands = rows.filter_map(|row| Some(format!("  {}", row.repeat.as_ref()?)));
     let mut lines: Vec<String> = commands.collect();
     lines.dedup();
     if !lines.is_empty() {
@@ -99,7 +99,11 @@ pub fn repeats(report: &Report) -> Vec<String> {
 /// A solution's verdict, for as soon as it is known.
 pub fn verdict_line(row: &Row) -> String {
     let style = if row.is_finding() || row.error.is_some() { BAD } else { GOOD };
-    format!("{}  {}", paint(style, format!("{:12}", row.verdict())), plain(&row.title()))
+    format!(
+        "{}  {}",
+        paint(style, format!("{:12}", plain(&row.verdict_with_reach()))),
+        plain(&row.title())
+    )
 }
 
 pub fn header(report: &Report) -> [String; 6] {
@@ -117,7 +121,12 @@ pub fn cells(row: &Row) -> [String; 6] {
     [
         plain(row.game.as_deref().unwrap_or("?")),
         plain(&row.solver),
-        paint(style, row.standing.map_or(row.verdict(), Standing::name)),
+        paint(
+            style,
+            plain(
+                &row.standing.map_or(row.verdict_with_reach(), |standing| standing.name().into()),
+            ),
+        ),
         number(row.cases),
         row.failures.map(|failures| share(failures, row.cases)).unwrap_or_default(),
         counterexample,

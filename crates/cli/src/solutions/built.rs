@@ -1,11 +1,12 @@
 //! A built solution on its way through a game's cases.
 
 use std::sync::MutexGuard;
+use wording_engine::Witness;
 
 use wording_engine::stages::{Budget, Progress, Schedule};
 use wording_engine::{AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects};
 use wording_model::{Form, Type};
-use wording_runner::{Containment, Program, Request};
+use wording_runner::{Containment, Program, Request, WRITES_A_FILE};
 
 use super::process::Process;
 use super::submission::Submission;
@@ -84,11 +85,13 @@ impl BuiltSolution<'_> {
         stages: &[Stage],
         stored: &[Case],
         budget: &Budget,
+        witness: Witness<'_>,
         progress: &mut Progress,
         show: impl Fn(&Stage),
     ) -> Result<Option<(usize, Caught<Case>)>, Refusal> {
         let order = self.order(&Cases::Stored, stored);
-        let schedule = Schedule { game: self.game, subject: &self.process, stages, order, budget };
+        let schedule =
+            Schedule { game: self.game, subject: &self.process, witness, stages, order, budget };
         let caught = schedule.run(progress, show)?;
         if caught.is_some() {
             self.refuse_if_mute()?;
@@ -101,6 +104,7 @@ impl BuiltSolution<'_> {
         &self,
         stored: &[Case],
         keep_going: bool,
+        witness: Witness<'_>,
         progress: &mut Progress,
     ) -> Result<Vec<Caught<Case>>, Refusal> {
         let order = self.order(&Cases::Stored, stored);
@@ -109,8 +113,12 @@ impl BuiltSolution<'_> {
         progress.coverage = vec![Default::default()];
         while done < stored.len() as u64 && (keep_going || failures.is_empty()) {
             let extent = Extent { done, shrinks: false, until_caught: true, ..Extent::ALL };
-            let mut outcome =
-                self.game.sweep(Subjects::Other(&self.process), order, extent, &mut |_| ())?;
+            let mut outcome = self.game.sweep(
+                Subjects::Other(&self.process, witness),
+                order,
+                extent,
+                &mut |_| (),
+            )?;
             done = outcome.done;
             progress.coverage[0].add(&outcome.coverage);
             failures.extend(outcome.records.remove(0).caught);
@@ -122,16 +130,22 @@ impl BuiltSolution<'_> {
         Ok(failures)
     }
 
+    /// Shrinks a case on which it and a rival contradict each other.
+    pub fn shrink_dispute(&self, rival: &Self, case: &Case) -> Result<(Case, bool), Halt> {
+        self.game.shrink_dispute(case, [&self.process, &rival.process], self.caps.and(rival.caps))
+    }
+
     fn order<'a>(&self, cases: &'a Cases, stored: &'a [Case]) -> Order<'a> {
         Order { cases, stored, seed: self.seed, caps: Some(self.caps) }
     }
 
     /// A program that prints nothing even for a game's first case is no wrong solution: it is most
-    /// likely a bare function.
+    /// likely a bare function, or made for a contest that hands out files.
     fn refuse_if_mute(&self) -> Result<(), Refusal> {
+        let writes_a_file = self.program().writes_a_file();
         // Where an answer may be a list, an empty one may be right.
         let may_be_empty = matches!(self.game.facts().problem.signature.answer, Type::List(_));
-        if !self.program().is_whole() || may_be_empty {
+        if !self.program().is_whole() || may_be_empty && !writes_a_file {
             return Ok(());
         }
         let first = |cases: Cases| self.game.make(self.order(&cases, &[]), 0);
@@ -139,13 +153,22 @@ impl BuiltSolution<'_> {
             return Ok(());
         };
         let input = case.write(None, Form::Contest)?;
-        match self.program().feed(&input) {
-            Ok(Ok(printed)) if printed.trim().is_empty() => Err(Refusal::new(
-                "no-solution",
-                "it prints nothing, even for the first case. A whole program has to read standard \
-                 input and print its answer; --cmd is for whole programs, and cannot call a function",
-            )),
-            _ => Ok(()),
-        }
+        let is_mute = match self.program().feed(&input) {
+            Ok(Ok(printed)) => printed.trim().is_empty(),
+            // Its input file is not there.
+            Ok(Err(failure)) => {
+                writes_a_file && failure.detail.to_lowercase().contains("no such file")
+            }
+            Err(_) => false,
+        };
+        let why = match writes_a_file {
+            true => WRITES_A_FILE,
+            false => {
+                "a whole program has to read standard input and print its answer; --cmd is for \
+                whole programs, and cannot call a function"
+            }
+        };
+        let message = format!("it prints nothing, even for the first case: {why}");
+        if is_mute { Err(Refusal::new("no-solution", message)) } else { Ok(()) }
     }
 }

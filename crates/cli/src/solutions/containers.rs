@@ -33,7 +33,7 @@ impl Kind {
 
 pub fn read(scan: &mut Scan<'_>, kind: Kind, text: &str) {
     // A report quotes the solutions that it is about.
-    if !scan.is_named() && (!scan.search.could_succeed_in(text) || is_report(text)) {
+    if !scan.is_named() && is_report(text) {
         return;
     }
     match kind {
@@ -64,7 +64,7 @@ fn program(scan: &mut Scan<'_>, piece: &Piece) {
     if !scan.is_named() {
         return scan.account_for(None, piece);
     }
-    scan.judges_published = true;
+
     let is_game_chosen = scan.search.problems.len() == 1;
     scan.insist(None, piece, if is_game_chosen { Evidence::Contrary } else { Evidence::Signature });
     scan.list(&piece.snippet, piece.others.iter().cloned());

@@ -22,7 +22,9 @@ pub fn rows(scan: &mut Scan<'_>, text: &str) {
         let earlier = scan.submissions.len();
         has_code |= answer.is_ok();
         match answer {
-            Ok(answer) if is_for_another_problem(search, &answer) => scan.skipped_rows += 1,
+            Ok(answer) if is_for_another_problem(search, &answer, &others) => {
+                scan.skipped_rows += 1
+            }
             Ok(answer) => row(scan, line, answer),
             Err(error) => scan.refuse(Some(line), Refusal::new("unreadable", error.to_string())),
         }
@@ -41,11 +43,24 @@ pub fn rows(scan: &mut Scan<'_>, text: &str) {
     }
 }
 
-fn is_for_another_problem(search: &Search<'_>, Answer { snippets, prose }: &Answer) -> bool {
-    let mut texts = snippets.iter().map(|snippet| &snippet.text).chain([prose]);
+/// A row with no code at all, such as a model's refusal, is not known to be for another problem.
+fn is_for_another_problem(
+    search: &Search<'_>,
+    answer: &Answer,
+    others: &[(String, String)],
+) -> bool {
+    let code = answer.snippets.iter().map(|snippet| &snippet.text).chain([&answer.prose]);
+    let mut texts = code.chain(others.iter().map(|(_, text)| text));
+    let may_be_ours = |snippet: &Snippet| {
+        let piece = Piece::block(search, snippet.clone(), Language::named("python"));
+        piece.is_solution(search.least_evidence)
+            || piece.doubt().is_some_and(|doubt| doubt.is_error)
+    };
     search.is_for_any_game
         && search.entry.is_none()
+        && texts.clone().any(|text| text.contains('('))
         && texts.all(|text| search.names.heads(text).is_empty())
+        && !answer.snippets.iter().any(may_be_ours)
 }
 
 /// The last piece that holds a solution is the row's answer, and whatever precedes it is a draft.
@@ -71,7 +86,7 @@ fn row(scan: &mut Scan<'_>, line: usize, Answer { snippets, prose }: Answer) {
         let is_draft = index < answer || index == answer && last_word.is_some();
         match &piece.solution {
             // All that it has is a namesake of some game's function, which is listed below.
-            None if search.is_for_any_game && index == answer => {}
+            None if index == answer && piece.has_only_namesakes() => {}
             _ if index == answer && !is_draft => scan.insist(Some(line), piece, least),
             _ if !piece.is_solution(least) => {
                 scan.list(&piece.snippet, excused(piece.doubt(), is_draft));

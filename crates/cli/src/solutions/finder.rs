@@ -1,23 +1,22 @@
 //! Goes through the files and folders that the user named, one file at a time.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard};
 
 use walkdir::WalkDir;
 use wording_engine::Halt;
-use wording_engine::explanation::count;
 use wording_model::Problem;
 use wording_runner::Solution;
 
 use super::containers::{self, Kind};
-use super::published::Published;
 use super::scan::{Asked, Scan, Search};
 use super::submission::Submission;
 use crate::args::Containers;
 use crate::file;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
-use crate::report::{NotJudged, Refusal};
+use crate::report::{PassedOver, Refusal};
 
 type Submissions<'a> = Box<dyn Iterator<Item = Submission> + Send + 'a>;
 
@@ -26,17 +25,7 @@ pub struct Finder<'a> {
     /// The words of a `--cmd`, which runs each file as it is.
     pub command: Option<Vec<String>>,
     passed_over: Mutex<PassedOver>,
-}
-
-/// What got no result.
-#[derive(Default)]
-pub struct PassedOver {
-    /// The files of folders that held no solution.
-    pub skipped: Vec<String>,
-    skipped_rows: usize,
-    /// The solutions that only `--game any` would have judged.
-    left_out: usize,
-    pub not_judged: Vec<NotJudged>,
+    has_met_many_problems: AtomicBool,
 }
 
 impl<'a> Finder<'a> {
@@ -44,7 +33,7 @@ impl<'a> Finder<'a> {
         let problems = games.all().iter().map(|game| game.facts().problem.clone()).collect();
         let mut finder = Self::of(problems, containers, interrupt);
         if games.chosen().is_none() {
-            finder.search.published = Published::all();
+            finder.search.widen_to_any_game();
         }
         finder
     }
@@ -55,7 +44,12 @@ impl<'a> Finder<'a> {
         interrupt: &'a Interrupt,
     ) -> Self {
         let search = Search::new(problems, containers, interrupt);
-        Self { search, command: None, passed_over: Mutex::default() }
+        Self {
+            search,
+            command: None,
+            passed_over: Mutex::default(),
+            has_met_many_problems: false.into(),
+        }
     }
 
     /// The solutions that an argument names. If there is none, that is the error of the only one.
@@ -77,16 +71,32 @@ impl<'a> Finder<'a> {
         })
     }
 
+    /// Among the solutions of many problems, a function that merely fits a game is most likely for
+    /// another problem.
     pub fn passed_over(self) -> PassedOver {
-        std::mem::take(&mut self.record())
+        let mut record = std::mem::take(&mut *self.record());
+        if self.has_met_many_problems.into_inner() {
+            record.not_judged.retain(|entry| entry.is_error || !entry.is_doubt);
+            record.not_judged.iter_mut().for_each(|entry| entry.is_error &= !entry.is_doubt);
+        }
+        record
     }
 
     fn in_folder(&self, folder: &Path) -> Submissions<'_> {
-        let is_shown =
-            |name: &str| !name.starts_with('.') && !["node_modules", "__pycache__"].contains(&name);
         let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
         let walk = walk.filter_entry(move |entry| {
-            entry.depth() == 0 || is_shown(&entry.file_name().to_string_lossy())
+            let name = entry.file_name().to_string_lossy();
+            let is_hidden =
+                name.starts_with('.') || ["node_modules", "__pycache__"].contains(&&*name);
+            if entry.depth() > 0 && is_hidden {
+                let mut record = self.record();
+                let list = match entry.file_type().is_dir() {
+                    true => &mut record.hidden_folders,
+                    false => &mut record.skipped,
+                };
+                list.push(entry.path().display().to_string());
+            }
+            entry.depth() == 0 || !is_hidden
         });
         Box::new(walk.flat_map(|entry| match entry {
             Ok(entry) if !entry.file_type().is_file() => Vec::new(),
@@ -124,9 +134,11 @@ impl<'a> Finder<'a> {
             Err(_) if !scan.is_named() && matches!(kind, Kind::Other) => {}
             Err(refusal) => scan.refuse(None, refusal),
         }
+        let is_of_catalogue = scan.submissions.iter().any(|submission| submission.game.is_some());
+        self.has_met_many_problems.fetch_or(is_of_catalogue, Ordering::Relaxed);
         let mut record = self.record();
         record.not_judged.extend(scan.not_judged);
-        record.left_out += scan.left_out;
+
         record.skipped_rows += scan.skipped_rows;
         scan.submissions
     }
@@ -145,31 +157,6 @@ impl<'a> Finder<'a> {
 
     fn record(&self) -> MutexGuard<'_, PassedOver> {
         self.passed_over.lock().expect("no thread panics while it adds to the record")
-    }
-}
-
-impl PassedOver {
-    /// A sentence for each kind.
-    pub fn in_words(&self) -> Vec<String> {
-        let rows = count(self.skipped_rows, "row");
-        let rows = (self.skipped_rows > 0).then(|| format!("Skipped {rows} for other problems."));
-        [self.skipped_in_words(), rows, self.left_out_in_words()].into_iter().flatten().collect()
-    }
-
-    fn left_out_in_words(&self) -> Option<String> {
-        let solutions = count(self.left_out, "solution");
-        (self.left_out > 0).then(|| {
-            format!("Note: found {solutions} of other games, which --game any would judge.")
-        })
-    }
-
-    fn skipped_in_words(&self) -> Option<String> {
-        const NAMED: usize = 10;
-        let files = count(self.skipped.len(), "file");
-        let first = self.skipped[..self.skipped.len().min(NAMED)].join(", ");
-        let more = if self.skipped.len() > NAMED { ", ..." } else { "." };
-        let sentence = format!("Skipped {files} with no solution that can be run: {first}{more}");
-        (!self.skipped.is_empty()).then_some(sentence)
     }
 }
 

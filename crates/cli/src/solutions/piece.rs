@@ -114,9 +114,7 @@ impl Piece {
                     "cannot be called: it is nested, damaged or in another language"
                 }
             };
-            // Among the solutions of all problems, the same name is often another problem's.
-            let is_namesake =
-                search.is_for_any_game && matches!(other, Other::Misfit | Other::Nested);
+            let is_namesake = search.is_namesake(&head.name, other);
             let is_error = other != Other::Version && !is_chosen && !is_namesake;
             let reason = format!("{} {why}", head.name);
             (head.has_body || other == Other::Misfit).then_some(Unjudged {
@@ -151,6 +149,10 @@ impl Piece {
         self.solution.as_ref().is_some_and(|solution| solution.evidence >= least)
     }
 
+    pub fn has_only_namesakes(&self) -> bool {
+        !self.others.is_empty() && self.others.iter().all(|entry| !entry.is_error)
+    }
+
     pub fn game_names(&self) -> Vec<&str> {
         self.games.iter().map(|game| game.name.as_str()).collect()
     }
@@ -178,9 +180,10 @@ impl Piece {
 
     /// Why what fits a game's signature here is not taken for its solution.
     pub fn doubt(&self) -> Option<Unjudged> {
-        let Sighting { functions, line, evidence, .. } = self.solution.as_ref()?;
-        let is_error = *evidence > Evidence::Contrary;
-        let why = match is_error {
+        let Sighting { functions, line, evidence, is_neutral, .. } = self.solution.as_ref()?;
+        // A name of its own, such as `twoSum`, is most likely another problem's.
+        let is_error = *evidence > Evidence::Contrary && *is_neutral;
+        let why = match *evidence > Evidence::Contrary {
             true => "nothing else shows which problem it solves; --game says so",
             false => "it seems to solve another problem; --entry judges it all the same",
         };

@@ -7,6 +7,9 @@ use wording_runner::{Code, Evidence, Inspection, Names, inspect};
 
 use super::scan::Search;
 
+/// Beside the function of a built-in game, one of this name is its helper.
+const USUAL_HELPER: &str = "canWin";
+
 /// The problems of the catalogue whose solutions are functions.
 #[derive(Default)]
 pub struct Published {
@@ -53,10 +56,10 @@ pub fn read(search: &Search<'_>, code: &Code) -> Option<Reading> {
     if problems.is_empty() {
         return None;
     }
-    // A helper in a solution of a built-in game may well be called `canWin`.
     let own = inspect(code, &search.problems, None).solution;
     match own.filter(|own| own.evidence >= Evidence::Shown) {
-        Some(own) if search.is_for_any_game && own.evidence == Evidence::Name && !own.is_whole => {
+        Some(own) if own.evidence == Evidence::Name && !own.is_whole => {
+            problems.retain(|problem| !names_of([problem]).contains(USUAL_HELPER));
             problems.extend(own.problems.iter().map(|&index| search.problems[index].clone()));
         }
         Some(_) => return None,
@@ -65,8 +68,8 @@ pub fn read(search: &Search<'_>, code: &Code) -> Option<Reading> {
     let mut inspection = inspect(code, &problems, None);
     inspection.solution.take_if(|solution| solution.evidence < Evidence::Name);
     match (&inspection.solution, search.entry) {
-        (None, _) => search.is_for_any_game.then_some(Reading { problems, inspection }),
-        (Some(_), None) => Some(Reading { problems, inspection }),
+        (None, _) if inspect(code, &search.problems, search.entry).solution.is_some() => None,
+        (None, _) | (Some(_), None) => Some(Reading { problems, inspection }),
         (Some(solution), Some(entry)) => {
             let solved = solution.problems.iter().map(|&index| problems[index].clone());
             let problems = meant_by(entry, solved.collect());

@@ -6,7 +6,7 @@ use std::slice;
 
 use wording_collection::Snippet;
 use wording_model::Problem;
-use wording_runner::{Code, Evidence, Language, Names, Solution, versions};
+use wording_runner::{Code, Evidence, Language, Names, Other, Solution, versions};
 
 use super::piece::{Piece, Unjudged};
 use super::published::{Published, names_of};
@@ -23,7 +23,7 @@ pub struct Search<'a> {
     pub problems: Vec<Problem>,
     /// What else code may solve, if the user chose no game.
     pub published: Published,
-    /// Whether that is judged wherever it turns up, and not only in a file that the user named.
+    /// Whether the user chose no game, so that much of what turns up is for other problems.
     pub is_for_any_game: bool,
     /// The names of the functions that are looked for everywhere.
     pub names: Names,
@@ -58,17 +58,22 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Looks everywhere for every game. Most of what it meets is then for other problems, so that
-    /// nothing but a function's name counts.
+    /// Looks for the catalogue's games too.
     pub fn widen_to_any_game(&mut self) {
         self.is_for_any_game = true;
+        self.published = Published::all();
         self.names = names_of(self.problems.iter().chain(self.published.problems()));
-        self.least_evidence = Evidence::Name;
     }
 
-    /// Whether a text is worth reading. Where only a name counts, most files end here.
-    pub fn could_succeed_in(&self, text: &str) -> bool {
-        self.least_evidence < Evidence::Name || self.entry.is_some() || self.names.occur_in(text)
+    /// Whether a definition that cannot be judged may well belong to another problem.
+    pub fn is_namesake(&self, name: &str, other: Other) -> bool {
+        let own = self.problems.iter().find(|problem| names_of([*problem]).contains(name));
+        let may_be = match other {
+            Other::Misfit => own.is_none_or(|problem| problem.clues.is_name_shared),
+            Other::Nested => own.is_none(),
+            _ => false,
+        };
+        self.is_for_any_game && may_be
     }
 }
 
@@ -86,10 +91,6 @@ pub struct Scan<'a> {
     pub asked: Asked,
     pub submissions: Vec<Submission>,
     pub not_judged: Vec<NotJudged>,
-    /// Whether solutions of the catalogue's games are judged here.
-    pub judges_published: bool,
-    /// How many of them were met, if not.
-    pub left_out: usize,
     /// The rows of a dataset that were for other problems.
     pub skipped_rows: usize,
 }
@@ -102,8 +103,7 @@ impl<'a> Scan<'a> {
             asked,
             submissions: Vec::new(),
             not_judged: Vec::new(),
-            judges_published: search.is_for_any_game,
-            left_out: 0,
+
             skipped_rows: 0,
         }
     }
@@ -132,8 +132,10 @@ impl<'a> Scan<'a> {
         }
         if piece.is_solution(self.search.least_evidence) {
             self.submit(line, piece);
-        } else if !self.search.is_for_any_game {
+        } else {
+            let earlier = self.not_judged.len();
             self.list(&piece.snippet, piece.doubt());
+            self.not_judged[earlier..].iter_mut().for_each(|entry| entry.is_doubt = true);
         }
         self.list(&piece.snippet, piece.others.iter().cloned());
     }
@@ -153,21 +155,15 @@ impl<'a> Scan<'a> {
     }
 
     /// If a piece has the function of a game from the catalogue that is not judged here, says why.
-    fn leave_out(&mut self, piece: &Piece) -> Option<Unjudged> {
+    fn leave_out(&self, piece: &Piece) -> Option<Unjudged> {
         let solution = piece.solution.as_ref()?;
         let function = solution.functions.join(" or ");
         let games = piece.game_names().join(" or ");
-        let reason = if piece.games.is_empty() {
-            return None;
-        } else if solution.is_helper && !self.is_named() {
-            format!("{function} seems to be a helper for another problem; --game {games} judges it")
-        } else if self.judges_published {
-            return None;
-        } else {
-            self.left_out += piece.games.len();
-            format!("{function} is for {games}; --game any judges it")
-        };
-        Some(Unjudged { line: solution.line, reason, is_error: false })
+        let reason = format!(
+            "{function} seems to be a helper for another problem; --game {games} judges it"
+        );
+        let is_left_out = !piece.games.is_empty() && solution.is_helper && !self.is_named();
+        is_left_out.then_some(Unjudged { line: solution.line, reason, is_error: false })
     }
 
     /// Submits a piece whatever it holds. If that is no solution, building it says why.
@@ -225,7 +221,7 @@ impl<'a> Scan<'a> {
         for Unjudged { line, reason, is_error } in entries {
             let line = snippet.line_of(line).unwrap_or(snippet.line);
             let place = self.at(Some(line)).display().to_string();
-            self.not_judged.push(NotJudged { place, reason, is_error });
+            self.not_judged.push(NotJudged { place, reason, is_error, is_doubt: false });
         }
     }
 }

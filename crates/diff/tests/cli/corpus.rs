@@ -182,6 +182,6 @@ fn the_last_line_counts_the_answers_that_were_not_checked() {
     folder
         .pipe("replay -", cases)
         .exits(0)
-        .says("ok: no findings; no answer was found for 2 cases");
+        .says("ok: no findings; 2 cases with no answer to check");
     assert_eq!(folder.pipe("replay - --json", cases).json()["unanswered"], 2);
 }

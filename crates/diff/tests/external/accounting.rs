@@ -173,10 +173,12 @@ fn a_wrapper_does_not_stand_in_for_a_solver() {
 fn another_problems_solution_is_not_blamed() {
     let method =
         |name| format!("class Solution:\n def {name}(self, s: str) -> bool: return s < 'A'");
-    let others = [method("isValid"), method("sumGame"), define("is_palindrome", "s == s[::-1]")];
-    let rows: String = others.iter().map(|code| format!("{}\n", json!({"code": code}))).collect();
-    let ran = check_one("r.jsonl", rows).exits(2).says("Solution.isValid");
-    assert_eq!(ran.column("error_kind"), json!(["no-solution", "no-solution", "no-solution"]));
+    let others = [method("isValid"), method("isGood"), define("is_palindrome", "s == s[::-1]")];
+    let rows =
+        others.iter().cloned().chain([define("winnerOfGame", RIGHT), "I cannot.".to_owned()]);
+    let rows: String = rows.map(|code| format!("{}\n", json!({"code": code}))).collect();
+    let ran = check_one("r.jsonl", rows).exits(2).says("Skipped 3 rows for other problems");
+    assert_eq!(ran.column("verdict"), json!(["pass", "error"]));
 
     let folder = Folder::new();
     folder.write("all/a.py", define("mine", RIGHT)).write("all/b.py", &others[2]);

@@ -31,7 +31,6 @@ pub fn trials() -> Vec<Trial> {
         games_are_listed_and_printed,
         the_function_tells_the_game,
         a_helper_claims_no_game,
-        a_folder_stays_with_the_built_in_games,
         any_game_is_found_among_other_problems,
         a_whole_program_needs_its_game,
         stored_cases_of_several_games_need_no_flag,
@@ -118,24 +117,14 @@ fn repository() -> Folder {
     folder
 }
 
-fn a_folder_stays_with_the_built_in_games() {
-    let folder = repository();
-    for other in ["3232.py", "palindrome.py", "rows.jsonl"] {
-        fs::remove_file(folder.path("all").join(other)).unwrap();
-    }
-    let ran = folder.run(&format!("check all {BRIEFLY} --json")).exits(0);
-    assert_eq!(ran.column("game"), json!(["pieces"]));
-    ran.says("2 solutions of other games").says("is for nim-game; --game any judges it");
-}
-
 fn any_game_is_found_among_other_problems() {
     let folder = repository();
-    let ran = folder.run(&format!("check all --game any {BRIEFLY} --markdown report.md")).exits(1);
+    let ran = folder.run(&format!("check all {BRIEFLY} --markdown report.md")).exits(1);
     let table = "game solutions passed failed errors
         divisor-game 1 1 0 0
         nim-game 2 1 1 0
         pieces 1 1 0 0";
-    ran.says(table).says("Skipped 1 row").says("3232.py:1: canAliceWin does not have the param");
+    ran.says(table).says("1 row skipped").says("3232.py:1: canAliceWin does not have the param");
     assert!(folder.read("report.md").contains("canWin seems to be a helper"));
     assert!(folder.read("report.md").contains("| nim-game | 2 | 1 | 1 | 0 |"));
 

@@ -97,12 +97,12 @@ fn limits_and_case_counts_are_kept() {
         );
         assert_eq!(first(&ran.exits(0), "cases"), cases);
     }
-    check(&pieces("pass"), "--cases 200")
+    check(&pieces("pass"), "--cases 200 --verbose")
         .1
         .exits(0)
         .says("full-size cases")
         .says("had 100,000 pieces");
-    check(&pieces("pass"), "--time 100ms").1.exits(0).says("full-size cases");
+    check(&pieces("pass"), "--time 100ms --verbose").1.exits(0).says("full-size cases");
 }
 
 fn a_crash_shows_the_users_own_line() {

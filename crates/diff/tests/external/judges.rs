@@ -66,8 +66,10 @@ fn a_brute_force_is_enough() {
         .write("right.py", "wins = lambda n: n % 4 != 0")
         .write("wrong.py", "wins = lambda n: n % 4 != 0 or n == 12");
     folder.run("check right.py --game heap.py").exits(2).says("nothing in it can judge");
-    let check =
-        |file| folder.run(&format!("check {file} --game heap.py --reference brute.py --cases 200"));
+    let check = |file| {
+        folder
+            .run(&format!("check {file} --game heap.py --reference brute.py --cases 200 --verbose"))
+    };
     check("wrong.py").exits(1).says("input 12 expected false").says("either may be wrong");
     check("right.py")
         .exits(0)

@@ -5,6 +5,7 @@ mod catalogue;
 mod check;
 mod collections;
 mod contests;
+mod defaults;
 #[cfg(target_os = "linux")]
 mod hosts;
 mod judges;
@@ -41,6 +42,7 @@ fn main() -> ExitCode {
         check::trials,
         collections::trials,
         contests::trials,
+        defaults::trials,
         judges::trials,
         manual::trials,
         planted::trials,

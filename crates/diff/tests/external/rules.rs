@@ -16,7 +16,6 @@ pub fn trials() -> Vec<Trial> {
         rules_that_every_solution_fails_are_doubted,
         solve_is_on_trial_in_a_sweep,
         solve_judges_only_if_it_agrees_with_minimax,
-        released_counts_are_still_taken,
         the_share_of_true_answers_leaves_out_what_solve_judged,
         move_is_a_type,
         depth_has_no_limit,
@@ -58,7 +57,11 @@ const DUELS: [(&str, &[&str], &str); 7] = [
         &["c++"],
         r#"struct Solution { string duel(vector<int>& a, vector<int>& b) { return "Alice"; } };"#,
     ),
-    ("whole.cpp", &["c++"], r#"int main() { int n; std::cin >> n; puts("ALICE"); }"#),
+    (
+        "whole.cpp",
+        &["c++"],
+        "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << \"ALICE\"; }",
+    ),
     (
         "S.java",
         &["javac"],
@@ -176,12 +179,6 @@ fn the_share_of_true_answers_leaves_out_what_solve_judged() {
     ran.exits(0).says("true in 50%");
 }
 
-/// A released pass printed a count for each of nine stages.
-fn released_counts_are_still_taken() {
-    let check = "check s.py --game pile.py --seed 1 --counts 0,20,30,5,1,0,0,0,0 --json";
-    assert_eq!(pile("").run(check).exits(0).column("cases"), json!([56]));
-}
-
 /// Annotations such as `move | int` need that as well, but only from Python 3.10 on.
 fn move_is_a_type() {
     let folder = pile(
@@ -218,7 +215,7 @@ fn cases_are_read_in_every_form() {
     replay("[1,1] [1,1]\nsorted([2,1])").exits(2).says("line 2: expected ours as an array");
     replay("[1,1]\n[1,\n1,]").exits(2).says("line 3: damaged JSON: trailing comma");
     folder.pipe("replay - --game duel.py", "[1,1] [1,1]").exits(0).says("1: no answer to check");
-    replay("[1,1] [1,1]").exits(2).says("no answer could be checked");
+    replay("[1,1] [1,1]").exits(2).says("no answer was found");
 }
 
 fn a_suite_beats_wrong_solutions_and_reads_back() {

@@ -43,6 +43,17 @@ impl Folder {
         Self(tempfile::tempdir().unwrap())
     }
 
+    pub fn copy_of(original: &Path) -> Self {
+        let folder = Self::new();
+        for entry in walkdir::WalkDir::new(original).into_iter().map(Result::unwrap) {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(original).unwrap().to_str().unwrap();
+                folder.write(name, fs::read(entry.path()).unwrap());
+            }
+        }
+        folder
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

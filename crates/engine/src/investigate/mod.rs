@@ -6,7 +6,7 @@ mod confirm;
 
 use wording_model::{Failure, Verdict};
 
-use self::clock::ShrinkClock;
+pub(crate) use self::clock::ShrinkClock;
 use crate::answer::Answer;
 use crate::function::IMPERFECT_LINE;
 use crate::judge::{Authority, Judgement};

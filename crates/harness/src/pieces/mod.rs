@@ -47,6 +47,7 @@ impl BuiltIn for Pieces {
         parameters: || vec![("colors", Type::Text)],
         takes: "a string of pieces",
         clues: Clues {
+            is_name_shared: false,
             parameter: Some(r"(?i)^s\b|^row\b|colou?rs|pieces"),
             answers: &[],
             sure: Some(r#"["'`/](AAA|BBB)"#),

@@ -51,6 +51,7 @@ impl BuiltIn for Wording {
         parameters: || vec![("a", Type::Text.list()), ("b", Type::Text.list())],
         takes: "two lists of words",
         clues: Clues {
+            is_name_shared: true,
             parameter: Some(r"(?i)^[ab]\b|^[ab]_|alice|bob|words|leona|zoe"),
             answers: &["leona", "zoe"],
             sure: None,

@@ -1,6 +1,7 @@
 //! Whether an answer is right: as a value, as words, or as one of several.
 
 mod accept;
+mod contradiction;
 mod spellings;
 mod words;
 

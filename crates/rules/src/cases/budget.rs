@@ -34,7 +34,9 @@ const COMPARING_TIME: Duration = Duration::from_millis(400);
 const LEAST: u64 = 3_000;
 /// The time of the user's own judge, for a generated input and for a given one.
 pub const OWN_TIME: Duration = Duration::from_secs(3);
-const OWN_TIME_IF_GIVEN: Duration = Duration::from_secs(12);
+pub const OWN_TIME_IF_GIVEN: Duration = Duration::from_secs(12);
+/// Its time for a test that is read from a file, which has to be judged for the run to be complete.
+pub const OWN_TIME_IF_READ: Duration = Duration::from_secs(300);
 /// So many moves stand for that time, when the judge is the only one.
 const OWN_MOVES: u64 = 10_000_000;
 
@@ -140,6 +142,7 @@ impl Rules {
     /// What the shrinker has made of a test. A large one that no search was tried on may have become
     /// small.
     pub(crate) fn shrunk_test(&self, input: Input, from: Budget) -> Result<Test, Halt> {
+        let from = Budget { own: from.own.min(OWN_TIME_IF_GIVEN), ..from };
         let has_enough = from.moves() > 0 || !self.judges.has_minimax() && !from.own.is_zero();
         if has_enough || !self.is_near(&input, LEVELS[1].budget / HOPE)? {
             return Ok(Test { input, budget: from });

@@ -17,7 +17,7 @@ use wording_engine::{Caps, Cases, Halt, Source};
 use wording_inputs::{Description, Input};
 use wording_model::Dice;
 
-pub use self::budget::least_budget;
+pub use self::budget::{OWN_TIME_IF_GIVEN, OWN_TIME_IF_READ, least_budget};
 pub use self::cheapest_first::CheapestFirst;
 pub use self::pack::{LONGEST, Room, inputs_of};
 pub use self::peak::limits;

@@ -1,7 +1,10 @@
 //! The user's own solution as a judge: the file's `solve`, or a reference.
 
+use crate::cases::OWN_TIME_IF_GIVEN;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use wording_engine::{Authority, Halt, Judge, Opinion};
@@ -71,13 +74,35 @@ impl OwnJudge {
             if first.budget.is_alone {
                 self.solution.restart();
             }
-            if let Some(failure) = self.solution.solve(&inputs, time, &mut opinions)? {
+            let mut solve = || self.solution.solve(&inputs, time, &mut opinions);
+            let is_patient = time > OWN_TIME_IF_GIVEN;
+            if let Some(failure) = if is_patient { self.with_progress(solve)? } else { solve()? } {
                 self.excuse(tests[opinions.len()], &failure)?;
                 let time = if failure.verdict == Verdict::Timeout { time } else { time / 10 };
                 opinions.push(Opinion { answer: None, time });
             }
         }
         Ok(opinions.into_iter().zip(tests.iter().map(|test| test.budget.own)).collect())
+    }
+
+    /// Tells the user now and then that a long wait is no hang.
+    fn with_progress<T>(&self, work: impl FnOnce() -> T) -> T {
+        const PERIOD: Duration = Duration::from_secs(10);
+        let (working, ended) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                let mut waited = Duration::ZERO;
+                while ended.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
+                    waited += PERIOD;
+                    let name = self.solution.name();
+                    (self.book.file.note)(&format!(
+                        "{name} is still judging a case, after {waited:?}"
+                    ));
+                }
+            });
+            let _working = working;
+            work()
+        })
     }
 
     /// Halts if the failure is a fault, and not a limit of the solution.

@@ -4,17 +4,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use humantime::format_duration;
-use wording_engine::explanation::{count, number};
+use wording_engine::explanation::count;
 use wording_engine::stages::Progress;
-use wording_engine::{AnyGame, Case, Cases, Counterexample, Stage};
+use wording_engine::{Case, Counterexample};
 use wording_model::{Form, Verdict};
 
 use crate::args::CheckArgs;
 use crate::report::Row;
 use crate::shell::Invocation;
 use crate::solutions::Submission;
-
-const AIMED: &str = " Aimed cases are built around the numbers and strings in its source.";
 
 /// The commands that run one solution again.
 pub struct Commands<'a> {
@@ -49,6 +47,14 @@ impl<'a> Commands<'a> {
         Self { check, args, seed }
     }
 
+    /// Runs it beside the solution that it contradicts: on their case if that can be pasted or was
+    /// saved, and otherwise on the cases of this run.
+    pub fn against(mut self, rival: &Submission, case: &Case, saved: Option<&Path>) -> Invocation {
+        self.check = rival.argument.iter().fold(self.check, |check, file| check.path(file));
+        let piped = self.check.clone().flag("--input -").fed_with(case);
+        piped.or(saved.map(|path| self.on(path))).unwrap_or_else(|| self.as_it_was(false))
+    }
+
     /// Runs exactly so many cases of each stage.
     pub fn repeat(&self, counts: &[u64]) -> Invocation {
         let listed: Vec<String> = counts.iter().map(u64::to_string).collect();
@@ -68,16 +74,18 @@ impl<'a> Commands<'a> {
     ) -> Invocation {
         if found.failure.verdict == Verdict::Unstable {
             // One case will not do: it takes the run that led up to it, and luck may need a longer one.
-            let (cases, time) = (self.args.cases, self.args.time.map(format_duration));
-            return self.rerun(stage == 0, |check| {
-                check.option_if("--cases", cases).option_if("--time", time)
-            });
+            return self.as_it_was(stage == 0);
         }
         let piped = self.check.clone().flag("--input -").fed_with(&found.position);
         piped.or(saved.map(|path| self.on(path))).unwrap_or_else(|| {
             let only = |(index, &count): (usize, &u64)| if index == stage { count } else { 0 };
             self.repeat(&progress.counts.iter().enumerate().map(only).collect::<Vec<_>>())
         })
+    }
+
+    fn as_it_was(&self, with_saved: bool) -> Invocation {
+        let (cases, time) = (self.args.cases, self.args.time.map(format_duration));
+        self.rerun(with_saved, |check| check.option_if("--cases", cases).option_if("--time", time))
     }
 
     /// This run again with another budget, and `with_saved` cases or without.
@@ -93,39 +101,6 @@ impl<'a> Commands<'a> {
 
     fn on(&self, input: &Path) -> Invocation {
         self.check.clone().flag("--input").path(input)
-    }
-}
-
-/// The cases that a solution met and, unless it has failed, how far its answers were compared.
-pub fn describe(
-    game: &dyn AnyGame,
-    stages: &[Stage],
-    progress: &Progress,
-    has_failed: bool,
-) -> String {
-    let mut kinds: Vec<(&Stage, u64)> = Vec::new();
-    for (stage, met) in stages.iter().zip(&progress.coverage) {
-        match kinds.iter_mut().find(|(kind, _)| kind.name == stage.name) {
-            Some((_, cases)) => *cases += met.positions(),
-            None => kinds.push((stage, met.positions())),
-        }
-    }
-    kinds.retain(|&(_, cases)| cases > 0);
-    if kinds.is_empty() {
-        return "no cases.".to_owned();
-    }
-    let is_aimed = kinds.iter().any(|(stage, _)| matches!(stage.cases, Cases::Aimed(_)));
-    let aimed = if is_aimed { AIMED } else { "" };
-    let in_words = |(stage, cases): (&Stage, u64)| match stage.cases {
-        Cases::All(all) if cases == all as u64 => format!("all {}", count(all, stage.name)),
-        Cases::All(all) => format!("{} of the {}", number(cases), count(all, stage.name)),
-        _ => count(cases, stage.name),
-    };
-    let kinds: Vec<String> = kinds.into_iter().map(in_words).collect();
-    let kinds = kinds.join(", ");
-    match has_failed {
-        true => format!("ran {kinds} until it failed.{aimed}"),
-        false => format!("ran {kinds}.{aimed} {}", game.describe(&progress.total())),
     }
 }
 

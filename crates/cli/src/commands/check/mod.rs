@@ -1,24 +1,26 @@
 //! `check`: other people's solutions against the oracle, several at a time.
 
 mod advice;
+mod disputes;
 mod examine;
 mod stock;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::hash::RandomState;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::Duration;
+use wording_engine::{Answer, Ledger};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 use wording_runner::Solution;
 
-use self::examine::{Examined, Examiner};
+use self::disputes::Parties;
+use self::examine::Examiner;
 use self::stock::Stock;
 use crate::args::CheckArgs;
-use crate::games::ANY;
 use crate::output;
 use crate::report::{Row, verdict_line};
 use crate::session::Session;
@@ -38,14 +40,10 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     finder.search.entry = entry;
     finder.search.all_versions = args.all_versions;
     finder.command = command;
-    let is_for_any_game = args.game.as_deref() == Some(ANY);
-    if is_for_any_game {
-        finder.search.widen_to_any_game();
-    }
     let mut submissions =
         args.files.iter().flat_map(|path| finder.find(path)).chain(bare).peekable();
     let first_game = args.input.as_ref().and_then(|_| submissions.peek()?.game.as_deref());
-    let stock = Stock::new(session, args, first_game.filter(|_| !is_for_any_game))?;
+    let stock = Stock::new(session, args, first_game)?;
     let builder = Builder {
         games,
         entry,
@@ -57,32 +55,28 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(100));
     let examiner = Examiner { session, args, builder, stock: &stock, spinner: &spinner };
-    let examined = examine_all(&examiner, submissions);
+    let rows = examine_all(&examiner, submissions);
 
     let mut report = session.report();
-    for Examined { row, covered } in examined {
-        report.covered.extend(covered);
-        report.rows.push(row);
-    }
-    let passed_over = finder.passed_over();
-    report.covered.extend(passed_over.in_words());
     let doubt = args.game.as_ref().filter(|_| games.is_the_users_own());
-    let doubt = doubt.and_then(|file| advice::doubt_the_rules(file, &report.rows));
-    report.covered.extend(doubt);
-    let skipped = passed_over.skipped.len();
-    report.skipped = args.files.iter().any(|path| path.is_dir()).then_some(skipped);
-    report.is_by_game = is_for_any_game;
-    report.not_judged = passed_over.not_judged;
+    report.covered.extend(doubt.and_then(|file| advice::doubt_the_rules(file, &rows)));
+    report.rows = rows;
+    report.passed_over = finder.passed_over();
+    report.has_folders = args.files.iter().any(|path| path.is_dir());
+    report.is_by_game = games.chosen().is_none();
+    report.is_verbose = args.verbose;
     Ok(())
 }
 
 /// Examines solutions in parallel and identical ones once, and shows each verdict as it is reached.
+/// Then those that have passed judge each other.
 fn examine_all(
     examiner: &Examiner<'_>,
     submissions: impl Iterator<Item = Submission> + Send,
-) -> Vec<Examined> {
-    let (queue, done) = (Mutex::new(submissions.enumerate().peekable()), Mutex::new(Vec::new()));
-    let (hasher, seen) = (RandomState::new(), Mutex::new(HashMap::<_, Arc<OnceLock<_>>>::new()));
+) -> Vec<Row> {
+    let queue = Mutex::new(submissions.enumerate().peekable());
+    let hasher = RandomState::new();
+    let seen = Mutex::new(HashMap::<_, Arc<OnceLock<_>>>::new());
     let next = || {
         let mut queue = queue.lock().expect(POISONED);
         let (index, submission) = queue.next()?;
@@ -90,20 +84,56 @@ fn examine_all(
         let twin = |key: u64| seen.lock().expect(POISONED).entry(key).or_default().clone();
         Some((index, is_alone, submission.fingerprint(&hasher).map(twin), submission))
     };
+    let ledger = Mutex::new(Ledger::default());
+    let parties = Mutex::new(Parties::new());
+    let done = Mutex::new(BTreeMap::new());
     let work = || {
         while let Some((index, is_alone, twin, submission)) = next() {
-            let mut own = None;
-            let examine = || own.insert(examiner.examine(&submission)).row.clone();
-            let first: Row = twin.unwrap_or_default().get_or_init(examine).clone();
-            let examined = own.unwrap_or_else(|| Examined::as_twin(&submission, first));
-            examiner.spinner.suspend(|| announce(examiner.args, &examined.row, is_alone));
-            done.lock().expect(POISONED).push((index, examined));
+            let witness = |case, answer: &Answer| {
+                if !is_alone {
+                    ledger.lock().expect(POISONED).record(index, case, answer);
+                }
+            };
+            let examine = || (index, examiner.examine(&submission, &witness));
+            let (first, mut row) = twin.unwrap_or_default().get_or_init(examine).clone();
+            if first != index {
+                row = as_twin(submission.name, submission.id, &row);
+            } else if row.unjudged > Some(0) && disputes::is_unrefuted(&row) {
+                parties.lock().expect(POISONED).insert(index, submission);
+            }
+            examiner.spinner.suspend(|| announce(examiner.args, &row, is_alone));
+            done.lock().expect(POISONED).insert(index, (first, row));
         }
     };
     thread::scope(|scope| (0..rayon::current_num_threads()).for_each(|_| _ = scope.spawn(work)));
-    let mut done = done.into_inner().expect(POISONED);
-    done.sort_by_key(|&(index, _)| index);
-    done.into_iter().map(|(_, examined)| examined).collect()
+
+    let (firsts, mut rows): (Vec<usize>, Vec<Row>) =
+        done.into_inner().expect(POISONED).into_values().unzip();
+    let ledger = ledger.into_inner().expect(POISONED);
+    let parties = parties.into_inner().expect(POISONED);
+    if let Err(refusal) = disputes::settle(examiner, ledger, &parties, &mut rows)
+        && !examiner.session.interrupt.is_set()
+    {
+        examiner
+            .session
+            .report()
+            .error(&anyhow!("a disagreement is unsettled: {}", refusal.message));
+    }
+    for (index, first) in firsts.into_iter().enumerate() {
+        if parties.contains_key(&first) && rows[first].found.is_some() {
+            if first != index {
+                rows[index] =
+                    as_twin(rows[index].solver.clone(), rows[index].id.take(), &rows[first]);
+            }
+            examiner.spinner.suspend(|| announce(examiner.args, &rows[index], false));
+        }
+    }
+    rows
+}
+
+/// The result for a solution that has the same text as the `first`.
+fn as_twin(solver: String, id: Option<serde_json::Value>, first: &Row) -> Row {
+    Row { solver, id, same_as: Some(first.solver.clone()), time: Duration::ZERO, ..first.clone() }
 }
 
 /// With `--json`, standard output is the report's alone. A stream that is gone is noticed later.

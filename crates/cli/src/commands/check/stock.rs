@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+use wording_engine::Case;
 
 use anyhow::Result;
 
@@ -33,8 +34,16 @@ impl<'a> Stock<'a> {
         Ok(Self { session, given, saved: Mutex::default() })
     }
 
-    /// All those of a game, and maybe others.
-    pub fn cases_for(&self, game: &str) -> Arc<[Stored]> {
+    /// Where each case of a game stands, and the cases.
+    pub fn cases_for(&self, game: &str) -> (Vec<String>, Vec<Case>) {
+        let stored = self.at_least_those_of(game);
+        let cases = stored.iter().flat_map(|stored| {
+            stored.case.iter().chain(&stored.derived).map(|case| (stored.place(), case.clone()))
+        });
+        cases.filter(|(_, case)| case.game().facts().name() == game).unzip()
+    }
+
+    fn at_least_those_of(&self, game: &str) -> Arc<[Stored]> {
         self.given.clone().unwrap_or_else(|| {
             let mut saved = self.saved.lock().expect("no thread panics while it reads cases");
             saved.entry(game.to_owned()).or_insert_with(|| self.read_saved(game)).clone()
