@@ -2,17 +2,18 @@
 
 #![no_main]
 
-use wording_text::{Form, read, read_all, read_answers, write};
+use std::sync::LazyLock;
 
-libfuzzer_sys::fuzz_target!(|text: &[u8]| {
-    let _ = read_answers(text);
-    for (position, _) in
-        read_all(text, None).into_iter().flatten().flat_map(|entry| entry.repaired())
-    {
-        for form in [Form::Jsonl, Form::Leetcode, Form::Contest] {
-            let again = read(write(&position, true, form).as_bytes(), None).expect("it reads back");
-            let again: Vec<_> = again.into_iter().map(|entry| entry.strict().ok()).collect();
-            assert_eq!(again, [Some(position.clone())], "as {form:?}");
-        }
+use wording_harness::Roster;
+use wording_text::{Notation, Source, read_any};
+
+static ROSTER: LazyLock<Roster> = LazyLock::new(Roster::default);
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let games = ROSTER.games();
+    let notations: Vec<&Notation> = games.iter().map(|game| game.notation()).collect();
+    for source in [Source::Any, Source::Judge] {
+        let found = read_any(&notations, &wording_text::decode(bytes), source);
+        wording_fuzz::assert_reads_back(&notations, &found);
     }
 });

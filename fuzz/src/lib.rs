@@ -3,6 +3,7 @@
 use std::{env, process};
 
 use wording_harness::{BuiltIn, BuiltInGame, Encoding, FuzzTarget};
+use wording_text::{Found, Notation, Source};
 
 /// The target for the solver that `FUZZ_SOLVER` names, or else for every sound one.
 pub fn on_trial<G: BuiltIn>(encoding: Encoding) -> FuzzTarget<G> {
@@ -12,6 +13,25 @@ pub fn on_trial<G: BuiltIn>(encoding: Encoding) -> FuzzTarget<G> {
         eprintln!("error: FUZZ_SOLVER {message}");
         process::exit(2)
     })
+}
+
+/// Asserts that a text has yielded something, and that each case in it survives being stored.
+pub fn assert_reads_back(notations: &[&Notation], found: &Found) {
+    assert!(!found.is_empty());
+    for input in found.iter().flatten().filter(|input| !input.tests.is_empty()) {
+        let notation =
+            notations.iter().find(|one| one.game == input.game).expect("it was read as one");
+        let tests: Vec<_> = input.tests.iter().map(|test| (&test.values[..], None)).collect();
+        let stored = notation.json(&tests);
+        let [Ok(again)] = &notation.read(&stored, Source::Stored)[..] else { panic!("{stored}") };
+        assert!(
+            again
+                .tests
+                .iter()
+                .map(|test| &test.values)
+                .eq(input.tests.iter().map(|test| &test.values))
+        );
+    }
 }
 
 /// Defines the fuzz target of a game and an encoding.

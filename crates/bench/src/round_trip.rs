@@ -3,8 +3,8 @@
 use serde_json::{Value as Json, json};
 use wording_gen::Dice;
 use wording_inputs::Description;
-use wording_inputs::text::{self, ContestForm, Reader, Tests};
-use wording_model::{Signature, Type};
+use wording_model::Type;
+use wording_text::{Notation, Source};
 
 /// Enough for each size to meet several styles.
 const CASES: u64 = 4;
@@ -24,22 +24,18 @@ pub fn tree(nodes: u64) -> Description {
 /// # Panics
 /// If one comes back changed.
 pub fn run(description: &Description) {
-    let layout = &description.layout();
-    let parameters = description.parameters();
-    let signature = &Signature { names: Vec::new(), parameters, answer: Type::Bool };
-    let contest = &ContestForm::of(layout);
-    let reader = Reader { game: "large", layout, signature, contest, tests: Tests::One };
+    let notation = Notation::new("large", description.layout(), Type::Bool);
     let limits: Vec<_> = description.axes().iter().map(|axis| axis.most..=axis.most).collect();
     for case in 0..CASES {
         let input = description.draw(&limits, &mut Dice::new(1, case));
         let read_back = |text: String| {
-            let mut written = reader.read(&text).remove(0).expect("a readable case");
+            let mut written = notation.read(&text, Source::Any).remove(0).expect("a readable case");
             let read = description.admit(written.tests.remove(0).values).expect("a valid case");
             assert!(read == input, "the case has changed");
         };
-        read_back(text::json(reader.game, layout, &[(input.values(), None)]));
-        read_back(text::leetcode(input.values()));
-        read_back(text::contest(layout, input.values()));
+        read_back(notation.json(&[(input.values(), None)]));
+        read_back(wording_text::leetcode(input.values()));
+        read_back(notation.contest(input.values()));
     }
 }
 

@@ -10,7 +10,8 @@ use tempfile::NamedTempFile;
 use wording_engine::{Answer, Case};
 use wording_model::{Form, Value};
 
-use crate::input::Reader;
+use crate::games::Games;
+use crate::input::{Entry, Reader};
 use crate::interrupt;
 
 /// A case as a JSON object.
@@ -20,13 +21,14 @@ pub fn object(case: &Case, answer: Option<&Answer>) -> Result<Map<String, Json>>
 
 /// Saves a case and its true answer under `root`, unless it is there already. Returns the file that
 /// holds it.
-pub fn save(root: &Path, reader: &Reader, case: &Case, origin: &str) -> Result<PathBuf> {
+pub fn save(root: &Path, games: &Games, case: &Case, origin: &str) -> Result<PathBuf> {
     let facts = case.game().facts();
     let folder = root.join(facts.name());
     let holds_it = |path: &Path| {
         let mut found = None;
-        reader.each(&[path.to_owned()], &mut |stored| {
-            let written = stored.ok().filter(|stored| stored.line.is_some());
+        Reader::of_saved(games).each(&[path.to_owned()], &mut |entry| {
+            let written =
+                entry.ok().and_then(Entry::into_case).filter(|stored| stored.line.is_some());
             let same = written
                 .filter(|stored| stored.case.as_ref().is_ok_and(|other| other.equals(&**case)));
             found = same.map(|stored| stored.path.to_path_buf());
@@ -37,7 +39,8 @@ pub fn save(root: &Path, reader: &Reader, case: &Case, origin: &str) -> Result<P
     if let Some(path) = holds_it(&folder) {
         return Ok(path);
     }
-    let mut file = Map::from_iter([("format".to_owned(), case.format().into())]);
+    let format = case.game().notation().format(case.tests().len());
+    let mut file = Map::from_iter([("format".to_owned(), format.into())]);
     file.extend(object(case, case.truth()?.as_ref())?);
     file.insert("origin".to_owned(), origin.into());
     let text = serde_json::to_string_pretty(&file)? + "\n";

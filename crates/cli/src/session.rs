@@ -10,7 +10,6 @@ use wording_engine::Case;
 
 use crate::args::Outputs;
 use crate::games::Games;
-use crate::input::Reader;
 use crate::interrupt::Interrupt;
 use crate::report::Report;
 use crate::{corpus, output};
@@ -57,8 +56,7 @@ impl Session<'_> {
 
     /// Saves a case if `--save` asks for it. A failure to do so does not stop the run.
     pub fn save(&self, case: &Case, origin: &str) -> Option<PathBuf> {
-        let reader = Reader::new(&self.games);
-        let saved = corpus::save(self.outputs.save.as_ref()?, &reader, case, origin);
+        let saved = corpus::save(self.outputs.save.as_ref()?, &self.games, case, origin);
         let path = saved.inspect_err(|error| self.report().error(error)).ok()?;
         self.report().saved.insert(path.clone());
         Some(path)

@@ -3,15 +3,15 @@
 //! A sweep's inner loop is compiled for each game. These are the few calls that start such a loop, and
 //! turn the positions that come out of it into [`Case`]s.
 
-use crate::dispute::shrink_dispute;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use wording_model::Failure;
+use wording_model::{Failure, Value};
 
 use crate::answer::Answer;
 use crate::case::Case;
 use crate::cases::{Caps, Cases};
+use crate::dispute::shrink_dispute;
 use crate::game::{Game, GameModule};
 use crate::outcome::{Event, Outcome};
 use crate::referee::Halt;
@@ -55,6 +55,13 @@ pub trait AnyGame: Send + Sync {
 
     /// See [`GameModule::decode`].
     fn decode(&self, target: &str, bytes: &[u8]) -> Vec<Case>;
+
+    /// See [`GameModule::admit`].
+    fn admit(
+        &self,
+        tests: Vec<Vec<Value>>,
+        must_be_judged: bool,
+    ) -> Result<Result<Case, String>, Halt>;
 
     /// See [`GameModule::join`].
     fn join(&self, cases: &[Case]) -> Vec<Case>;
@@ -107,6 +114,14 @@ impl<G: GameModule> AnyGame for Arc<G> {
 
     fn decode(&self, target: &str, bytes: &[u8]) -> Vec<Case> {
         G::decode(self, target, bytes).into_iter().map(|position| self.case(position)).collect()
+    }
+
+    fn admit(
+        &self,
+        tests: Vec<Vec<Value>>,
+        must_be_judged: bool,
+    ) -> Result<Result<Case, String>, Halt> {
+        Ok(G::admit(self, tests, must_be_judged)?.map(|position| self.case(position)))
     }
 
     fn join(&self, cases: &[Case]) -> Vec<Case> {

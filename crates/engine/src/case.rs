@@ -52,9 +52,9 @@ pub trait AnyCase: Any + Send + Sync {
     /// It as text, ending in a newline. Only [`Form::Jsonl`] shows the answer.
     fn write(&self, answer: Option<&Answer>, form: Form) -> Result<String, Halt>;
 
-    /// The `format` that it is stored with.
-    fn format(&self) -> u32 {
-        self.game().facts().format
+    /// What an answer file says of it, if that is an answer.
+    fn read_answer(&self, text: &str) -> Result<Option<Answer>, Halt> {
+        Ok(self.game().notation().answer_in_text(text).ok().map(Answer::Value))
     }
 
     /// One perfectly played game, as the list of its moves.

@@ -13,8 +13,6 @@ pub struct Facts {
     pub argument: String,
     /// What `--reference` was given, if anything.
     pub reference_argument: Option<String>,
-    /// The `format` of its stored cases of one test.
-    pub format: u32,
     /// The problem's own limits, where it has one that a cap could lower.
     pub limits: Caps,
     /// The ways in which its cases grow, in the order of a [`Region`](crate::Region)'s measures.

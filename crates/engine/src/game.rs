@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use wording_model::{Constants, Form};
+use wording_model::{Constants, Form, Value};
+use wording_text::Notation;
 
 use crate::answer::{Answer, Question};
 use crate::case::Case;
@@ -17,6 +18,9 @@ use crate::subject::Solver;
 pub trait Game: Send + Sync + 'static {
     /// Its name, signature and limits.
     fn facts(&self) -> &Facts;
+
+    /// How its cases are written.
+    fn notation(&self) -> &Notation;
 
     /// The number of shapes up to a size, or why they cannot be enumerated.
     fn shapes(&self, size: u32) -> Result<u64, Halt>;
@@ -52,6 +56,14 @@ pub trait GameModule: Game + Referee {
 
     /// Positions as a function or a whole program gets them.
     fn pose(&self, batch: &[Self::Position], as_stdin: bool) -> Result<Vec<Question>, Halt>;
+
+    /// The position that has tests with these values, or the rule that they break. It may exceed the
+    /// limits. A judge of the user's own has as long for it as it needs, if it `must_be_judged`.
+    fn admit(
+        &self,
+        tests: Vec<Vec<Value>>,
+        must_be_judged: bool,
+    ) -> Result<Result<Self::Position, String>, Halt>;
 
     /// A position joined to its game.
     fn case(self: &Arc<Self>, position: Self::Position) -> Case;

@@ -5,9 +5,9 @@
 //! a few seconds. A slice is the solution's own processor time, so a busy machine thins no stage.
 //! The oracle has a slice of its own, so that costly rules do not stretch a check.
 
-use crate::Witness;
 use std::time::{Duration, Instant};
 
+use crate::Witness;
 use crate::any::{AnyGame, Order, Subjects};
 use crate::case::Case;
 use crate::cases::{Cases, Stage};

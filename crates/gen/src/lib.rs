@@ -22,8 +22,7 @@ mod wording;
 
 pub use profile::Profile;
 use wording_game::Limits;
-pub use wording_model::Constants;
-pub use wording_model::Dice;
+pub use wording_model::{Constants, Dice};
 
 /// Positions that can be drawn at random, in place.
 pub trait Draw {

@@ -2,9 +2,9 @@
 
 use wording_baselines::Baseline;
 use wording_engine::explanation::Explanation;
-use wording_game::{Breach, GameKind, Limits, Position};
+use wording_game::{Breach, GameKind, Limits};
 use wording_gen::{Aim, Bytes, Draw, Scaled, Shapes};
-use wording_model::{Clues, Type, Value};
+use wording_model::{Clues, Field, Type, Value};
 use wording_oracle::{LineError, Ruling};
 
 use crate::game::Game;
@@ -13,7 +13,7 @@ use crate::game::Game;
 /// [`Pieces`](crate::Pieces).
 ///
 /// Use it as a bound. It is not for implementing outside this crate, and its items may change.
-pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + Into<Position> + 'static {
+pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + 'static {
     /// Its names and its solvers.
     const DESCRIPTION: Description<Self>;
 
@@ -44,6 +44,9 @@ pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + Into<Position> 
     /// What a solution's function is called with.
     fn arguments(&self) -> Vec<Value>;
 
+    /// The position that has these arguments, or the rule that they break.
+    fn of_arguments(arguments: &[Value]) -> Result<Self, String>;
+
     /// The position in short, of which no more than `width` columns have to be right.
     fn brief(&self, width: usize) -> String;
 }
@@ -54,7 +57,9 @@ pub struct Description<G: 'static> {
     /// Where it is published, and as what.
     pub(crate) title: &'static str,
     pub(crate) function: &'static str,
-    pub(crate) parameters: fn() -> Vec<(&'static str, Type)>,
+    pub(crate) parameters: fn() -> Vec<(Field, Type)>,
+    /// What a contest program prints if Alice wins, and if she loses.
+    pub(crate) printed: [&'static str; 2],
     pub(crate) takes: &'static str,
     pub(crate) clues: Clues,
     /// What its positions are made of.

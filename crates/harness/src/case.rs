@@ -63,8 +63,12 @@ impl<G: BuiltIn> AnyCase for BuiltInCase<G> {
     }
 
     fn write(&self, answer: Option<&Answer>, form: Form) -> Result<String, Halt> {
-        let alice_wins = answer == Some(&true.into());
-        Ok(wording_text::write(&self.position.clone().into(), alice_wins, form))
+        let (notation, values) = (self.game().notation(), self.position.arguments());
+        Ok(match form {
+            Form::Contest => notation.contest(&values),
+            Form::Leetcode => wording_text::leetcode(&values),
+            Form::Jsonl => notation.json(&[(&values, answer.map(Answer::to_value).as_ref())]),
+        })
     }
 
     fn line(&self) -> Result<Value, Halt> {

@@ -3,16 +3,19 @@
 use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
-use wording_engine::AxisLimit;
 
 use wording_engine::{
-    Answer, Authority, Caps, Case, Cases, Facts, Function, Game, GameModule, Halt, Judgement,
-    Label, LineCheck, Question, Referee, Shrinker, Solver, Source, Spent, Stage, Standing, Subject,
+    Answer, Authority, AxisLimit, Caps, Case, Cases, Facts, Function, Game, GameModule, Halt,
+    Judgement, Label, LineCheck, Question, Referee, Shrinker, Solver, Source, Spent, Stage,
+    Standing, Subject,
 };
 use wording_game::Limits;
 use wording_gen::Profile;
-use wording_model::{Constants, Failure, Form, Parameter, Problem, Signature, Type, Verdict};
+use wording_model::{
+    Constants, Failure, Form, Layout, Parameter, Problem, Signature, Type, Value, Verdict,
+};
 use wording_oracle::{Method, Ruling};
+use wording_text::{ContestForm, Notation};
 
 use crate::built_in::{BuiltIn, Encoding};
 use crate::case::BuiltInCase;
@@ -27,6 +30,7 @@ pub struct BuiltInGame<G> {
     /// The oracle's first method.
     pub ruling: fn(&G) -> Ruling,
     facts: Facts,
+    notation: Notation,
 }
 
 impl<G: BuiltIn> Default for BuiltInGame<G> {
@@ -44,7 +48,7 @@ impl<G: BuiltIn> Default for BuiltInGame<G> {
             let label = Label { name: "core-sorted", about, standing: Standing::Sound };
             Solver { label, subject: Box::new(Function { solve, line: None }) }
         }));
-        Self { solvers, ruling: G::ruling, facts: facts::<G>() }
+        Self { solvers, ruling: G::ruling, facts: facts::<G>(), notation: notation::<G>() }
     }
 }
 
@@ -60,7 +64,7 @@ fn facts<G: BuiltIn>() -> Facts {
     let signature = Signature {
         names: vec![description.function.to_owned()],
         parameters: parameters
-            .map(|(name, holds)| Parameter { name: name.into(), holds })
+            .map(|(field, holds)| Parameter { name: field.name, holds })
             .collect(),
         answer: Type::Bool,
     };
@@ -77,7 +81,7 @@ fn facts<G: BuiltIn>() -> Facts {
             has_contest_form: true,
             clues: description.clues,
         },
-        format: wording_text::FORMAT,
+
         limits: Caps {
             items: Some(Limits::CONTEST.items()),
             word_length: Some(Limits::CONTEST.word_length()),
@@ -99,6 +103,18 @@ fn facts<G: BuiltIn>() -> Facts {
         unit: description.unit,
         sweep_cases: 1_000_000,
         fuzz_targets: Encoding::ALL.map(Encoding::target::<G>).into(),
+    }
+}
+
+fn notation<G: BuiltIn>() -> Notation {
+    let description = G::DESCRIPTION;
+    let layout: Layout = (description.parameters)().into_iter().map(|(field, _)| field).collect();
+    Notation {
+        functions: vec![description.function.to_owned()],
+        answer_words: vec![("Leona".to_owned(), true), ("Zoe".to_owned(), false)],
+        contest: ContestForm::with_lengths_first(&layout),
+        is_flat: true,
+        ..Notation::new(description.kind.name(), layout, Type::Bool)
     }
 }
 
@@ -172,6 +188,10 @@ impl<G: BuiltIn> Game for BuiltInGame<G> {
         &self.facts
     }
 
+    fn notation(&self) -> &Notation {
+        &self.notation
+    }
+
     fn shapes(&self, size: u32) -> Result<u64, Halt> {
         shapes::<G>(size)
     }
@@ -181,8 +201,8 @@ impl<G: BuiltIn> Game for BuiltInGame<G> {
     }
 
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
-        let alice_wins = *answer == true.into();
-        Ok(wording_text::write_answer(G::DESCRIPTION.kind, alice_wins, form).to_owned())
+        let words = if form == Form::Contest { G::DESCRIPTION.printed } else { ["true", "false"] };
+        Ok(words[usize::from(*answer != true.into())].to_owned())
     }
 }
 
@@ -201,12 +221,17 @@ impl<G: BuiltIn> GameModule for BuiltInGame<G> {
 
     fn pose(&self, batch: &[G], as_stdin: bool) -> Result<Vec<Question>, Halt> {
         let pose = |position: &G| match as_stdin {
-            true => {
-                Question::Stdin(wording_text::write(&position.clone().into(), false, Form::Contest))
-            }
+            true => Question::Stdin(self.notation.contest(&position.arguments())),
             false => Question::Calls(vec![position.arguments()]),
         };
         Ok(batch.iter().map(pose).collect())
+    }
+
+    fn admit(&self, tests: Vec<Vec<Value>>, _: bool) -> Result<Result<G, String>, Halt> {
+        Ok(match &tests[..] {
+            [arguments] => G::of_arguments(arguments),
+            _ => Err(format!("an input has one test, and this has {}", tests.len())),
+        })
     }
 
     fn case(self: &Arc<Self>, position: G) -> Case {

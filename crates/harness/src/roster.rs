@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use wording_engine::{AnyGame, Case, GameModule};
-use wording_game::{Pieces, Position, Wording};
+use wording_engine::AnyGame;
+use wording_game::{Pieces, Wording};
 
 use crate::module::BuiltInGame;
 
@@ -20,13 +20,5 @@ impl Roster {
     /// Every game, in the order of reports.
     pub fn games(&self) -> Vec<&dyn AnyGame> {
         vec![&self.wording, &self.pieces]
-    }
-
-    /// A position that was read from text, joined to its game.
-    pub fn case(&self, position: Position) -> Case {
-        match position {
-            Position::Wording(position) => self.wording.case(position),
-            Position::Pieces(row) => self.pieces.case(row),
-        }
     }
 }

@@ -1,11 +1,10 @@
 //! Holds values to a description, and finds the sizes that they do not state.
 
-use wording_model::Value;
+use wording_model::{Shape, Value};
 
 use crate::bound::{Bound, Extent, Scope};
 use crate::description::Description;
 use crate::input::{Draft, Input};
-use crate::layout::Shape;
 use crate::phrases::counted;
 use crate::range::Range;
 

@@ -1,6 +1,7 @@
 //! Limits that may depend on a case's sizes.
 
-use crate::layout::Length;
+use wording_model::Length;
+
 use crate::range::Range;
 
 /// `times * size + plus`, or with no size just `plus`.

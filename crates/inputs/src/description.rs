@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use wording_model::Value;
+use wording_model::{Field, Layout, Shape, Value};
 
 use crate::axis::{Axis, Caps, Dimension, Grows};
 use crate::bound::{Bound, Scope, saturated};
 use crate::input::Input;
 use crate::kinds::Kind;
-use crate::layout::{Layout, Shape};
 use crate::range::Range;
 use crate::sizes::{Need, Search, Size};
 
@@ -80,15 +79,14 @@ impl Description {
         self.schema.parameters.iter().map(declare).collect()
     }
 
-    /// What it takes to write and read such an input.
+    /// All that the writer and the reader of cases need to know.
     pub fn layout(&self) -> Layout {
-        let named = |parameter: &Parameter| (parameter.name.clone(), parameter.shape.clone());
-        Layout { parameters: self.schema.parameters.iter().map(named).collect() }
-    }
-
-    /// Whether an alphabet has a space, which a reader of a judge's input has to know.
-    pub fn has_spaces(&self) -> bool {
-        self.schema.parameters.iter().any(|parameter| parameter.kind.spells(" "))
+        let field = |parameter: &Parameter| Field {
+            letters: parameter.kind.letters(),
+            is_sorted: parameter.kind.is_sorted(),
+            ..Field::new(&parameter.name, parameter.shape.clone())
+        };
+        self.schema.parameters.iter().map(field).collect()
     }
 
     /// The ways in which an input can grow.

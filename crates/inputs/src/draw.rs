@@ -3,14 +3,13 @@
 
 use std::ops::RangeInclusive;
 
-use wording_model::{Dice, Value};
+use wording_model::{Dice, Shape, Value};
 
 use crate::axis::Axis;
 use crate::bound::{Scope, saturated};
 use crate::description::Description;
 use crate::input::{Draft, Input, length};
 use crate::kinds::{Spread, nudge};
-use crate::layout::Shape;
 use crate::range::{Range, shuffle, up_to};
 use crate::shrink::Resize;
 

@@ -17,17 +17,14 @@ mod draw;
 mod enumerate;
 mod input;
 mod kinds;
-mod layout;
 mod parse;
 mod phrases;
 mod range;
 mod shrink;
 mod sizes;
-pub mod text;
 
 pub use axis::{Axis, Caps, Grows};
 pub use description::Description;
 pub use input::Input;
 pub use kinds::constructors;
-pub use layout::{Layout, Length, Shape};
 pub use parse::Fault;

@@ -17,6 +17,11 @@ pub enum Value {
 }
 
 impl Value {
+    /// Its text. Only a string has any.
+    pub fn text(&self) -> &str {
+        if let Self::Text(text) = self { text } else { "" }
+    }
+
     /// Its items. Only a list has any.
     pub fn items(&self) -> &[Self] {
         match self {
@@ -115,7 +120,6 @@ impl Type {
 
 /// A way to write a case. Cases written one after another in any of them read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Form {
     /// One JSON object on one line; the only form that includes the answer.
     Jsonl,

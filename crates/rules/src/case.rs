@@ -6,7 +6,7 @@ use wording_engine::explanation::{Explanation, Part, clip, count, number};
 use wording_engine::{
     Answer, AnyCase, AnyGame, Caps, Case, GameModule, Halt, Judgement, Referee, fault,
 };
-use wording_inputs::{Grows, Input, text};
+use wording_inputs::{Grows, Input};
 use wording_model::{Failure, Form, Value};
 
 use crate::cache::lock;
@@ -34,7 +34,7 @@ impl RulesCase {
         let answer = |index: usize| answers.get(index).and_then(Option::as_ref);
         let inputs = self.inputs().into_iter().enumerate();
         let tests: Vec<_> = inputs.map(|(index, input)| (input.values(), answer(index))).collect();
-        text::json(self.rules.facts.name(), &self.rules.book.layout, &tests) + "\n"
+        self.rules.notation.json(&tests)
     }
 }
 
@@ -102,15 +102,17 @@ impl AnyCase for RulesCase {
     fn write(&self, answer: Option<&Answer>, form: Form) -> Result<String, Halt> {
         match form {
             Form::Contest => self.rules.book.stdin(&self.inputs()),
-            Form::Leetcode => {
-                Ok(self.inputs().iter().map(|input| text::leetcode(input.values())).collect())
-            }
-            _ => Ok(self.json(answer)),
+            Form::Leetcode => Ok(self
+                .inputs()
+                .iter()
+                .map(|input| wording_text::leetcode(input.values()))
+                .collect()),
+            Form::Jsonl => Ok(self.json(answer)),
         }
     }
 
-    fn format(&self) -> u32 {
-        text::stored_format(self.position.tests.len())
+    fn read_answer(&self, text: &str) -> Result<Option<Answer>, Halt> {
+        self.rules.read_answer(&self.position, text)
     }
 
     fn line(&self) -> Result<Value, Halt> {

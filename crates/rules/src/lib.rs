@@ -29,5 +29,4 @@ pub use cases::PROFILES;
 pub use judges::ReferenceFile;
 pub use position::Position;
 pub use python::{Origin, RulesFile};
-pub use read::Read;
 pub use rules::{Rules, SolveRole};

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use wording_engine::{
     Answer, Caps, Case, Cases, Facts, Game, GameModule, Halt, Question, Solver, Source, Stage,
 };
-use wording_model::{Constants, Form};
+use wording_model::{Constants, Form, Value};
+use wording_text::Notation;
 
 use crate::answers::texts;
 use crate::case::RulesCase;
@@ -23,6 +24,10 @@ const UNKNOWN: &str = "?";
 impl Game for Rules {
     fn facts(&self) -> &Facts {
         &self.facts
+    }
+
+    fn notation(&self) -> &Notation {
+        &self.notation
     }
 
     fn shapes(&self, size: u32) -> Result<u64, Halt> {
@@ -104,6 +109,14 @@ impl GameModule for Rules {
             })
         };
         batch.iter().map(pose).collect()
+    }
+
+    fn admit(
+        &self,
+        tests: Vec<Vec<Value>>,
+        must_be_judged: bool,
+    ) -> Result<Result<Position, String>, Halt> {
+        self.position_of(tests, must_be_judged)
     }
 
     fn case(self: &Arc<Self>, position: Position) -> Case {

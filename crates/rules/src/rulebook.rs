@@ -7,8 +7,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wording_engine::Halt;
 use wording_engine::explanation::clip;
-use wording_inputs::{Description, Input, Layout, text};
-use wording_model::Value;
+use wording_inputs::{Description, Input};
+use wording_model::{Type, Value};
+use wording_text::Notation;
 
 use crate::cache::Cache;
 use crate::python::{Python, RulesFile, json};
@@ -54,7 +55,8 @@ pub struct Rulebook {
     pub python: Python,
     pub settings: Settings,
     pub description: Description,
-    pub layout: Layout,
+    /// Writes the default form of a judge's input.
+    plain: Notation,
     validity: Cache<bool>,
     outputs: Cache<String>,
 }
@@ -74,7 +76,7 @@ impl Rulebook {
             Halt::Game(format!("{}: {}", file.place(fault.line), fault.message))
         })?;
         Ok(Self {
-            layout: description.layout(),
+            plain: Notation::new("", description.layout(), Type::Any),
             validity: Cache::default(),
             outputs: Cache::default(),
             file,
@@ -95,9 +97,9 @@ impl Rulebook {
 
     /// `stones = [5,3,1], k = 2`.
     pub fn show(&self, input: &Input) -> String {
-        let named = self.layout.parameters.iter().zip(input.values());
+        let named = self.plain.layout.iter().zip(input.values());
         let named: Vec<_> =
-            named.map(|((name, _), value)| format!("{name} = {}", json(value))).collect();
+            named.map(|(field, value)| format!("{} = {}", field.name, json(value))).collect();
         clip(&named.join(", "), SHOWN)
     }
 
@@ -148,7 +150,7 @@ impl Rulebook {
         let texts: Vec<String> = if self.defines("stdin") {
             self.call("stdin", tests)?
         } else {
-            tests.iter().map(|test| text::contest(&self.layout, test.values())).collect()
+            tests.iter().map(|test| self.plain.contest(test.values())).collect()
         };
         for text in texts {
             stdin += &text;
@@ -162,7 +164,7 @@ impl Rulebook {
     /// What a whole program prints for each answer.
     pub fn stdout(&self, answers: &[&Value]) -> Result<Vec<String>, Halt> {
         if !self.defines("stdout") {
-            return Ok(answers.iter().map(|answer| text::words(answer)).collect());
+            return Ok(answers.iter().map(|answer| wording_text::words(answer)).collect());
         }
         let work = |answers: &[&Value]| {
             let mut texts = Vec::new();

@@ -1,22 +1,22 @@
 //! Loading a game.
 
-use crate::cases;
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-use wording_engine::AxisLimit;
 
-use wording_engine::{Answer, Caps, Facts, Halt, Label, Solver, Standing};
+use wording_engine::{Answer, AxisLimit, Caps, Facts, Halt, Label, Solver, Standing};
 use wording_inputs::Input;
-use wording_inputs::text::{self, ContestForm};
 use wording_model::{Problem, Signature, Type};
+use wording_text::Notation;
 
 use crate::answers::Spellings;
 use crate::cache::{Cache, Lazy};
+use crate::cases;
 use crate::cases::{CheapestFirst, PROFILES, Point, Reach, survey};
 use crate::judges::{Judges, Method, OwnJudge, Reference, ReferenceFile, Search, Solution, Solve};
 use crate::position::Position;
 use crate::python::RulesFile;
+use crate::read::notation;
 use crate::rulebook::Rulebook;
 use crate::trial_run::TrialRun;
 
@@ -34,6 +34,7 @@ pub struct Rules {
     pub(crate) book: Arc<Rulebook>,
     pub(crate) judges: Judges,
     pub(crate) facts: Facts,
+    pub(crate) notation: Notation,
     pub(crate) solvers: Vec<Solver<Position>>,
     /// Some valid inputs, from the least on.
     pub(crate) surveyed: Vec<Input>,
@@ -54,7 +55,6 @@ pub struct Rules {
     pub(crate) cheapest_first: Lazy<Mutex<CheapestFirst>>,
     pub(crate) do_cutoffs_pay: Lazy<bool>,
     pub(crate) are_judges_tested: Lazy<()>,
-    pub(crate) contest_form: Lazy<ContestForm>,
 }
 
 impl Rules {
@@ -107,6 +107,7 @@ impl Rules {
             Label { name: "core", about: "the rules file's `solve`", standing: Standing::Sound };
         let core = solve(judges.has_minimax() || reference.is_some())?;
         Ok(Self {
+            notation: notation(&book, &problem(&book, answer_type.clone())),
             facts: Facts {
                 reference_argument: reference.map(|file| file.name.to_owned()),
                 ..facts(&book, &judges, answer_type)
@@ -129,7 +130,6 @@ impl Rules {
             cheapest_first: Lazy::default(),
             do_cutoffs_pay: Lazy::default(),
             are_judges_tested: Lazy::default(),
-            contest_form: Lazy::default(),
         })
     }
 
@@ -206,7 +206,7 @@ fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
         argument: book.file.argument().to_string_lossy().into_owned(),
         title: None,
         reference_argument: None,
-        format: text::stored_format(1),
+
         limits: Caps {
             items: limits.items,
             word_length: limits.word_length,

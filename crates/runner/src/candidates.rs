@@ -2,11 +2,10 @@
 
 use wording_model::Problem;
 
-use crate::clues;
 use crate::language::{Fit, Language};
 use crate::listing::{Function, Listing, plain_name};
 use crate::request::Code;
-use crate::roles;
+use crate::{clues, roles};
 
 /// A function that can be called with a problem's arguments.
 pub struct Candidate {

@@ -4,12 +4,11 @@
 use wording_model::{Problem, Type};
 
 use crate::candidates::{Candidate, Survey};
-use crate::clues;
 use crate::error::Error;
 use crate::language::Language;
 use crate::listing::{Function, Listing};
-use crate::namesakes;
 use crate::request::{Code, Request};
+use crate::{clues, namesakes};
 
 pub struct Choice {
     /// The text, without the other versions that would clash with this one.

@@ -4,9 +4,8 @@
 use wording_model::{Clues, Problem};
 
 use crate::candidates::{Candidate, Survey};
-use crate::clues;
 use crate::listing::plain_name;
-use crate::roles;
+use crate::{clues, roles};
 
 /// The reason to take code for a problem's solution, from the weakest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

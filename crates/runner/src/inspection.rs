@@ -4,12 +4,11 @@
 use wording_model::Problem;
 
 use crate::candidates::Survey;
-use crate::entry;
 use crate::evidence::Evidence;
 use crate::language::Language;
 use crate::listing::{Function, Head, Names};
 use crate::request::Code;
-use crate::roles;
+use crate::{entry, roles};
 
 /// What some code holds for some problems.
 #[derive(Debug)]

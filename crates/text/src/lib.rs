@@ -1,79 +1,59 @@
-//! Reads cases from text that people paste or store, and writes cases as text.
+//! The one reader and the one writer of cases, for every game.
+//!
+//! A [`Notation`] says what a game's input and answers look like, and that directs the reading:
 //!
 //! ```
-//! use wording_text::{Form, read, write};
+//! use wording_model::{Field, Length, Shape, Type, Value};
+//! use wording_text::{Notation, Source};
 //!
-//! let pasted = "**Input:** a = [“Fir”, “fig”], b = [“hop”]\n**Output:** true";
-//! let entry = read(pasted.as_bytes(), None)?.remove(0);
-//! assert_eq!(entry.stated(), Some(true));
-//!
-//! let error = entry.clone().strict().unwrap_err();
-//! assert_eq!((error.line(), error.column()), (1, 17));
-//!
-//! let (position, repairs) = entry.repaired()?;
-//! assert_eq!(repairs[1].to_string(), "sorted list a");
-//! assert_eq!(write(&position, true, Form::Contest), "2 1\nfig\nfir\nhop\n");
-//! # Ok::<(), wording_text::Error>(())
+//! let stones = Shape::Sequence(Box::new(Shape::Number), Length::Free { may_be_empty: false });
+//! let notation = Notation::new("row", vec![Field::new("stones", stones)], Type::Bool);
+//! let case = notation.read("**Input:** stones = [4, 1]\n**Output:** yes", Source::Any).remove(0)?;
+//! assert_eq!(case.tests[0].values, [Value::from_iter([4, 1])]);
+//! assert_eq!(case.tests[0].answer, Some(Ok(Value::Bool(true))));
+//! # Ok::<(), wording_text::Unreadable>(())
 //! ```
 //!
-//! Text travels one way. `table` sends exact formats through their parsers, `grammar` finds the
-//! cases in whatever is left, in characters that `scan` has freed of damage, and an [`Entry`] holds one against the rules of its game.
-//! The text is never rewritten, so every offset points into the original.
+//! The reader checks types and shapes, and leaves limits to the game. Whatever looks like a case comes
+//! back either as a [`Written`] or as an [`Unreadable`] with its place.
+//!
+//! `forms` tells which form a text has, and each form has a module. All but the contest form, which
+//! has no punctuation, are made of the literals that `literal` reads and `fit` gives to the parameters.
 
 #![forbid(unsafe_code)]
 
-mod decode;
-mod draft;
-mod entry;
-mod error;
-mod grammar;
-mod place;
-mod scan;
+mod answer;
+mod bare;
+mod code;
+mod contest;
+mod cursor;
+mod fit;
+mod forms;
+mod found;
+mod json;
+mod listing;
+mod literal;
+mod markup;
+mod names;
+mod notation;
+mod object;
+mod repair;
 mod table;
-mod words;
+mod toml;
 mod write;
 
-pub use decode::decode;
-pub use entry::Entry;
-pub use error::Error;
-use wording_game::GameKind;
-pub use wording_model::Form;
-pub use words::Repair;
-pub use write::{Case, FORMAT, write, write_answer};
+use std::borrow::Cow;
 
-use crate::error::Damage;
-use crate::place::Locator;
-use crate::scan::Cursor;
+pub use answer::{read_answer, words};
+pub use contest::ContestForm;
+pub use cursor::Place;
+pub use forms::{Source, read_any};
+pub use found::{Found, Test, Unreadable, Written};
+pub use notation::{Notation, Stdin, Tests};
+pub use write::{Answered, leetcode};
 
-/// Every case in a document, in order.
-///
-/// The bytes may be UTF-8, UTF-16 or Windows-1252. `game` only settles text that could be either
-/// game, such as `["AB"]` twice; entries of the other game are still returned.
-///
-/// # Errors
-/// The first thing that looks like a case and cannot be read, or that there is no case.
-pub fn read(bytes: &[u8], game: Option<GameKind>) -> Result<Vec<Entry>, Error> {
-    read_all(bytes, game).into_iter().collect()
-}
-
-/// Like [`read`], but goes on after damage, so that an audit can list every problem and still
-/// judge the rest. Never empty.
-pub fn read_all(bytes: &[u8], game: Option<GameKind>) -> Vec<Result<Entry, Error>> {
-    let text = decode(bytes);
-    let (mut drafts, mut locator) = (table::document(&text, game), Locator::new(&text));
-    if drafts.is_empty() {
-        drafts.push(Damage::no_case().into());
-    }
-    drafts.into_iter().map(|draft| Entry::new(draft, &mut locator)).collect()
-}
-
-/// The answers in an answer file: `Leona` or `Zoe`, `Alice` or `Bob`, `true` or `false`, `yes` or
-/// `no`, `1` or `0`, in any letter case.
-///
-/// # Errors
-/// If the file holds anything else, or nothing.
-pub fn read_answers(bytes: &[u8]) -> Result<Vec<bool>, Error> {
-    let text = decode(bytes);
-    grammar::only_answers(Cursor::new(&text))
-        .map_err(|damage| damage.locate(&mut Locator::new(&text)))
+/// The text in `bytes`: UTF-8, or UTF-16 with a byte-order mark. Any other byte becomes U+FFFD, and
+/// has no effect on the text around it.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }

@@ -1,78 +1,51 @@
-use serde::ser::{Serialize, SerializeMap, Serializer};
-use wording_game::{GameKind, Position, WordList};
-use wording_model::Form;
+//! Writes a case as JSON, or as LeetCode does.
 
-/// The version of stored cases and reports: the value of their `"format"` key.
-pub const FORMAT: u32 = 1;
+use serde::Serialize;
+use wording_model::Value;
 
-/// A position and its answer, as in JSON Lines, reports and the corpus.
-///
-/// ```
-/// # use wording_game::Pieces;
-/// let case = wording_text::Case { position: &Pieces::new("AAA")?.into(), alice_wins: true };
-/// let json = serde_json::to_string(&case)?;
-/// assert_eq!(json, r#"{"game":"pieces","colors":"AAA","alice_wins":true}"#);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Case<'a> {
-    /// The position.
-    pub position: &'a Position,
-    /// The true answer.
-    pub alice_wins: bool,
-}
+use crate::notation::Notation;
 
-/// A case as text, ending in a newline.
-pub fn write(position: &Position, alice_wins: bool, form: Form) -> String {
-    match (form, position) {
-        (Form::Leetcode, Position::Wording(lists)) => {
-            json_line(&Array(lists.a())) + &json_line(&Array(lists.b()))
+/// The values of a test, and its answer if that is known.
+pub type Answered<'a> = (&'a [Value], Option<&'a Value>);
+
+impl Notation {
+    /// The `format` to store with the [`json`](Self::json) of so many tests.
+    pub fn format(&self, tests: usize) -> u32 {
+        match (self.is_flat, tests) {
+            (true, _) => 1,
+            (false, 1) => 2,
+            (false, _) => 3,
         }
-        (Form::Leetcode, Position::Pieces(row)) => json_line(&row.colors()),
-        (Form::Contest, Position::Wording(lists)) => {
-            let mut text = format!("{} {}\n", lists.a().len(), lists.b().len());
-            text.extend(lists.a().iter().chain(lists.b().iter()).flat_map(|word| [word, "\n"]));
-            text
+    }
+
+    /// One input as one line of JSON, with its newline. A test without an answer has `null` for it.
+    pub fn json(&self, tests: &[Answered<'_>]) -> String {
+        let game = to_json(&*self.game);
+        if let [test] = tests {
+            return format!("{{\"game\":{game},{}}}\n", self.members(*test));
         }
-        (Form::Contest, Position::Pieces(row)) => format!("{}\n", row.colors()),
-        _ => json_line(&Case { position, alice_wins }),
+        let objects: Vec<String> =
+            tests.iter().map(|test| format!("{{{}}}", self.members(*test))).collect();
+        format!("{{\"game\":{game},\"tests\":[{}]}}\n", objects.join(","))
     }
-}
 
-/// An answer as a judge of that form expects it, without a newline.
-pub fn write_answer(game: GameKind, alice_wins: bool, form: Form) -> &'static str {
-    match (game, form, alice_wins) {
-        (GameKind::Wording, Form::Contest, true) => "Leona",
-        (GameKind::Wording, Form::Contest, false) => "Zoe",
-        (_, _, true) => "true",
-        (_, _, false) => "false",
-    }
-}
-
-fn json_line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("strings and booleans always serialize") + "\n"
-}
-
-impl Serialize for Case<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("game", self.position.game().name())?;
-        match self.position {
-            Position::Wording(lists) => {
-                map.serialize_entry("a", &Array(lists.a()))?;
-                map.serialize_entry("b", &Array(lists.b()))?;
-            }
-            Position::Pieces(row) => map.serialize_entry("colors", row.colors())?,
+    fn members(&self, (values, answer): Answered<'_>) -> String {
+        let named = self.layout.iter().zip(values);
+        let named =
+            named.map(|(field, value)| format!("{}:{}", to_json(&field.name), to_json(value)));
+        let named = named.collect::<Vec<_>>().join(",");
+        match self.is_flat {
+            true => format!("{named},\"alice_wins\":{}", to_json(&answer)),
+            false => format!("\"input\":{{{named}}},\"answer\":{}", to_json(&answer)),
         }
-        map.serialize_entry("alice_wins", &self.alice_wins)?;
-        map.end()
     }
 }
 
-struct Array<'a>(&'a WordList);
+/// One JSON value a line, each with its newline.
+pub fn leetcode(values: &[Value]) -> String {
+    values.iter().map(|value| to_json(value) + "\n").collect()
+}
 
-impl Serialize for Array<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter())
-    }
+fn to_json(value: &(impl Serialize + ?Sized)) -> String {
+    serde_json::to_string(value).expect("every string and value has a form in JSON")
 }

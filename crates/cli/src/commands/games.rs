@@ -7,12 +7,12 @@ use serde::Serialize;
 use serde_json::json;
 use wording_harness::Roster;
 use wording_rules::catalogue::{self, ENTRIES};
-use wording_text::FORMAT;
 
 use crate::args::GamesArgs;
 use crate::games::no_such_game;
 use crate::layout::{stack, table, wrap};
 use crate::output::{self, BOLD, paint};
+use crate::report::FORMAT;
 
 const ADVICE: &str = "`check FILE` tells the game by the function in the file. A program that reads \
     standard input needs --game NAME. `games NAME` prints the rules of any game but the built-in ones.";

@@ -10,7 +10,6 @@ mod seed_fuzzer;
 mod shrink;
 mod solve;
 mod solvers;
-mod suite;
 mod sweep;
 
 use std::io::{self, Write};

@@ -10,7 +10,7 @@ use wording_engine::{Answer, Caps, Case, Cases, Halt, Order, Shard};
 use crate::args::ReplayArgs;
 use crate::file;
 use crate::games::{Lineup, lineups};
-use crate::input::{self, Reader, Stored};
+use crate::input::{self, Entry, Reader, Stored};
 use crate::layout::place;
 use crate::report::{Entries, Flaw, FlawKind, Role, Row};
 use crate::scoreboard::{Round, Scoreboard};
@@ -49,8 +49,10 @@ pub fn run(session: &Session<'_>, args: &ReplayArgs) -> Result<()> {
         lineups(&session.games.all(), names)?.into_iter().map(new_queue).collect();
     let mut audit = Audit::default();
     let reader = Reader::new(&session.games).with_answer_files().with_artifacts(args.artifact);
-    for stored in reader.read_all(input::or_corpus(&args.paths), session.interrupt) {
-        let Ok(stored) = stored.inspect_err(|error| session.report().error(error)) else {
+    for entry in reader.read_all(input::or_corpus(&args.paths), session.interrupt) {
+        let Ok(entry) = entry.inspect_err(|error| session.report().error(error)) else { continue };
+        let Entry::Case(stored) = entry else {
+            session.report().left_out += 1;
             continue;
         };
         let case = match audit.examine(session, &stored) {
@@ -125,13 +127,19 @@ impl Audit {
             }
         };
         self.tests += case.split().len();
+        if let Some(cause) = &stored.unread_answer {
+            session
+                .report()
+                .error(&anyhow!("{}: its answer cannot be read: {cause}", stored.place()));
+        }
         if stored.stated.is_empty() {
-            self.entries.unanswered.extend(stored.line.map(|_| stored.place()));
+            let is_unanswered = stored.line.is_some() && stored.unread_answer.is_none();
+            self.entries.unanswered.extend(is_unanswered.then(|| stored.place()));
             return Ok(Some(case));
         }
         let truth = case.judge()?.into_answer();
         let wrong = if truth.is_some() { stored.wrong_answer(case)? } else { None };
-        if !truth.as_ref().is_some_and(Answer::is_whole) || case.is_undecided() {
+        if !stored.is_covered_by(truth.as_ref()) || case.is_undecided() {
             self.unjudged.push(stored.place());
         }
         let Some(truth) = truth else { return Ok(Some(case)) };

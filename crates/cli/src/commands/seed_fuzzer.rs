@@ -11,15 +11,16 @@ use wording_engine::explanation::count;
 use crate::args::SeedFuzzerArgs;
 use crate::exit::Exit;
 use crate::games::Games;
-use crate::input::{self, Reader};
+use crate::input::{self, Reader, Stored};
 use crate::layout::plain;
 use crate::{corpus, output};
 
 pub fn run(games: &Games, args: &SeedFuzzerArgs) -> Result<Exit> {
     let (mut exit, mut written) = (Exit::Clean, BTreeSet::new());
-    Reader::new(games).each(&input::or_corpus(&args.paths), &mut |stored| {
-        match stored.and_then(|stored| write(&args.out, stored.valid()?)) {
-            Ok(path) => _ = written.insert(path),
+    Reader::new(games).each(&input::or_corpus(&args.paths), &mut |entry| {
+        let encode = |stored: Stored| write(&args.out, stored.valid()?);
+        match entry.and_then(|entry| entry.into_case().map(encode).transpose()) {
+            Ok(path) => written.extend(path),
             Err(error) => {
                 output::error(&format!("{error:#}"));
                 exit = Exit::Error;

@@ -19,7 +19,10 @@ pub fn run(session: &Session<'_>, args: &ShrinkArgs) -> Result<()> {
     let (reader, path) =
         (Reader::new(&session.games).with_artifacts(args.artifact), args.file.clone());
     let mut read = session.interrupt.watch(move |send| _ = send(reader.read_repaired(&path)));
-    let Some(cases) = read.next().transpose()? else { return Ok(()) };
+    let Some(stored) = read.next().transpose()? else { return Ok(()) };
+    let stored = stored.into_iter().collect::<Result<Vec<_>>>()?;
+    let cases = stored.into_iter().flat_map(|stored| stored.case.into_iter().chain(stored.derived));
+    let cases: Vec<_> = cases.collect();
     let game = cases[0].game();
     ensure!(
         cases.iter().all(|case| case.game().facts().name() == game.facts().name()),

@@ -2,14 +2,14 @@
 
 use std::slice;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use wording_engine::{Answer, Case, Cases, Extent, Halt, Label, Order, Standing, Subjects};
 use wording_model::Value;
 
 use crate::args::SolveArgs;
 use crate::corpus;
 use crate::explain::explain;
-use crate::file::STDIN;
+use crate::file::{self, STDIN};
 use crate::games::{Games, lineups};
 use crate::input::Reader;
 use crate::interrupt::Interrupt;
@@ -20,8 +20,19 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
     lineups(&games.all(), &args.solvers)?;
     let path = args.file.clone().unwrap_or(STDIN.into());
     let reader = Reader::new(games).with_artifacts(args.artifact);
-    let mut read = interrupt.watch(move |send| _ = send(reader.read_one(&path)));
-    let (case, stated) = &read.next().ok_or(Halt::Interrupted)??;
+    let name = file::name(&path);
+    let mut read = interrupt.watch(move |send| _ = send(reader.read_repaired(&path)));
+    let mut cases = read.next().ok_or(Halt::Interrupted)??;
+    let count = cases.len();
+    if cases.iter().flatten().count() > 1 {
+        bail!("{name} holds {count} cases, and this command takes one; `replay` judges them all");
+    }
+    cases.sort_by_key(Result::is_ok);
+    let stored = cases.into_iter().next().with_context(|| format!("{name}: no case found"))??;
+    let case = stored.valid()?;
+    if let Some(cause) = &stored.unread_answer {
+        output::note(&format!("the answer in the text cannot be read: {cause}"));
+    }
     if args.solvers.is_empty() {
         case.game().test_judges()?;
     }
@@ -29,9 +40,7 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
         .truth()?
         .filter(Answer::is_whole)
         .context("this position is too large for the oracle")?;
-    if let Some(wrong) = stated
-        && case.fault(wrong)?.is_some()
-    {
+    if let Some((wrong, _)) = stored.wrong_answer(case)? {
         output::note(&format!("the text states {wrong}, which is wrong: the answer is {truth}"));
     }
     let mut opinions = Vec::new();

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use wording_text::FORMAT;
 
 use crate::args::SolversArgs;
 use crate::games::Games;
 use crate::layout::{plain, table};
 use crate::output::{self, BOLD, paint};
+use crate::report::FORMAT;
 
 pub fn run(games: &Games, args: &SolversArgs) -> Result<()> {
     let solvers = games.all().into_iter().flat_map(|game| {

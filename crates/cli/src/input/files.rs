@@ -1,14 +1,16 @@
 //! Finding the files that hold cases, and their answer files.
 
+mod pairs;
 mod role;
 
 use std::collections::HashSet;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use walkdir::WalkDir;
 
+use self::pairs::answer_files;
+pub use self::pairs::{is_input, true_answer_files};
 use self::role::{Role, role};
 use crate::file::name;
 use crate::output;
@@ -76,44 +78,16 @@ fn contents(path: &Path) -> Contents {
     contents
 }
 
-/// The files that hold the answers to `path`: `1.ans` or `1.out` for `1.in`, `t.out.2a` for
-/// `t.in.2a`, and `output3.txt` for `input3.txt`. They may be in a folder beside its own, as `out`
-/// is beside `in`.
-fn answer_files(path: &Path) -> Vec<PathBuf> {
-    const NAMES: [(&str, &str); 5] = [
-        (".in.", ".ans."),
-        (".in.", ".out."),
-        (".IN.", ".ANS."),
-        (".IN.", ".OUT."),
-        ("input", "output"),
-    ];
-    const FOLDERS: [(&str, &str); 4] =
-        [("in", "out"), ("in", "ans"), ("input", "output"), ("inputs", "outputs")];
-    let (Some(folder), Some(own)) = (path.parent(), path.file_name()) else { return Vec::new() };
-    let dotted = format!("{}.", own.to_string_lossy());
-    let renamed = NAMES.into_iter().filter_map(|(question, answer)| {
-        let (before, after) = dotted.rsplit_once(question)?;
-        Some(OsString::from(format!("{before}{answer}{after}").strip_suffix('.')?))
-    });
-    let names: Vec<OsString> = renamed.chain([own.to_owned()]).collect();
-    let beside = FOLDERS.into_iter().filter(|(question, _)| folder.ends_with(question));
-    let folders =
-        beside.map(|(_, answer)| folder.with_file_name(answer)).chain([folder.to_owned()]);
-    let files = folders.flat_map(|folder| names.iter().map(move |name| folder.join(name)));
-    files.filter(|file| file != path && file.is_file()).collect()
-}
-
-/// Those of a file's answer files that state the truth. Beside a `.ans` file, a `.out` file is some
-/// program's output.
-pub fn true_answer_files(path: &Path) -> Vec<PathBuf> {
-    let mut files = answer_files(path);
-    let is_ans = |file: &PathBuf| {
-        let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.split('.').skip(1).any(|part| part == "ans")
-            || file.parent().is_some_and(|folder| folder.ends_with("ans"))
-    };
-    if files.iter().any(is_ans) {
-        files.retain(is_ans);
+/// An archive, or a workbook, would be read as damaged text.
+pub fn refuse_archive(path: &Path) -> Result<()> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match &*extension {
+        "zip" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "zst" | "7z" | "rar" => {
+            bail!("{}: this is an archive; unpack it first", name(path))
+        }
+        "xlsx" | "xls" | "ods" => {
+            bail!("{}: this is a workbook; save its sheet as CSV", name(path))
+        }
+        _ => Ok(()),
     }
-    files
 }

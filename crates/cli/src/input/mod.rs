@@ -1,87 +1,64 @@
-//! Reading cases from files, folders and standard input.
+//! Reading cases from files, folders and standard input. `wording-text` reads each text.
 
+mod answers;
 mod artifact;
 mod files;
-mod mixed;
-mod notation;
+mod labels;
+mod stored;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use wording_engine::{Answer, Case, Halt};
-use wording_model::Failure;
-use wording_rules::catalogue;
+use anyhow::{Context, Result, anyhow, bail};
+use wording_engine::{Answer, AnyGame, Case};
+use wording_model::Value;
+use wording_text::{Source, Written};
 
 pub use self::files::or_corpus;
-use self::files::{files, true_answer_files};
-use self::notation::{Notation, Noted};
+use self::files::true_answer_files;
+pub use self::stored::{Entry, Stored};
 use crate::file::{name, parts, read};
 use crate::games::Games;
 use crate::interrupt::Interrupt;
-use crate::layout::place;
+use crate::output;
 
 /// How to read files.
 #[derive(Clone)]
 pub struct Reader {
     games: Games,
-    notation: Notation,
+    /// The game of a case that names none, if it fits.
+    assumed: Option<String>,
     /// Whether every file is a fuzzer input.
     artifact: bool,
     /// Whether answer files are read.
     answers: bool,
-}
-
-/// A case as a file gives it.
-pub struct Stored {
-    pub path: Arc<Path>,
-    /// The line it starts on. A fuzzer input has none.
-    pub line: Option<usize>,
-    /// The case, or the rule that it breaks.
-    pub case: Result<Case, String>,
-    /// The other positions that a fuzz target makes of the same input.
-    pub derived: Vec<Case>,
-    /// The answers stated for it, in the file itself and in its answer file.
-    pub stated: Vec<Answer>,
-}
-
-impl Stored {
-    pub fn place(&self) -> String {
-        place(&name(&self.path), self.line)
-    }
-
-    /// The first of its stated answers that is wrong for its case, and what is wrong with it.
-    pub fn wrong_answer(&self, case: &Case) -> Result<Option<(&Answer, Failure)>, Halt> {
-        for stated in &self.stated {
-            if let Some(failure) = case.fault(stated)? {
-                return Ok(Some((stated, failure)));
-            }
-        }
-        Ok(None)
-    }
-
-    /// The case, for commands that have no use for an invalid one.
-    pub fn valid(&self) -> Result<&Case> {
-        self.case.as_ref().map_err(|rule| anyhow!("{}: {rule}", self.place()))
-    }
+    /// Whether letter case and order are put right.
+    repairs: bool,
+    /// Whether the files are those that `--save` wrote.
+    is_saved: bool,
 }
 
 impl Reader {
     /// A reader of cases alone, which leaves their answer files unread.
     pub fn new(games: &Games) -> Self {
+        let games = games.clone();
         Self {
-            games: games.clone(),
-            notation: Notation::of(games),
+            games,
+            assumed: None,
             artifact: false,
             answers: false,
+            repairs: false,
+            is_saved: false,
         }
     }
 
-    /// Takes a case that names no game for one of this game from the catalogue.
-    pub fn assuming(self, game: Option<&str>) -> Result<Self> {
-        let Some(entry) = game.and_then(catalogue::find) else { return Ok(self) };
-        let (rules, _lease) = self.games.shelf.get(entry)?;
-        Ok(Self { notation: Notation::Rules(rules.clone()), ..self })
+    /// A reader of the program's own stored cases, and of no other text.
+    pub fn of_saved(games: &Games) -> Self {
+        Self { is_saved: true, ..Self::new(games) }
+    }
+
+    pub fn assuming(self, game: Option<&str>) -> Self {
+        Self { assumed: game.map(str::to_owned), ..self }
     }
 
     pub fn with_answer_files(self) -> Self {
@@ -97,16 +74,19 @@ impl Reader {
         self,
         paths: Vec<PathBuf>,
         interrupt: &Interrupt,
-    ) -> impl Iterator<Item = Result<Stored>> {
+    ) -> impl Iterator<Item = Result<Entry>> {
         interrupt.watch(move |visit| self.each(&paths, visit))
     }
 
-    /// Visits every case under `paths`, unrepaired, and an error for whatever could not be read, for
-    /// as long as `visit` returns true.
-    pub fn each(&self, paths: &[PathBuf], visit: &mut dyn FnMut(Result<Stored>) -> bool) {
-        for (path, files) in paths.iter().zip(files(paths)) {
+    /// Visits every case under `paths`, and an error for whatever could not be read, for as long as
+    /// `visit` returns true.
+    pub fn each(&self, paths: &[PathBuf], visit: &mut dyn FnMut(Result<Entry>) -> bool) {
+        for (path, files) in paths.iter().zip(files::files(paths)) {
             let Some(files) = files else { continue };
-            if files.is_empty() && !visit(Err(anyhow!("{}: no case found", name(path)))) {
+            if files.is_empty()
+                && !self.is_saved
+                && !visit(Err(anyhow!("{}: no case found", name(path))))
+            {
                 return;
             }
             for file in files {
@@ -118,112 +98,150 @@ impl Reader {
         }
     }
 
-    /// The one case in a file, repaired, and its stated answer.
-    pub fn read_one(&self, path: &Path) -> Result<(Case, Option<Answer>)> {
-        if self.is_artifact(path) {
-            return Ok((self.read_repaired(path)?.remove(0), None));
-        }
-        let cases = self
-            .notation
-            .cases(&self.games, &read(path)?, 0)
-            .into_iter()
-            .collect::<Result<Vec<_>>>();
-        let [only] = <[Noted; 1]>::try_from(cases.with_context(|| name(path))?).map_err(|cases| {
-            let (name, cases) = (name(path), cases.len());
-            anyhow!(
-                "{name} holds {cases} cases, and this command takes one; `replay` judges them all"
-            )
+    /// The cases in one file, with their letter case and order put right. An invalid one is an error.
+    pub fn read_repaired(self, path: &Path) -> Result<Vec<Result<Stored>>> {
+        let mut entries = Vec::new();
+        Self { repairs: true, ..self }.read_file(path.into(), &mut |entry| {
+            entries.push(entry);
+            true
         })?;
-        let stated = only.stated.clone();
-        Ok((self.repair(only).with_context(|| name(path))?, stated))
-    }
-
-    /// The cases in a file, repaired.
-    pub fn read_repaired(&self, path: &Path) -> Result<Vec<Case>> {
-        if self.is_artifact(path) {
-            return artifact::decode(&self.games, path, &read(path)?);
-        }
-        let cases = self.notation.cases(&self.games, &read(path)?, 0).into_iter();
-        cases.map(|noted| self.repair(noted?)).collect::<Result<_>>().with_context(|| name(path))
-    }
-
-    fn repair(&self, noted: Noted) -> Result<Case> {
-        if !self.games.includes(&noted.game) {
-            return Err(self.of_another_game(&noted));
-        }
-        noted.repaired()
-    }
-
-    fn of_another_game(&self, Noted { line, game, .. }: &Noted) -> anyhow::Error {
-        let wanted = self.games.chosen().map_or("this game", |game| game.facts().name());
-        anyhow!("line {line}: this is a case of {game}, not of {wanted}")
-    }
-
-    /// Whether `--game` is meant to leave a case of another game out. A rules file's name may have
-    /// changed, so there it takes a folder of that other game, as `--save` makes them.
-    fn is_filed_apart(&self, path: &Path, game: &str) -> bool {
-        let folder = path.parent().and_then(Path::file_name);
-        !self.games.is_the_users_own() || folder.is_some_and(|folder| folder == game)
+        let wanted = |entry: Result<Entry>| {
+            entry?
+                .into_case()
+                .with_context(|| format!("{}: this is a case of another game", name(path)))
+        };
+        Ok(entries.into_iter().map(wanted).collect())
     }
 
     /// Returns whether `visit` wants more.
     fn read_file(
         &self,
         path: Arc<Path>,
-        visit: &mut dyn FnMut(Result<Stored>) -> bool,
+        visit: &mut dyn FnMut(Result<Entry>) -> bool,
     ) -> Result<bool> {
-        if self.is_artifact(&path) {
-            let mut derived = self.read_repaired(&path)?;
+        if self.artifact || artifact::has_its_name(&path) {
+            let mut derived = artifact::decode(&self.games, &path, &read(&path)?)?;
             let case = Ok(derived.remove(0));
-            return Ok(visit(Ok(Stored { path, line: None, case, derived, stated: Vec::new() })));
+            let stored =
+                Stored { path, line: None, case, derived, stated: Vec::new(), unread_answer: None };
+            return Ok(visit(Ok(Entry::Case(stored))));
         }
-        let mut cases = parts(&path)?.flat_map(|part| match part {
-            Ok((before, bytes)) => {
-                let cases = self.notation.cases(&self.games, &bytes, before).into_iter();
-                cases.map(|noted| noted.with_context(|| name(&path))).collect()
-            }
-            Err(error) => vec![Err(error)],
+        files::refuse_archive(&path)?;
+        let answer_files = true_answer_files(&path);
+        let source = match (self.is_saved, files::is_input(&path)) {
+            (true, _) => Source::Stored,
+            (false, true) => Source::Judge,
+            (false, false) => Source::Any,
+        };
+        let mut entries = parts(&path)?.flat_map(|part| {
+            let entries =
+                part.and_then(|(before, bytes)| self.entries(&path, bytes, before, source));
+            entries.unwrap_or_else(|error| vec![Err(error)])
         });
-        // An answer file has to fit all the cases before any of its answers counts.
-        let files = if self.answers { true_answer_files(&path) } else { Vec::new() };
-        let held: Vec<_> =
-            cases.by_ref().take(if files.is_empty() { 0 } else { usize::MAX }).collect();
-        let files = if held.iter().all(Result::is_ok) { &files[..] } else { &[] };
-        let mut answers =
-            self.agreed_answers(files, &held.iter().flatten().collect::<Vec<_>>())?.into_iter();
-        Ok(held.into_iter().chain(cases).all(|noted| {
-            let answer = answers.next();
-            let noted = match noted {
-                Ok(noted) if self.games.includes(&noted.game) => Ok(noted),
-                Ok(noted) if self.is_filed_apart(&path, &noted.game) => return true,
-                Ok(noted) => Err(self.of_another_game(&noted).context(name(&path))),
-                Err(error) => Err(error),
-            };
-            visit(noted.map(|noted| Stored {
-                path: Arc::clone(&path),
-                line: Some(noted.line),
-                stated: noted.stated.iter().cloned().chain(answer).collect(),
-                case: noted.strict(),
-                derived: Vec::new(),
-            }))
-        }))
-    }
-
-    /// The answers that all these files give to the cases.
-    fn agreed_answers(&self, files: &[PathBuf], noted: &[&Noted]) -> Result<Vec<Answer>> {
-        let cases = noted.len();
-        let mut agreed = Vec::new();
-        for file in files {
-            let answers = self.notation.answers(&read(file)?, noted).with_context(|| name(file))?;
-            let (first, given) = (name(&files[0]), answers.len());
-            ensure!(given == cases, "{}: {given} answers for {cases} cases", name(file));
-            ensure!(agreed.is_empty() || agreed == answers, "{first} and {} disagree", name(file));
-            agreed = answers;
+        if !self.answers || answer_files.is_empty() {
+            return Ok(entries.all(visit));
         }
-        Ok(agreed)
+        let mut entries: Vec<Result<Entry>> = entries.collect();
+        // An answer file has to fit all the cases before any of its answers counts.
+        if entries.iter().all(Result::is_ok) {
+            add_answers(&answer_files, entries.iter_mut().flatten().collect())?;
+        }
+        Ok(entries.into_iter().all(visit))
     }
 
-    fn is_artifact(&self, path: &Path) -> bool {
-        self.artifact || artifact::has_its_name(path)
+    /// The cases in a part of a file, which has so many lines `before` it.
+    fn entries(
+        &self,
+        path: &Arc<Path>,
+        bytes: Vec<u8>,
+        before: usize,
+        source: Source,
+    ) -> Result<Vec<Result<Entry>>> {
+        let text = wording_text::decode(&bytes);
+        let candidates = labels::candidates(&self.games, self.assumed.as_deref(), &text)?;
+        let notations: Vec<_> = candidates.iter().map(|game| game.notation()).collect();
+        let found = wording_text::read_any(&notations, &text, source);
+        drop(text);
+        drop(bytes);
+        let mut entries = Vec::new();
+        let mut pending: Vec<_> = found.into_iter().rev().map(|input| (input, None)).collect();
+        while let Some((input, adopter)) = pending.pop() {
+            let mut place = input.as_ref().map_or_else(|error| error.place, |input| input.place);
+            place.line += before;
+            let entry = match input {
+                Err(error) => Err(anyhow!(error.cause)),
+                Ok(input) if input.tests.is_empty() => {
+                    match labels::game_of(&self.games, &input.game, path) {
+                        Ok(Some(game)) => {
+                            let adopted = game.notation().adopt(input).into_iter().rev();
+                            pending.extend(adopted.map(|input| (input, Some(game))));
+                            continue;
+                        }
+                        other => other.map(|_| Entry::LeftOut(Arc::clone(path))),
+                    }
+                }
+                Ok(input) => {
+                    let read_as = || {
+                        candidates.iter().copied().find(|game| game.notation().game == input.game)
+                    };
+                    let game = adopter.or_else(read_as).expect("some game has read it");
+                    self.admit(game, input, path, place.line).map(Entry::Case)
+                }
+            };
+            entries.push(entry.with_context(|| format!("{}: {place}", name(path))));
+        }
+        Ok(entries)
     }
+
+    fn admit(
+        &self,
+        game: &dyn AnyGame,
+        input: Written,
+        path: &Arc<Path>,
+        line: usize,
+    ) -> Result<Stored> {
+        let (mut tests, answers): (Vec<_>, Vec<_>) =
+            input.tests.into_iter().map(|test| (test.values, test.answer)).unzip();
+        for values in tests.iter_mut().filter(|_| self.repairs) {
+            game.notation().repair(values).iter().for_each(|repair| output::note(repair));
+        }
+        let case = game.admit(tests, !self.is_saved)?;
+        if let (true, Err(rule)) = (self.repairs, &case) {
+            bail!("{rule}");
+        }
+        Ok(Stored {
+            path: Arc::clone(path),
+            line: Some(line),
+            case,
+            derived: Vec::new(),
+            unread_answer: answers
+                .iter()
+                .find_map(|answer| answer.as_ref()?.as_ref().err().cloned()),
+            stated: stated(answers.into_iter().map(|answer| answer?.ok())).into_iter().collect(),
+        })
+    }
+}
+
+/// The answer of an input, given that of each of its tests.
+fn stated(answers: impl Iterator<Item = Option<Value>>) -> Option<Answer> {
+    let mut answers: Vec<Option<Answer>> =
+        answers.map(|answer| answer.map(Answer::Value)).collect();
+    match answers.len() {
+        1 => answers.remove(0),
+        _ => answers.iter().any(Option::is_some).then_some(Answer::Each(answers)),
+    }
+}
+
+fn add_answers(files: &[PathBuf], mut entries: Vec<&mut Entry>) -> Result<()> {
+    let cases = entries.iter().map(|entry| match entry {
+        Entry::Case(stored) => stored.case.as_ref().ok(),
+        Entry::LeftOut(_) => None,
+    });
+    let answers = answers::agreed(files, &cases.collect::<Vec<Option<&Case>>>())?;
+    for (entry, answer) in entries.iter_mut().zip(answers) {
+        if let Entry::Case(stored) = entry {
+            stored.stated.extend(answer);
+        }
+    }
+    Ok(())
 }

@@ -10,9 +10,6 @@ pub struct Entries {
     pub total: usize,
     pub invalid: usize,
     pub wrong: usize,
-    /// The stored cases of other games than the chosen one.
-    #[serde(skip)]
-    pub left_out: usize,
     /// The stated answers that were compared with the truth.
     #[serde(skip)]
     pub checked: usize,

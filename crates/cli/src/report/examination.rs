@@ -14,6 +14,8 @@ pub struct Examination {
     pub coverage: Coverage,
     /// How it was run, where that differs from the usual.
     pub notes: Vec<String>,
+    /// The stored cases that it was not given, since they exceed the limits.
+    pub beyond_limits: usize,
     /// Whether the cases were meant to reach the game's limits.
     pub aims_at_limits: bool,
 }

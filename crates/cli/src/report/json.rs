@@ -2,13 +2,15 @@
 
 use serde_json::{Value, json};
 use wording_model::Form;
-use wording_text::FORMAT;
 
 use super::by_game;
 use super::row::Row;
 use super::summary::Report;
 use crate::corpus;
 use crate::exit::Exit;
+
+/// The version of every JSON report.
+pub const FORMAT: u32 = 1;
 
 pub fn render(report: &Report) -> Value {
     let mut object = json!({
@@ -23,12 +25,12 @@ pub fn render(report: &Report) -> Value {
             "problems": report.problems,
             "unanswered": entries.unanswered.len(),
             "unanswered_at": entries.unanswered,
-            "left_out": entries.left_out,
         });
         add(&mut object, audit, true);
     }
     let sums = json!({
         "totals": report.totals(),
+        "left_out": (report.left_out > 0).then_some(report.left_out),
         "by_game": by_game::tallies(report),
         "skipped": report.has_folders.then_some(report.passed_over.skipped.len()),
         "hidden_folders": report.has_folders.then_some(&report.passed_over.hidden_folders),

@@ -21,6 +21,7 @@ use anyhow::{Context, Result, anyhow};
 
 pub use self::audit::{Entries, Flaw, FlawKind};
 pub use self::examination::Examination;
+pub use self::json::FORMAT;
 pub use self::not_judged::NotJudged;
 pub use self::passed_over::PassedOver;
 pub use self::row::{Found, Refusal, Role, Row};

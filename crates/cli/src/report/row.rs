@@ -1,12 +1,12 @@
 //! One solver's part of a report.
 
-use super::examination::Examination;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::Serialize;
 use wording_engine::{Case, Counterexample, Coverage, Facts, Halt, Standing};
 
+use super::examination::Examination;
 use crate::shell::Invocation;
 
 /// How one solver did.

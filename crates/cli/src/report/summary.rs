@@ -21,6 +21,8 @@ pub struct Report {
     /// What was covered, a paragraph each.
     pub covered: Vec<String>,
     pub entries: Option<Entries>,
+    /// The stored cases of other games than the chosen one.
+    pub left_out: usize,
     pub problems: Vec<Flaw>,
     pub errors: Vec<String>,
     pub saved: BTreeSet<PathBuf>,
@@ -95,14 +97,14 @@ impl Report {
 
     /// A few words for each kind of thing that was not compared.
     fn gaps(&self) -> String {
-        let (unanswered, left_out) = self
-            .entries
-            .as_ref()
-            .map_or((0, 0), |entries| (entries.unanswered.len(), entries.left_out));
+        let unanswered = self.entries.as_ref().map_or(0, |entries| entries.unanswered.len());
+        let examinations = self.rows.iter().filter_map(|row| row.examination.as_ref());
+        let beyond_limits: usize = examinations.map(|examination| examination.beyond_limits).sum();
         let cases = [
             (self.unjudged(), "not compared"),
             (unanswered as u64, "with no answer to check"),
-            (left_out as u64, "of other games left out"),
+            (self.left_out as u64, "of other games left out"),
+            (beyond_limits as u64, "beyond the limits left out"),
         ];
         let cases = cases.into_iter().filter(|&(n, _)| n > 0);
         let cases = cases.map(|(n, what)| format!("{} {what}", count(n, "case")));

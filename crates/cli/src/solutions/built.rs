@@ -1,10 +1,11 @@
 //! A built solution on its way through a game's cases.
 
 use std::sync::MutexGuard;
-use wording_engine::Witness;
 
 use wording_engine::stages::{Budget, Progress, Schedule};
-use wording_engine::{AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects};
+use wording_engine::{
+    AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects, Witness,
+};
 use wording_model::{Form, Type};
 use wording_runner::{Containment, Program, Request, WRITES_A_FILE};
 

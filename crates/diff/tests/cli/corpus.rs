@@ -53,7 +53,9 @@ fn damaged_files_are_named_and_the_rest_replayed() {
 #[test]
 fn an_audit_lists_problems_by_file_and_line() {
     let ran = Ran::from(
-        Folder::new().command("replay audit.py").current_dir(repo("crates/text/tests/samples")),
+        Folder::new()
+            .command("replay audit.py")
+            .current_dir(repo("crates/diff/tests/samples/pasted")),
     );
     let ran = ran
         .exits(1)

@@ -7,7 +7,9 @@ use crate::support::{Folder, Ran, repo};
 #[test]
 fn the_samples_are_solved_or_refused() {
     let solve = |file| {
-        Ran::from(Folder::new().command("solve").arg(repo("crates/text/tests/samples").join(file)))
+        Ran::from(
+            Folder::new().command("solve").arg(repo("crates/diff/tests/samples/pasted").join(file)),
+        )
     };
     for (files, answer) in [
         (
@@ -25,7 +27,7 @@ fn the_samples_are_solved_or_refused() {
     assert_eq!(solve("pieces-bare.txt").exits(0).says("note:").out, "false\n");
     solve("bad-shared-word.txt").exits(2).says("line 1, column").says("\"fir\"");
     solve("bad-accent.txt").exits(2).says("café").says("'é'");
-    solve("bad-short-contest.in").exits(2).says("5 words announced, 4 found");
+    solve("bad-short-contest.in").exits(2).says("the input ends before b is complete");
     solve("audit.py").exits(2).says("holds 5 cases");
 }
 

@@ -91,7 +91,7 @@ fn a_case_without_an_answer_is_listed_and_can_be_refused() {
 #[test]
 fn headers_that_leave_a_doubt_are_named() {
     let ran = Folder::new().pipe("replay -", "colors,p,q\nAAA,true,false\n");
-    ran.exits(2).says(r#"the headers "colors", "p", "q" do not say which column holds the answer"#);
+    ran.exits(2).says(r#"the answer may be under "p" or "q""#);
 }
 
 #[test]

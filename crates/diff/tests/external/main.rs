@@ -11,6 +11,7 @@ mod hosts;
 mod judges;
 mod manual;
 mod planted;
+mod reading;
 mod rules;
 #[path = "../support/mod.rs"]
 mod support;
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
         judges::trials,
         manual::trials,
         planted::trials,
+        reading::trials,
         rules::trials,
     ];
     let trials = trials.into_iter().flat_map(|trials| trials());

@@ -211,8 +211,12 @@ fn cases_are_read_in_every_form() {
     }
     replay("[1,101] [1,1] \"Tie\"").exits(1).says("ours[1] is 101, and must be from 1 to 100");
     replay("[1] [1] \"Tie\"").exits(1).says("`valid` in duel.py refuses it");
-    replay("[1,1] [1,1] \"Tie\"\n[1,1]\nOutput: Tie").exits(2).says("on line 2 has no theirs");
-    replay("[1,1] [1,1]\nsorted([2,1])").exits(2).says("line 2: expected ours as an array");
+    replay("[1,1] [1,1] \"Tie\"\n[1,1]\nOutput: Tie")
+        .exits(2)
+        .says("line 2, column 1: this case has no theirs");
+    replay("[1,1] [1,1]\nsorted([2,1])")
+        .exits(2)
+        .says("line 2, column 1: expected ours as an array");
     replay("[1,1]\n[1,\n1,]").exits(2).says("line 3: damaged JSON: trailing comma");
     folder.pipe("replay - --game duel.py", "[1,1] [1,1]").exits(0).says("1: no answer to check");
     replay("[1,1] [1,1]").exits(2).says("no answer was found");

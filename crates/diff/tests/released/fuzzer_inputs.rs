@@ -1,11 +1,13 @@
 //! The position that a stored fuzzer input stands for.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use wording_game::{Pieces, Position, Wording};
-use wording_gen::Bytes;
-use wording_harness::Game;
-use wording_text::Form;
+use wording_engine::GameModule;
+use wording_game::{Pieces, Wording};
+use wording_harness::{BuiltIn, BuiltInGame};
+use wording_model::Form;
 
 use crate::pins::digest;
 use crate::support::Folder;
@@ -19,12 +21,13 @@ fn inputs() -> impl Iterator<Item = Vec<u8>> {
     [Vec::new()].into_iter().chain(alone).chain(after_z).chain(repeats).chain(noise)
 }
 
-fn decoded<G: Game + Bytes + Into<Position>>() -> String {
+fn decoded<G: BuiltIn>() -> String {
+    let game = Arc::new(BuiltInGame::<G>::default());
     let case = |bytes: Vec<u8>| {
         let position = G::decode(&bytes);
         assert_eq!(G::decode(&position.encode()), position);
         let alice_wins = position.alice_wins();
-        wording_text::write(&position.into(), alice_wins, Form::Jsonl)
+        game.case(position).write(Some(&alice_wins.into()), Form::Jsonl).unwrap()
     };
     inputs().map(case).collect()
 }

@@ -7,7 +7,7 @@ use wording_engine::explanation::Explanation;
 use wording_engine::{Shrinker, Spent};
 use wording_game::{Breach, GameKind, Limits, Pieces, Player, published};
 use wording_gen::{Dice, Draw, Profile};
-use wording_model::{Clues, Type, Value};
+use wording_model::{Clues, Field, Length, Shape, Type, Value};
 use wording_oracle::{LineError, Ruling, pieces as oracle};
 
 use crate::built_in::{BuiltIn, Description};
@@ -44,7 +44,12 @@ impl BuiltIn for Pieces {
         kind: GameKind::Pieces,
         title: "LeetCode 2038: Remove Colored Pieces",
         function: "winnerOfGame",
-        parameters: || vec![("colors", Type::Text)],
+        parameters: || {
+            let row = Field::new("colors", Shape::Word(Length::Free { may_be_empty: false }));
+            let synonyms = &["colours", "color", "colour", "row", "pieces", "board", "s"];
+            vec![(Field { synonyms, letters: "AB".to_owned(), ..row }, Type::Text)]
+        },
+        printed: ["true", "false"],
         takes: "a string of pieces",
         clues: Clues {
             is_name_shared: false,
@@ -105,6 +110,10 @@ impl BuiltIn for Pieces {
 
     fn arguments(&self) -> Vec<Value> {
         vec![Value::Text(self.colors().to_owned())]
+    }
+
+    fn of_arguments(arguments: &[Value]) -> Result<Self, String> {
+        Self::new(arguments[0].text()).map_err(|error| error.to_string())
     }
 
     /// `AAAABBB`, or where that is too wide `a row of 258 A, 3 B`.

@@ -7,7 +7,7 @@ use wording_engine::explanation::Explanation;
 use wording_engine::{Shrinker, Spent};
 use wording_game::{Breach, GameKind, Limits, Player, WordList, Wording, published};
 use wording_gen::{Dice, Draw, Profile};
-use wording_model::{Clues, Type, Value};
+use wording_model::{Clues, Field, Length, Shape, Type, Value};
 use wording_oracle::{LineError, Ruling, wording as oracle};
 
 use crate::built_in::{BuiltIn, Description};
@@ -48,7 +48,13 @@ impl BuiltIn for Wording {
         kind: GameKind::Wording,
         title: "LeetCode 2868: The Wording Game",
         function: "canAliceWin",
-        parameters: || vec![("a", Type::Text.list()), ("b", Type::Text.list())],
+        parameters: || {
+            vec![
+                words("a", &["alice", "leona", "first", "1"]),
+                words("b", &["bob", "zoe", "second", "2"]),
+            ]
+        },
+        printed: ["Leona", "Zoe"],
         takes: "two lists of words",
         clues: Clues {
             is_name_shared: true,
@@ -118,8 +124,25 @@ impl BuiltIn for Wording {
         Player::BOTH.map(|player| self.list(player).iter().collect()).into()
     }
 
+    fn of_arguments(arguments: &[Value]) -> Result<Self, String> {
+        let [a, b] = [0, 1].map(|index| arguments[index].items().iter().map(Value::text));
+        Self::new(a, b).map_err(|error| error.to_string())
+    }
+
     fn brief(&self, width: usize) -> String {
         let words = |list: &WordList| list.iter().take(width).collect::<Vec<_>>().join(" ");
         format!("{} / {}", words(self.a()), words(self.b()))
     }
+}
+
+fn words(name: &str, synonyms: &'static [&'static str]) -> (Field, Type) {
+    let length = Length::Free { may_be_empty: false };
+    let shape = Shape::Sequence(Box::new(Shape::Word(length)), length);
+    let field = Field {
+        synonyms,
+        letters: ('a'..='z').collect(),
+        is_sorted: true,
+        ..Field::new(name, shape)
+    };
+    (field, Type::Text.list())
 }

@@ -5,14 +5,13 @@ mod room;
 
 use std::ops::RangeInclusive;
 
-use wording_model::{Constants, Dice};
+use wording_model::{Constants, Dice, Shape};
 
 use self::pattern::{Pattern, impose};
 use crate::bound::{Bound, Scope, saturated};
 use crate::description::{Description, Parameter};
 use crate::draw::LONGEST;
 use crate::input::{Draft, Input};
-use crate::layout::Shape;
 use crate::range::Range;
 use crate::shrink::Resize;
 

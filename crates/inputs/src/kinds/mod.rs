@@ -11,13 +11,12 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Type, Value};
+use wording_model::{Dice, Shape, Type, Value};
 
 pub use self::number::{Spread, nudge, size};
 use crate::admit::Evidence;
 use crate::bound::{Extent, Scope};
 use crate::draw::Wish;
-use crate::layout::Shape;
 use crate::parse::{Builder, Fault};
 use crate::range::Range;
 use crate::shrink::{Part, Resize, Spent};
@@ -91,6 +90,16 @@ pub trait Kind: Debug + Send + Sync {
     /// The range of the integers in it that can vary.
     fn integers(&self, _scope: Scope<'_>) -> Option<Range> {
         None
+    }
+
+    /// The letters of its strings.
+    fn letters(&self) -> String {
+        String::new()
+    }
+
+    /// Whether it is a list that has to be in ascending order.
+    fn is_sorted(&self) -> bool {
+        false
     }
 
     /// Whether it has strings with all these letters.

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use wording_model::Value;
+use wording_model::{Shape, Value};
 
 use super::{Shrinker, Spent, powers_of_two, remove};
 use crate::description::Description;
 use crate::input::{Draft, Input, length};
-use crate::layout::Shape;
 
 /// A row of items that an input can lose.
 #[derive(Clone)]

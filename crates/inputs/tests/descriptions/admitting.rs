@@ -21,7 +21,7 @@ fn a_case_that_does_not_fit_is_refused_with_its_cause() {
             "`a` must be an array of 2 fields, not [1]",
         ),
         (TIED, "[1, 2], 'x'", "`b` has 1 letter, and must have 2"),
-        (TIED, "[], ''", "len(a) is 0, and must be from 1 to 3"),
+        (TIED, "[], ''", "`len(a)` is 0, and must be from 1 to 3"),
         ("n = size(1, 9); k = size(1, n); n: n; k: k", "3, 4", "`k` is 4, and must be from 1 to 3"),
         ("n = size(1, 9); n: n", "10", "`n` is 10, and must be from 1 to 9"),
         (TREE, "3, [[1, 2]]", "`t` has 1 edge, and must have 2"),
@@ -71,7 +71,7 @@ fn a_case_that_is_only_too_long_is_admitted_as_a_breach() {
     for (text, case, breach) in [
         ("a: array(integer(1, 9), 1, 2)", "[1, 2, 3]", "`a` has 3 items, and the limit is 2"),
         ("a: array(string('x', 1), 1)", "['xx']", "a[0] has 2 letters, and the limit is 1"),
-        (TIED, "[1, 1, 1, 1], 'xxxx'", "len(a) is 4, and the limit is 3"),
+        (TIED, "[1, 1, 1, 1], 'xxxx'", "`len(a)` is 4, and the limit is 3"),
     ] {
         let description = describe(text);
         let input = description.admit(values(case)).unwrap();

@@ -1,7 +1,7 @@
 //! What a description says of itself, and why some are refused.
 
-use wording_inputs::{Caps, Length, Shape};
-use wording_model::{Type, Width};
+use wording_inputs::Caps;
+use wording_model::{Field, Length, Shape, Type, Width};
 
 use crate::notation::{describe, parse};
 
@@ -86,7 +86,7 @@ fn the_layout_knows_what_sizes_tie() {
     let layout = describe("n = size(2, 9); n: n; edges: tree(n)").layout();
     let edge = Shape::Row(vec![Shape::Number; 2]);
     let edges = Shape::Sequence(edge.into(), Length::Tied { size: 0, times: 1, plus: -1 });
-    assert_eq!(layout.parameters, [("n".into(), Shape::Size(0)), ("edges".into(), edges)]);
+    assert_eq!(layout, [Field::new("n", Shape::Size(0)), Field::new("edges", edges)]);
 }
 
 fn axes(text: &str, caps: Caps) -> String {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
-use wording_inputs::text::{self, ContestForm, Reader, Tests};
 use wording_inputs::{Caps, Description, Input};
-use wording_model::{Constants, Dice, Signature, Type};
+use wording_model::{Constants, Dice, Type};
+use wording_text::{Notation, Source};
 
 use crate::notation::{anywhere, describe, parse, shown};
 
@@ -190,16 +190,7 @@ fn the_shrinker_offers_only_valid_and_simpler_inputs() {
 
 #[track_caller]
 fn assert_reads_back(description: &Description, written: &str, input: &Input) {
-    let layout = description.layout();
-    let parameters = description.parameters();
-    let reader = Reader {
-        game: "game",
-        layout: &layout,
-        signature: &Signature { names: vec!["play".into()], parameters, answer: Type::Bool },
-        contest: &ContestForm::of(&layout),
-        tests: Tests::One,
-    };
-    let read = reader.read(written);
+    let read = notation(description).read(written, Source::Any);
     let [Ok(case)] = &read[..] else { panic!("{written}: {read:?}") };
     assert_eq!(case.tests[0].values, input.values(), "{written}");
 }
@@ -208,9 +199,9 @@ fn assert_reads_back(description: &Description, written: &str, input: &Input) {
 fn writing_and_reading_give_the_same_value() {
     for_descriptions(600, |_, description, dice| {
         let input = description.draw(&anywhere(description), dice);
-        let json = text::json("game", &description.layout(), &[(input.values(), None)]);
+        let json = notation(description).json(&[(input.values(), None)]);
         assert_reads_back(description, &json, &input);
-        assert_reads_back(description, &text::leetcode(input.values()), &input);
+        assert_reads_back(description, &wording_text::leetcode(input.values()), &input);
     });
 }
 
@@ -229,8 +220,12 @@ fn a_judges_input_reads_back_if_the_sizes_are_parameters() {
         let description = describe(&format!("n = size(1, 6); m = size(1, 6); n: n; m: m; {text}"));
         for case in 0..50 {
             let input = description.draw(&anywhere(&description), &mut Dice::new(9, case));
-            let written = text::contest(&description.layout(), input.values());
+            let written = notation(&description).contest(input.values());
             assert_reads_back(&description, &written, &input);
         }
     }
+}
+
+fn notation(description: &Description) -> Notation {
+    Notation::new("game", description.layout(), Type::Bool)
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use serde::Deserialize;
 use wording_engine::explanation::clip;
 use wording_engine::{Answer, Halt};
-use wording_inputs::text::read_answer;
 use wording_model::{Type, Value, Verdict};
+use wording_text::read_answer;
 
 use crate::position::Test;
 use crate::rules::Rules;

@@ -9,7 +9,6 @@ use std::slice;
 
 use wording_engine::explanation::clip;
 use wording_engine::{Answer, Halt};
-use wording_inputs::text;
 use wording_model::{Failure, Type, Value, Verdict};
 
 use self::accept::{Known, Ruling};
@@ -96,7 +95,7 @@ impl Rules {
         let failure = match truth {
             Answer::Value(truth) if truth == value => None,
             Answer::Value(true_value) if !self.book.defines("accept") => {
-                let [expected, actual] = [true_value, value].map(text::words);
+                let [expected, actual] = [true_value, value].map(wording_text::words);
                 let expected = [Some(Expected { text: &expected, are_bools: false })];
                 let has_same_words =
                     |ignores_case| first_difference(&expected, &actual, ignores_case).is_none();

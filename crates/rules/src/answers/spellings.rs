@@ -1,8 +1,8 @@
 //! What the answers of a game look like in print.
 
 use wording_engine::{Answer, Halt};
-use wording_inputs::text::read_answer;
 use wording_model::{Type, Value};
+use wording_text::read_answer;
 
 use super::words::{Expected, first_difference};
 use crate::rulebook::Rulebook;

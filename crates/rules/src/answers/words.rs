@@ -1,8 +1,8 @@
 //! Compares output word by word, and holds no more of it than the word in hand.
 
 use wording_engine::Answer;
-use wording_inputs::text::read_answer;
 use wording_model::{Type, Value};
+use wording_text::read_answer;
 
 use crate::rulebook::Rulebook;
 

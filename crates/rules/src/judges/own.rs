@@ -1,6 +1,5 @@
 //! The user's own solution as a judge: the file's `solve`, or a reference.
 
-use crate::cases::OWN_TIME_IF_GIVEN;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -14,6 +13,7 @@ use wording_model::{Failure, Verdict};
 use super::Meter;
 use super::ceiling::Ceiling;
 use crate::cache::Cache;
+use crate::cases::OWN_TIME_IF_GIVEN;
 use crate::position::Test;
 use crate::rulebook::Rulebook;
 

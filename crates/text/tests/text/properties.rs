@@ -1,106 +1,137 @@
-use std::collections::BTreeSet;
+//! What holds for every layout.
 
-use fastrand::Rng;
-use wording_game::{Pieces, Position, Wording};
-use wording_text::{Form, read, read_all, write, write_answer};
+use wording_model::{Dice, Value};
+use wording_text::{Test, Tests};
 
-const FORMS: [Form; 3] = [Form::Jsonl, Form::Leetcode, Form::Contest];
+use crate::Game;
+use crate::random::{self, AWKWARD, PLAIN};
 
-/// A small position, whose words are often those that mean something outside a list.
-fn position(rng: &mut Rng) -> Position {
-    const WORDS: [&str; 14] = [
-        "a", "b", "ab", "assert", "colors", "example", "false", "input", "leona", "new", "output",
-        "s", "true", "zoe",
-    ];
-    if rng.u8(..3) == 0 {
-        let colors: String =
-            (0..rng.u8(1..6)).map(|_| if rng.bool() { 'A' } else { 'B' }).collect();
-        return Pieces::new(colors).unwrap().into();
-    }
-    loop {
-        let words: BTreeSet<_> = (0..rng.u8(2..7)).filter_map(|_| rng.choice(WORDS)).collect();
-        let (a, b): (Vec<_>, Vec<_>) = words.into_iter().partition(|_| rng.bool());
-        if let Ok(position) = Wording::new(a, b) {
-            return position.into();
+fn seeds() -> impl Iterator<Item = Dice> {
+    (0..1_500).map(|case| Dice::new(1, case))
+}
+
+fn literal(value: &Value) -> String {
+    serde_json::to_string(value).unwrap()
+}
+
+fn json(game: &Game, tests: &[Test]) -> String {
+    let tests: Vec<_> =
+        tests.iter().map(|test| (&test.values[..], test.answer.iter().flatten().next())).collect();
+    game.notation.json(&tests)
+}
+
+/// The tests, with their answers, in each form that has literals.
+fn in_each_form(game: &Game, tests: &[Test]) -> [String; 7] {
+    let names = || game.notation.layout.iter().map(|field| &*field.name);
+    let each = |write: &dyn Fn(&Test, String) -> String| -> String {
+        tests
+            .iter()
+            .map(|test| write(test, literal(test.answer.iter().flatten().next().unwrap())))
+            .collect()
+    };
+    let named = |test: &Test| {
+        let arguments =
+            names().zip(&test.values).map(|(name, value)| format!("{name} = {}", literal(value)));
+        arguments.collect::<Vec<_>>().join(", ")
+    };
+    let positional = |test: &Test| test.values.iter().map(literal).collect::<Vec<_>>().join(", ");
+    let row = |test: &Test, answer: String| {
+        let cells = test.values.iter().map(literal).chain([answer]);
+        let quoted: Vec<String> =
+            cells.map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))).collect();
+        quoted.join(";") + "\n"
+    };
+    let header = names().collect::<Vec<_>>().join(";");
+    [
+        json(game, tests),
+        each(&|test, _| json(game, std::slice::from_ref(test))),
+        each(&|test, answer| {
+            format!("{}Expected: {answer}\n", wording_text::leetcode(&test.values))
+        }),
+        each(&|test, answer| {
+            format!("Input: {}\nOutput: {answer}\nExplanation: Easy.\n", named(test))
+        }),
+        each(&|test, answer| format!("assert play({}) == {answer}\n", positional(test))),
+        each(&|test, answer| format!("self.assertEqual(play({}), {answer})\n", named(test))),
+        format!("{header};expected\n{}", each(&row)),
+    ]
+}
+
+fn some_tests(dice: &mut Dice, game: &Game, letters: &str) -> Vec<Test> {
+    (0..dice.between(1, 3)).map(|_| random::test(dice, game, letters)).collect()
+}
+
+fn unanswered(tests: Vec<Test>) -> Vec<Test> {
+    tests.into_iter().map(|test| Test { answer: None, ..test }).collect()
+}
+
+#[test]
+fn literals_read_back_in_every_form() {
+    for mut dice in seeds() {
+        let game = random::game(&mut dice, false);
+        let tests = some_tests(&mut dice, &game, AWKWARD);
+        for text in in_each_form(&game, &tests) {
+            assert_eq!(game.tests(&text).as_ref(), Ok(&tests), "{text}\n{game:?}");
+        }
+        let tests = unanswered(tests);
+        let leetcode = tests.iter().map(|test| wording_text::leetcode(&test.values)).collect();
+        for text in [json(&game, &tests), leetcode] {
+            assert_eq!(game.tests(&text).as_ref(), Ok(&tests), "{text}\n{game:?}");
         }
     }
 }
 
 #[test]
-fn written_cases_read_back_with_their_answers() {
-    let mut rng = Rng::with_seed(1);
-    for form in FORMS.into_iter().cycle().take(3000) {
-        let cases: Vec<_> = (0..rng.u8(1..5)).map(|_| (position(&mut rng), rng.bool())).collect();
-        // A contest's last word `output` before an answer is refused, as it could be a label.
-        let ambiguous =
-            cases.iter().any(|(position, _)| format!("{position:?}").ends_with(r#""output"]"#));
-        let answered = form == Form::Jsonl || rng.bool() && !ambiguous;
-        let mut text = String::new();
-        for (position, wins) in &cases {
-            text += &write(position, *wins, form);
-            if answered && form != Form::Jsonl {
-                text.extend([write_answer(position.game(), *wins, form), "\n"]);
+fn a_judges_input_reads_back_if_it_states_its_lengths() {
+    for mut dice in seeds() {
+        let mode = dice.pick(&[Tests::One, Tests::Counted, Tests::Uncounted]);
+        let game = random::game(&mut dice, true).with(|own| own.tests = mode);
+        let tests = unanswered(some_tests(&mut dice, &game, PLAIN));
+        let mut text =
+            if mode == Tests::Counted { format!("{}\n", tests.len()) } else { String::new() };
+        text.extend(tests.iter().map(|test| game.notation.contest(&test.values)));
+        assert_eq!(game.tests(&text), Ok(tests), "{text}\n{game:?}");
+    }
+}
+
+/// Without its lengths, a text may stand for several values, such as `[[]]` and `[]`.
+#[test]
+fn any_other_is_refused_or_read_as_the_same_words() {
+    let mut read_back = 0;
+    for mut dice in seeds() {
+        let game = random::game(&mut dice, false);
+        let values = random::test(&mut dice, &game, PLAIN).values;
+        let text = game.notation.contest(&values);
+        let Ok(tests) = game.tests(&text) else { continue };
+        let again: String = tests.iter().map(|test| game.notation.contest(&test.values)).collect();
+        assert!(again.split_whitespace().eq(text.split_whitespace()), "{text}\n{game:?}");
+        read_back += usize::from(tests == [Test { values, answer: None }]);
+    }
+    assert!(read_back > seeds().count() * 2 / 3, "{read_back}");
+}
+
+#[test]
+fn damaged_text_is_a_case_or_an_error_on_one_of_its_lines() {
+    let noise: Vec<char> = AWKWARD.chars().chain("\r()*`/-\u{feff}".chars()).collect();
+    for mut dice in seeds() {
+        let mode = dice.pick(&[Tests::One, Tests::Counted, Tests::Uncounted]);
+        let game = random::game(&mut dice, false).with(|own| own.tests = mode);
+        let tests = some_tests(&mut dice, &game, PLAIN);
+        let contest = game.notation.contest(&tests[0].values);
+        for text in in_each_form(&game, &tests).into_iter().chain([contest]) {
+            let mut letters: Vec<char> = text.chars().collect();
+            for _ in 0..dice.between(1, 4) {
+                let start = dice.below(letters.len() + 1);
+                let end = letters.len().min(start + dice.any_magnitude(20) - 1);
+                letters.splice(start..end, [dice.pick(&noise)]);
+            }
+            let text: String = letters.into_iter().collect();
+            let found = game.read(&text);
+            assert!(!found.is_empty(), "{text:?}");
+            for input in found {
+                let line = input.map_or_else(|error| error.place.line, |input| input.place.line);
+                assert!((1..=text.split(['\r', '\n']).count()).contains(&line), "{text:?}");
             }
         }
-        let entries = read(text.as_bytes(), None).unwrap_or_else(|error| panic!("{text}{error}"));
-        let found: Vec<_> =
-            entries.into_iter().map(|entry| (entry.stated(), entry.strict())).collect();
-        let expected: Vec<_> = cases
-            .into_iter()
-            .map(|(position, wins)| (answered.then_some(wins), Ok(position)))
-            .collect();
-        assert_eq!(found, expected, "{text}");
-    }
-}
-
-#[test]
-fn a_stray_sign_never_changes_a_list_in_silence() {
-    let mut rng = Rng::with_seed(2);
-    for form in FORMS.into_iter().cycle().take(20_000) {
-        let position = position(&mut rng);
-        let mut text = write(&position, true, form);
-        text.insert(
-            rng.usize(..text.len()),
-            rng.choice("\"',.[]{}()<&=:;/é…".chars().collect::<Vec<_>>()).unwrap(),
-        );
-        if let Position::Wording(_) = position
-            && let Ok(entries) = read(text.as_bytes(), None)
-        {
-            for found in entries.into_iter().filter_map(|entry| entry.strict().ok()) {
-                assert_eq!(found, position, "{text}");
-            }
-        }
-    }
-}
-
-/// Quadratic time or recursion would keep this test from ending.
-#[test]
-fn floods_are_refused() {
-    let units = [
-        "[",
-        "(",
-        "{",
-        "<",
-        "&",
-        "&amp;",
-        "\\",
-        "\"",
-        "' ",
-        "[/*",
-        "{\"x\":",
-        "{\"input\":[\n",
-        "1 ",
-        "\u{200b}",
-        "x[",
-        "# [x\n",
-        "){#",
-        "> \n",
-    ];
-    for unit in units {
-        let results = read_all(unit.repeat(200_000 / unit.len()).as_bytes(), None);
-        assert!(
-            results.into_iter().all(|result| result.and_then(|entry| entry.strict()).is_err()),
-            "{unit}"
-        );
     }
 }

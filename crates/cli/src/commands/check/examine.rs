@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Instant;
 
 use indicatif::ProgressBar;
-use wording_engine::explanation::{count, number};
+use wording_engine::explanation::number;
 use wording_engine::stages::{Budget, Progress};
 use wording_engine::{AnyGame, Case, Cases, Caught, Coverage, Stage, Witness};
 
@@ -79,7 +79,8 @@ impl Examiner<'_> {
             facts: facts.clone(),
             stages: stages.iter().cloned().zip(met).collect(),
             coverage: coverage.clone(),
-            notes: self.notes(built, &stored),
+            notes: self.notes(built),
+            beyond_limits: stored.iter().filter(|case| case.breach(built.caps).is_some()).count(),
             aims_at_limits: self.args.input.is_none() && self.args.profile.is_none(),
         });
 
@@ -119,7 +120,7 @@ impl Examiner<'_> {
     }
 
     /// What the user should know of how it was run.
-    fn notes(&self, built: &BuiltSolution<'_>, stored: &[Case]) -> Vec<String> {
+    fn notes(&self, built: &BuiltSolution<'_>) -> Vec<String> {
         let mut notes = built.program().notes().to_vec();
         notes.extend(self.args.sizes.beyond(built.game.facts()));
         notes.extend(built.caps.magnitude.map(|exact| {
@@ -128,10 +129,6 @@ impl Examiner<'_> {
                 number(exact)
             )
         }));
-        let left_out = stored.iter().filter(|case| case.breach(built.caps).is_some()).count();
-        if left_out > 0 {
-            notes.push(format!("left out {} beyond the limits", count(left_out, "stored case")));
-        }
         notes
     }
 

@@ -11,10 +11,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 use std::time::Duration;
-use wording_engine::{Answer, Ledger};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
+use wording_engine::{Answer, Ledger};
 use wording_runner::Solution;
 
 use self::disputes::Parties;

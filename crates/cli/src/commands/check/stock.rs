@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
-use wording_engine::Case;
 
 use anyhow::Result;
+use wording_engine::Case;
 
 use crate::args::CheckArgs;
-use crate::input::{Reader, Stored};
-use crate::output;
+use crate::input::{Entry, Reader, Stored};
 use crate::session::Session;
 
 pub struct Stock<'a> {
@@ -27,7 +26,7 @@ impl<'a> Stock<'a> {
         likely_game: Option<&str>,
     ) -> Result<Self> {
         let read_input = |input: &PathBuf| {
-            let reader = Reader::new(&session.games).assuming(likely_game)?;
+            let reader = Reader::new(&session.games).assuming(likely_game);
             valid_cases(session, reader, input.clone()).collect()
         };
         let given = args.input.as_ref().map(read_input).transpose()?;
@@ -53,12 +52,11 @@ impl<'a> Stock<'a> {
     fn read_saved(&self, game: &str) -> Arc<[Stored]> {
         let session = self.session;
         let folder = session.outputs.save.iter().map(|root| root.join(game));
-        let has_files =
-            |folder: &PathBuf| folder.read_dir().is_ok_and(|mut files| files.next().is_some());
-        let read = |folder| valid_cases(session, Reader::new(&session.games), folder);
-        let skip = |error: &anyhow::Error| output::note(&format!("skipping {error:#}"));
-        let cases = folder.filter(has_files).flat_map(read);
-        cases.filter_map(|stored| stored.inspect_err(skip).ok()).collect()
+        let read = |folder| valid_cases(session, Reader::of_saved(&session.games), folder);
+        // A saved case may be the one that this solution fails on.
+        let report = |error: &anyhow::Error| session.report().error(error);
+        let cases = folder.filter(|folder| folder.is_dir()).flat_map(read);
+        cases.filter_map(|stored| stored.inspect_err(report).ok()).collect()
     }
 }
 
@@ -67,9 +65,12 @@ fn valid_cases(
     reader: Reader,
     path: PathBuf,
 ) -> impl Iterator<Item = Result<Stored>> {
-    reader.read_all(vec![path], session.interrupt).map(|stored| {
-        let stored = stored?;
-        stored.valid()?;
-        Ok(stored)
+    reader.read_all(vec![path], session.interrupt).filter_map(|entry| match entry {
+        Ok(Entry::Case(stored)) => Some(stored.valid().map(drop).map(|()| stored)),
+        Ok(Entry::LeftOut(_)) => {
+            session.report().left_out += 1;
+            None
+        }
+        Err(error) => Some(Err(error)),
     })
 }

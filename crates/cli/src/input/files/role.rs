@@ -7,7 +7,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::answer_files;
+use super::pairs::is_input;
 
 const SETTINGS: [&str; 7] =
     ["testdata", "test_group", "problem", "generators", "config", "init", "subtasks"];
@@ -15,6 +15,10 @@ const SETTINGS: [&str; 7] =
 /// The extensions of what illustrates a test.
 const NOTES: [&str; 10] =
     ["desc", "hint", "interaction", "statement", "download", "png", "jpg", "jpeg", "svg", "pdf"];
+
+/// What editors and file managers leave behind.
+const BACKUPS: [&str; 6] = ["bak", "orig", "old", "swp", "swo", "tmp"];
+const LITTER: [&str; 4] = ["thumbs.db", "desktop.ini", "__macosx", "__pycache__"];
 
 const READ_ME: [&str; 3] = ["readme", "license", "licence"];
 
@@ -49,7 +53,15 @@ pub fn role(path: &Path) -> Role {
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
     let is_settings = matches!(extension, "yaml" | "yml")
         && (SETTINGS.contains(&stem) || path.with_extension("in").is_file());
-    if name.starts_with('.') || NOTES.contains(&extension) || is_settings {
+    let is_backup = name.ends_with('~')
+        || name.starts_with('#') && name.ends_with('#')
+        || BACKUPS.contains(&extension);
+    if name.starts_with('.')
+        || is_backup
+        || LITTER.contains(&&*name)
+        || NOTES.contains(&extension)
+        || is_settings
+    {
         return Role::NoTest;
     }
     let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
@@ -82,12 +94,6 @@ fn is_package(folder: &Path) -> bool {
 fn is_package_data(folder: &Path) -> bool {
     folder.ends_with("data")
         && (folder.parent().is_some_and(is_package) || folder.join("secret").is_dir())
-}
-
-/// Whether a file is a judge's input, whatever else its name says.
-fn is_input(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-        || !answer_files(path).is_empty()
 }
 
 fn has_input(path: &Path) -> bool {

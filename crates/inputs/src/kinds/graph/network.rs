@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use wording_model::{Dice, Type, Value, Width};
+use wording_model::{Dice, Length, Shape, Type, Value, Width};
 
 use super::family::{Family, Piece, check_simple};
 use super::form::{Edge, Form, Writing, links};
@@ -13,7 +13,6 @@ use crate::draw::Wish;
 use crate::kinds::list::{check_exactly, patterned};
 use crate::kinds::record::row_type;
 use crate::kinds::{Edit, Kind, Spread, items_mut};
-use crate::layout::{Length, Shape};
 use crate::parse::{Builder, Call, Fault, MOST_WEIGHT};
 use crate::phrases::at_index;
 use crate::range::Range;
@@ -79,6 +78,10 @@ impl Kind for Network {
             }
             Form::Parents => sequence(Shape::Number, self.edges.as_length()),
         }
+    }
+
+    fn letters(&self) -> String {
+        self.label.as_ref().map(|label| label.letters()).unwrap_or_default()
     }
 
     fn weight(&self, sizes: &[i64]) -> u64 {

@@ -5,7 +5,7 @@ mod fill;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Type, Value};
+use wording_model::{Dice, Shape, Type, Value};
 
 use super::list::{Alphabet, check_exactly};
 use super::{Edit, Kind, Parsed, items_mut};
@@ -13,7 +13,6 @@ use crate::admit::Evidence;
 use crate::bound::{Bound, Scope};
 use crate::counting::Row;
 use crate::draw::Wish;
-use crate::layout::Shape;
 use crate::parse::{Builder, Call};
 use crate::phrases::{at_index, counted, misfit};
 use crate::shrink::{Part, Resize, Spent, remove};
@@ -85,6 +84,10 @@ impl Kind for Grid {
 
     fn shape(&self) -> Shape {
         Shape::Sequence(Box::new(Shape::Word(self.columns.as_length())), self.rows.as_length())
+    }
+
+    fn letters(&self) -> String {
+        self.alphabet.letters.iter().chain(&self.once).collect()
     }
 
     fn weight(&self, sizes: &[i64]) -> u64 {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Type, Value};
+use wording_model::{Dice, Length, Shape, Type, Value};
 
 use super::length;
 use crate::admit::Evidence;
@@ -13,7 +13,6 @@ use crate::counting::Row;
 use crate::draw::Wish;
 use crate::kinds::number::choices;
 use crate::kinds::{Edit, Kind, Parsed, items_mut};
-use crate::layout::{Length, Shape};
 use crate::parse::{Builder, Call, MOST_WEIGHT};
 use crate::phrases::{at_index, misfit};
 use crate::range::Range;
@@ -188,6 +187,14 @@ impl Kind for Array {
 
     fn integers(&self, scope: Scope<'_>) -> Option<Range> {
         self.item.integers(scope)
+    }
+
+    fn letters(&self) -> String {
+        self.item.letters()
+    }
+
+    fn is_sorted(&self) -> bool {
+        self.row.sorted
     }
 
     fn spells(&self, text: &str) -> bool {

@@ -1,10 +1,9 @@
 //! The length of an array or a string.
 
-use wording_model::Dice;
+use wording_model::{Dice, Length};
 
 use crate::bound::{Bound, Extent, Scope};
 use crate::draw::{LONGEST, Wish};
-use crate::layout::Length;
 use crate::parse::{Builder, Call, Fault};
 use crate::phrases::counted;
 use crate::range::{Range, any_magnitude};

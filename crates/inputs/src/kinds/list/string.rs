@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Type, Value};
+use wording_model::{Dice, Length, Shape, Type, Value};
 
 use super::{Alphabet, length, patterned};
 use crate::admit::Evidence;
@@ -11,7 +11,6 @@ use crate::bound::{Bound, Extent, Scope};
 use crate::counting::Row;
 use crate::draw::Wish;
 use crate::kinds::{Edit, Kind, Parsed, Spread};
-use crate::layout::{Length, Shape};
 use crate::parse::{Builder, Call};
 use crate::phrases::misfit;
 use crate::shrink::{Part, Resize, Spent, remove};
@@ -95,6 +94,10 @@ impl Kind for Text {
 
     fn renumber(&self, value: &mut Value, _: Scope<'_>, edit: &mut Edit<'_>) {
         self.alphabet.renumber(value, edit);
+    }
+
+    fn letters(&self) -> String {
+        self.alphabet.letters.iter().collect()
     }
 
     fn spells(&self, text: &str) -> bool {

@@ -5,14 +5,13 @@ mod spread;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Type, Value, Width};
+use wording_model::{Dice, Shape, Type, Value, Width};
 
 pub use self::spread::{Spread, nudge};
 use super::{Edit, Kind, Parsed};
 use crate::admit::Evidence;
 use crate::bound::{Bound, Extent, Scope};
 use crate::draw::Wish;
-use crate::layout::Shape;
 use crate::parse::{Builder, Call};
 use crate::phrases::misfit;
 use crate::range::Range;
@@ -60,6 +59,9 @@ impl Kind for Integer {
     fn shape(&self) -> Shape {
         match self.extent.low.size {
             Some(size) if self.extent == Extent::exactly(Bound::of_size(size)) => Shape::Size(size),
+            Some(_) if self.extent.low == self.extent.high => {
+                Shape::Multiple(self.extent.low.as_length())
+            }
             _ => Shape::Number,
         }
     }

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Type, Value};
+use wording_model::{Dice, Shape, Type, Value};
 
 use super::{Edit, Kind, Parsed, items_mut};
 use crate::admit::Evidence;
 use crate::bound::Scope;
 use crate::counting::{digits, product};
 use crate::draw::Wish;
-use crate::layout::Shape;
 use crate::parse::{Builder, Call};
 use crate::phrases::{at_index, counted, misfit};
 use crate::range::Range;
@@ -47,6 +46,10 @@ impl Kind for Record {
 
     fn shape(&self) -> Shape {
         Shape::Row(self.fields.iter().map(|field| field.shape()).collect())
+    }
+
+    fn letters(&self) -> String {
+        self.fields.iter().map(|field| field.letters()).collect()
     }
 
     fn weight(&self, sizes: &[i64]) -> u64 {
