@@ -27,6 +27,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(wording_text::decode(&read(path)?).into_owned())
+}
+
 /// The parts of a file, each with the number of lines before it. It is cut only between two lines that
 /// are whole objects, and only for as long as all lines are.
 pub fn parts(path: &Path) -> Result<impl Iterator<Item = Result<(usize, Vec<u8>)>>> {

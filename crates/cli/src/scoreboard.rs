@@ -7,10 +7,10 @@ use wording_engine::explanation::number;
 use wording_engine::{
     Case, Caught, Coverage, Event, Extent, Halt, Order, Shard, Standing, Subjects,
 };
-use wording_model::{Type, Verdict};
+use wording_model::{Refusal, Type, Verdict};
 
 use crate::games::Lineup;
-use crate::report::{Found, Refusal, Role, Row, coverage};
+use crate::report::{Found, Role, Row, coverage};
 use crate::session::Session;
 use crate::shell::Invocation;
 

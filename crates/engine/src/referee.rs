@@ -1,10 +1,9 @@
 //! The least that the engine has to know of a game.
 
-use std::error::Error;
 use std::slice;
 use std::time::Duration;
 
-use wording_model::Failure;
+use wording_model::{Failure, Refusal, RefusalKind};
 
 use crate::answer::Answer;
 use crate::coverage::Coverage;
@@ -21,8 +20,18 @@ pub enum Halt {
     #[error("{0}")]
     Game(String),
     /// The subject cannot be run at all.
-    #[error("{0}")]
-    Subject(Box<dyn Error + Send + Sync>),
+    #[error("{}", .0.message)]
+    Subject(Refusal),
+}
+
+impl From<Halt> for Refusal {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Interrupted => Self::interrupted(),
+            Halt::Game(message) => Self::new(RefusalKind::Oracle, message),
+            Halt::Subject(refusal) => refusal,
+        }
+    }
 }
 
 /// Judges the positions of one game, and knows how to simplify them.

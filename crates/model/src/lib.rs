@@ -9,10 +9,12 @@ mod dice;
 mod failure;
 mod layout;
 mod problem;
+mod refusal;
 mod value;
 
 pub use dice::Dice;
 pub use failure::{Failure, Verdict};
 pub use layout::{Field, Layout, Length, Shape};
 pub use problem::{Clues, Constants, Parameter, Problem, Signature};
+pub use refusal::{Refusal, RefusalKind};
 pub use value::{Form, Type, Value, Width};

@@ -32,7 +32,6 @@ class Rulebook:
         # The functions that the file defines, each with the line that it starts on.
         self.lines: dict[str, int | None] = {}
         self.endless: float | None = None
-        self.notes: list[str] = []
         # The function that was entered last, for errors that arise just outside it.
         self.current = ""
 
@@ -64,7 +63,6 @@ class Rulebook:
             "ignores_case": bool(self.setting(names, "IGNORE_CASE", int, "True or False")),
             "is_endless": self.endless is not None,
             "examples": self.examples(names),
-            "notes": self.notes,
         }
 
     @cached_property
@@ -78,8 +76,7 @@ class Rulebook:
                 require(name in names, f"it does not define `{name}`")
         for name in filter(names.__contains__, FUNCTIONS):
             if name == "accept" and not self.is_a_checker(names[name]):
-                self.pass_over(names, name, f"a function of (words, expected, {self.takes()})")
-                continue
+                raise Wrong(f"`accept` must be a function of (words, expected, {self.takes()})")
             require(callable(names[name]), f"`{name}` must be a function")
             self.functions[name] = names[name]
         for name in filter(self.functions.__contains__, ("moves", "stuck")):
@@ -98,21 +95,14 @@ class Rulebook:
         return code.co_argcount >= 2 and (takes_any_keyword or set(self.parameters) <= set(named))
 
     def setting(self, names: dict[str, Any], name: str, wanted: type, in_words: str) -> Any:
-        if name not in names or isinstance(names[name], wanted):
-            return names.get(name)
-        self.pass_over(names, name, in_words)
-        return None
-
-    def pass_over(self, names: dict[str, Any], name: str, wanted: str) -> None:
-        """A file with a `FUNCTION` may be older than a name, and use it for its own ends."""
-        require("FUNCTION" in names, f"`{name}` must be {wanted}, not {show(names[name])}")
-        self.notes.append(f"`{name}` is not {wanted}, so it has no effect")
+        if name in names and not isinstance(names[name], wanted):
+            raise Wrong(f"`{name}` must be {in_words}, not {show(names[name])}")
+        return names.get(name)
 
     def examples(self, names: dict[str, Any]) -> list[dict[str, Any]]:
         examples = names.get("EXAMPLES", [])
         if not isinstance(examples, (list, tuple)) or set(map(type, examples)) - {Example}:
-            self.pass_over(names, "EXAMPLES", "a list of example(...)")
-            return []
+            raise Wrong(f"`EXAMPLES` must be a list of example(...), not {show(examples)}")
         for example in examples:
             if len(example.values) != len(self.parameters):
                 raise Wrong(f"an example needs a value for each of ({self.takes()})", example.line)

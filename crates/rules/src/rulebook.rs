@@ -30,7 +30,6 @@ pub struct Settings {
     pub examples: Vec<Example>,
     /// The functions that it defines, each with the line that it starts on.
     lines: HashMap<String, Option<usize>>,
-    notes: Vec<String>,
     input: serde_json::Value,
 }
 
@@ -69,9 +68,6 @@ impl Rulebook {
             return Err(Halt::Game(failure.detail));
         }
         let settings: Settings = replies.remove(0);
-        for note in &settings.notes {
-            (file.note)(&format!("{}: {note}", file.place(None)));
-        }
         let description = Description::parse(&settings.input).map_err(|fault| {
             Halt::Game(format!("{}: {}", file.place(fault.line), fault.message))
         })?;

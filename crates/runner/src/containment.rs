@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+/// The bytes of a mebibyte.
 pub const MIB: u64 = 1 << 20;
 
 /// What a solution may use.

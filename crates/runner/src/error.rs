@@ -2,6 +2,7 @@ use std::io;
 use std::time::Duration;
 
 use thiserror::Error;
+use wording_model::RefusalKind;
 
 /// Why a solution could not be judged. Messages may quote it, so they are raw text.
 #[derive(Debug, Error)]
@@ -32,18 +33,9 @@ pub enum Error {
         /// What the system said.
         reason: io::Error,
     },
-    /// No function, or more than one, could be the solution.
-    #[error("{0}")]
-    NoSolution(String),
-    /// Nothing tells which game a whole program plays. Holds the flags that would.
-    #[error(
-        "cannot tell which game this program plays; pass {0}. `games` lists more names, and \
-         --game FILE.py takes a rules file of your own"
-    )]
-    UnknownGame(String),
-    /// The solution is a whole program, and the game says nothing of standard input.
-    #[error("{0} has no form for standard input, so a whole program cannot play it")]
-    NoContestForm(String),
+    /// There is nothing to build.
+    #[error(transparent)]
+    NoSolution(#[from] wording_discover::NoSolution),
     /// The compiler refused the file, with this message.
     #[error("does not compile:\n{0}")]
     Compile(String),
@@ -60,16 +52,16 @@ pub enum Error {
 
 impl Error {
     /// Its kind, as reports name it.
-    pub fn kind(&self) -> &'static str {
+    pub fn kind(&self) -> RefusalKind {
         match self {
-            Self::Interrupted => "interrupted",
-            Self::Compile(_) | Self::CompileTimeout(_) | Self::Load(_) => "compile",
-            Self::NoSolution(_) | Self::UnknownGame(_) | Self::NoContestForm(_) => "no-solution",
+            Self::Interrupted => RefusalKind::Interrupted,
+            Self::Compile(_) | Self::CompileTimeout(_) | Self::Load(_) => RefusalKind::Compile,
+            Self::NoSolution(_) => RefusalKind::NoSolution,
             Self::Unsupported
             | Self::MissingTool { .. }
             | Self::MissingLibrary(_)
             | Self::Spawn { .. }
-            | Self::Io(_) => "toolchain",
+            | Self::Io(_) => RefusalKind::Toolchain,
         }
     }
 }

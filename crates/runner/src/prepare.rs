@@ -3,14 +3,17 @@
 use std::io;
 use std::path::{self, Path};
 
+use wording_discover::{
+    Choice, Code, Declaration, Solution, choose, problem_of, scripts, strip_scaffolding,
+    writes_a_file,
+};
 use wording_model::Constants;
 
+use crate::build::{Build, STACK, Toolchain};
 use crate::error::Error;
-use crate::instance::{Declaration, Plan, Protocol};
-use crate::language::{Build, Language, STACK};
-use crate::request::{Code, Request, Solution};
+use crate::instance::{Plan, Protocol};
+use crate::request::Request;
 use crate::workspace::{SUBMISSION, Workspace};
-use crate::{clues, entry, scaffolding};
 
 pub struct Prepared {
     pub plan: Plan,
@@ -42,25 +45,29 @@ fn command(argv: &[String], request: &Request, workspace: &Workspace) -> Result<
         plan: Plan::new(launch, Protocol::Driverless),
         declaration: None,
         greatest_exact_integer: None,
-        problem: clues::problem_of(clues::scripts(argv), &request.problems)?,
+        problem: problem_of(scripts(argv), &request.problems)?,
         description: "command, whole program".into(),
         notes: Vec::new(),
         constants: Constants::default(),
-        writes_a_file: clues::scripts(argv).any(|script| clues::writes_a_file(&script)),
+        writes_a_file: scripts(argv).any(|script| writes_a_file(&script)),
     })
 }
 
 fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prepared, Error> {
     let language = code.language;
-    let entry::Choice { listing, function, problem, notes } = entry::choose(code, request)?;
+    let toolchain =
+        request.toolchains.iter().find(|toolchain| toolchain.language.name == language.name);
+    let toolchain = toolchain.expect("each language that is read has a toolchain");
+    let Choice { listing, function, problem, notes } =
+        choose(code, &request.problems, request.entry.as_deref(), request.version)?;
     let entry =
         function.as_ref().map_or_else(|| "whole program".into(), |function| function.path("."));
     let constants = listing.constants((language.tokens)());
-    let writes_a_file = clues::writes_a_file(&listing.code);
+    let writes_a_file = wording_discover::writes_a_file(&listing.code);
     let signature = &request.problems[problem].signature;
     let fit = function.as_ref().and_then(|function| (language.fit)(function, signature));
     let declaration = fit.map(|fit| fit.declaration);
-    let greatest_exact_integer = language.greatest_exact_integer.filter(|_| {
+    let greatest_exact_integer = toolchain.greatest_exact_integer.filter(|_| {
         declaration.as_ref().is_some_and(|declaration| declaration.takes_plain_numbers(signature))
     });
     let mut build = Build {
@@ -73,13 +80,13 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
         notes,
         workspace,
     };
-    let plan = whole_or_bare(&mut build, language).map_err(|error| match &error {
+    let plan = whole_or_bare(&mut build, toolchain).map_err(|error| match &error {
         Error::Compile(message) => {
-            (language.missing_library)(message).map_or(error, Error::MissingLibrary)
+            (toolchain.missing_library)(message).map_or(error, Error::MissingLibrary)
         }
         _ => error,
     })?;
-    let description = format!("{}, {entry}", language.name());
+    let description = format!("{}, {entry}", language.name);
     Ok(Prepared {
         plan,
         declaration,
@@ -94,20 +101,20 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
 
 /// Builds the file as it is. Failing that, a function is built alone. A whole program gets no help,
 /// since its judge gives none.
-fn whole_or_bare(build: &mut Build, language: &Language) -> Result<Plan, Error> {
+fn whole_or_bare(build: &mut Build, toolchain: &Toolchain) -> Result<Plan, Error> {
     let (listing, notes) = (build.listing.clone(), build.notes.clone());
-    let refusal = match (language.build)(build) {
+    let refusal = match (toolchain.build)(build) {
         Err(refusal @ Error::Compile(_)) => refusal,
         outcome => return outcome,
     };
-    let strip = |function| scaffolding::strip(&listing, language, function);
+    let strip = |function| strip_scaffolding(&listing, toolchain.language, function);
     let Some(bare) = build.function.as_ref().and_then(strip) else { return Err(refusal) };
     let note = "the whole file does not compile here, so any main, tests and outside imports were left out";
     build.listing = bare;
     build.notes = notes;
     build.notes.push(note.into());
     // Only the first message is about the file that the user has.
-    (language.build)(build).map_err(|error| match error {
+    (toolchain.build)(build).map_err(|error| match error {
         Error::Compile(_) => refusal,
         other => other,
     })

@@ -2,12 +2,13 @@ use std::io::Seek;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use wording_discover::Solution;
 use wording_model::{Constants, Failure, Type, Value, Verdict};
 
 use crate::error::Error;
 use crate::instance::{Instance, Plan, Protocol, Stop};
 use crate::prepare::{Prepared, prepare};
-use crate::request::{Request, Solution};
+use crate::request::Request;
 use crate::workspace::Workspace;
 
 /// A solution, built and ready for cases.

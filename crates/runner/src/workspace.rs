@@ -10,6 +10,7 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
+use wording_discover::regex;
 
 use crate::containment::Containment;
 use crate::error::Error;
@@ -21,6 +22,7 @@ pub const SUBMISSION: &str = "submission";
 /// The most bytes of a message that are handed on.
 const MESSAGE: usize = 4000;
 
+/// The folder in which a solution is built and run.
 pub struct Workspace {
     folder: TempDir,
     /// Standard input is a file, as in a contest: it can be sized, mapped or left unread. Processes
@@ -33,7 +35,7 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(
+    pub(crate) fn new(
         name: Option<String>,
         containment: Containment,
         interrupt: Arc<AtomicBool>,
@@ -46,6 +48,7 @@ impl Workspace {
         Ok(Self { folder, stdin, name, containment: containment.into(), interrupt })
     }
 
+    /// What the solution may use.
     pub fn containment(&self) -> Containment {
         *self.containment.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -55,21 +58,23 @@ impl Workspace {
         self.containment.lock().unwrap_or_else(PoisonError::into_inner).time = time;
     }
 
-    pub fn check_interrupt(&self) -> Result<(), Error> {
+    pub(crate) fn check_interrupt(&self) -> Result<(), Error> {
         if self.interrupt.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
     }
 
+    /// Where a file of this name is.
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }
 
+    /// Writes a file.
     pub fn write(&self, file: &str, text: &str) -> io::Result<()> {
         let path = self.path(file);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, text)
     }
 
-    pub fn set_stdin(&self, text: &str) -> io::Result<()> {
+    pub(crate) fn set_stdin(&self, text: &str) -> io::Result<()> {
         (&self.stdin).rewind()?;
         (&self.stdin).write_all(text.as_bytes())?;
         self.stdin.set_len(text.len() as u64)
@@ -101,10 +106,12 @@ impl Workspace {
         }
     }
 
+    /// Runs a compiler, whose failure is the solution's.
     pub fn compile(&self, tool: &Launch) -> Result<(), Error> {
         self.attempt(tool)?.map_err(|message| self.refusal(&message))
     }
 
+    /// The error for a compiler's message.
     pub fn refusal(&self, message: &str) -> Error {
         Error::Compile(self.present(message))
     }

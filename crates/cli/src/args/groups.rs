@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
+use wording_discover::Language;
 use wording_engine::{Caps, Facts, Shard};
 use wording_model::Form;
-use wording_runner::{Containment, Language};
+use wording_runner::Containment;
 
 use super::parse::{bytes, duration, language};
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use wording_discover::Language;
 use wording_game::GameKind;
 use wording_harness::Profile;
-use wording_runner::Language;
 
 pub fn profile() -> impl TypedValueParser<Value = &'static str> {
     let built_in = || Profile::ALL.iter().map(|profile| profile.name());
@@ -27,8 +27,11 @@ pub fn profile_help(purpose: &str) -> String {
 }
 
 pub fn language(name: &str) -> Result<&'static Language, String> {
-    let names: Vec<&str> = Language::all().iter().map(|language| language.name()).collect();
-    Language::named(name).ok_or_else(|| format!("expected one of {}", names.join(", ")))
+    let names: Vec<&str> =
+        wording_languages::languages().0.iter().map(|language| language.name).collect();
+    wording_languages::languages()
+        .named(name)
+        .ok_or_else(|| format!("expected one of {}", names.join(", ")))
 }
 
 /// A bare number is seconds.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use anstream::adapter::strip_str;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use wording_discover::NotJudged;
 
-use super::not_judged::NotJudged;
 use super::row::Row;
 use super::summary::Report;
 use super::text;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::Serialize;
-use wording_engine::{Case, Counterexample, Coverage, Facts, Halt, Standing};
+use wording_engine::{Case, Counterexample, Coverage, Facts, Standing};
+use wording_model::Refusal;
 
 use super::examination::Examination;
 use crate::shell::Invocation;
@@ -51,33 +52,6 @@ pub struct Judges {
     minimax: u64,
     solve: u64,
     reference: u64,
-}
-
-/// Why a solver could not be judged.
-#[derive(Clone)]
-pub struct Refusal {
-    /// The report's `error_kind`.
-    pub kind: &'static str,
-    pub message: String,
-}
-
-impl Refusal {
-    pub fn new(kind: &'static str, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
-    }
-}
-
-impl From<Halt> for Refusal {
-    fn from(halt: Halt) -> Self {
-        let kind = match &halt {
-            Halt::Interrupted => "interrupted",
-            Halt::Game(_) => "oracle",
-            Halt::Subject(error) => {
-                error.downcast_ref().map_or("toolchain", wording_runner::Error::kind)
-            }
-        };
-        Self::new(kind, halt.to_string())
-    }
 }
 
 /// What is asked of a solver.

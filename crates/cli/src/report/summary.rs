@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use wording_discover::PassedOver;
 use wording_engine::explanation::count;
 
 use super::audit::{Entries, Flaw};
-use super::passed_over::PassedOver;
+use super::passed_over;
 use super::row::{Role, Row};
 use crate::exit::Exit;
 use crate::output;
@@ -73,7 +74,9 @@ impl Report {
     /// All that was covered, a paragraph each.
     pub(super) fn covered_at_length(&self) -> Vec<String> {
         let rows = self.rows.iter().filter_map(Row::at_length);
-        rows.chain(self.passed_over.in_words()).chain(self.covered.iter().cloned()).collect()
+        rows.chain(passed_over::in_words(&self.passed_over))
+            .chain(self.covered.iter().cloned())
+            .collect()
     }
 
     /// As much of that as people are told.
@@ -108,7 +111,7 @@ impl Report {
         ];
         let cases = cases.into_iter().filter(|&(n, _)| n > 0);
         let cases = cases.map(|(n, what)| format!("{} {what}", count(n, "case")));
-        cases.chain(self.passed_over.counts()).map(|gap| format!("; {gap}")).collect()
+        cases.chain(passed_over::counts(&self.passed_over)).map(|gap| format!("; {gap}")).collect()
     }
 
     fn findings(&self) -> usize {

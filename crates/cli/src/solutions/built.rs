@@ -2,18 +2,17 @@
 
 use std::sync::MutexGuard;
 
+use wording_discover::{Submission, WRITES_A_FILE};
 use wording_engine::stages::{Budget, Progress, Schedule};
 use wording_engine::{
     AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects, Witness,
 };
-use wording_model::{Form, Type};
-use wording_runner::{Containment, Program, Request, WRITES_A_FILE};
+use wording_model::{Form, Refusal, RefusalKind, Type};
+use wording_runner::{Containment, Program, Request};
 
 use super::process::Process;
-use super::submission::Submission;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
-use crate::report::Refusal;
 use crate::shelf::Lease;
 
 /// What the solutions of a run are built with.
@@ -47,6 +46,7 @@ impl<'a> Builder<'a> {
         };
         let request = Request {
             solution: submission.solution.clone()?,
+            toolchains: wording_languages::TOOLCHAINS,
             problems: games.iter().map(|game| game.facts().problem.clone()).collect(),
             entry: self.entry.map(str::to_owned),
             version: submission.version,
@@ -170,6 +170,6 @@ impl BuiltSolution<'_> {
             }
         };
         let message = format!("it prints nothing, even for the first case: {why}");
-        if is_mute { Err(Refusal::new("no-solution", message)) } else { Ok(()) }
+        if is_mute { Err(Refusal::new(RefusalKind::NoSolution, message)) } else { Ok(()) }
     }
 }

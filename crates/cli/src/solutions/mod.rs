@@ -1,16 +1,33 @@
-//! Other people's solutions: finding them in files, and putting them before the engine.
+//! Other people's solutions: what is searched for, and putting what is found before the engine.
 
 mod built;
-mod containers;
-mod dataset;
-mod finder;
-mod piece;
 mod process;
-mod published;
 pub mod reference;
-mod scan;
-mod submission;
 
 pub use built::{Builder, BuiltSolution};
-pub use finder::Finder;
-pub use submission::Submission;
+use wording_discover::Search;
+use wording_model::Problem;
+use wording_rules::catalogue::{ENTRIES, Entry};
+
+use crate::args::Containers;
+use crate::games::Games;
+use crate::interrupt::Interrupt;
+use crate::{file, report};
+
+/// A search for the solutions of a run's games.
+pub fn search(games: &Games, containers: &Containers, interrupt: &Interrupt) -> Search {
+    let problems = games.all().iter().map(|game| game.facts().problem.clone()).collect();
+    let published = ENTRIES.iter().filter(|_| games.chosen().is_none()).filter_map(Entry::outline);
+    let mut search = search_for(problems, published.collect(), interrupt);
+    search.language = containers.language;
+    search.field.clone_from(&containers.field);
+    search
+}
+
+fn search_for(problems: Vec<Problem>, published: Vec<Problem>, interrupt: &Interrupt) -> Search {
+    let mut search = Search::new(wording_languages::languages(), problems, published);
+    search.read = |path| file::read_text(path).map_err(|error| format!("{error:#}"));
+    search.is_report = report::is_report;
+    search.interrupt = interrupt.0.clone();
+    search
+}

@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use wording_engine::{Answer, Halt, Pace, Question, Subject};
-use wording_model::{Failure, Value};
+use wording_model::{Failure, Refusal, Value};
 use wording_runner::{Error, Program, Request};
 
 /// A whole program is started for each question, so its batches are short enough to stop between.
@@ -79,6 +79,6 @@ impl wording_engine::Program for Process {
 fn halt(error: Error) -> Halt {
     match error {
         Error::Interrupted => Halt::Interrupted,
-        error => Halt::Subject(error.into()),
+        error => Halt::Subject(Refusal::new(error.kind(), error.to_string())),
     }
 }

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
+use wording_discover::Finder;
 use wording_engine::{Halt, Program};
-use wording_model::Problem;
+use wording_model::{Problem, Refusal, RefusalKind};
 use wording_runner::{Containment, Request};
 
-use super::finder::Finder;
 use super::process::Process;
-use crate::args::Containers;
 use crate::interrupt::Interrupt;
 
 pub fn build(
@@ -16,14 +15,15 @@ pub fn build(
     problem: &Problem,
     interrupt: &Interrupt,
 ) -> Result<Box<dyn Program>, Halt> {
-    let containers = Containers { language: None, field: None };
-    let finder = Finder::of(vec![problem.clone()], &containers, interrupt);
+    let finder = Finder::new(super::search_for(vec![problem.clone()], Vec::new(), interrupt));
     let mut found = finder.find(path);
     let (Some(submission), None) = (found.next(), found.next()) else {
-        return Err(Halt::Subject("it holds several solutions; name one, as FILE:LINE".into()));
+        let why = "it holds several solutions; name one, as FILE:LINE";
+        return Err(Halt::Subject(Refusal::new(RefusalKind::NoSolution, why)));
     };
     let request = Request {
-        solution: submission.solution.map_err(|refusal| Halt::Subject(refusal.message.into()))?,
+        solution: submission.solution.map_err(Halt::Subject)?,
+        toolchains: wording_languages::TOOLCHAINS,
         problems: vec![problem.clone()],
         entry: None,
         version: submission.version,

@@ -30,7 +30,7 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn language(name: &str) {
-    let fixtures = fs::read_dir(repo("crates/runner/tests/fixtures").join(name)).unwrap();
+    let fixtures = fs::read_dir(repo("crates/languages/tests/fixtures").join(name)).unwrap();
     let fixtures: Vec<_> = fixtures.map(|entry| entry.unwrap().path()).collect();
     let named = |prefix| {
         fixtures

@@ -87,7 +87,7 @@ fn with_a_capped_stack() {
 
 fn without_a_home() {
     let mut command = Folder::new().command("check --cases 20 --compile-timeout 5m");
-    command.current_dir(repo("crates/runner/tests/fixtures/go")).arg("pass_leetcode.go");
+    command.current_dir(repo("crates/languages/tests/fixtures/go")).arg("pass_leetcode.go");
     for name in ["GOCACHE", "XDG_CACHE_HOME", "HOME"] {
         command.env_remove(name);
     }

@@ -6,6 +6,7 @@ mod check;
 mod collections;
 mod contests;
 mod defaults;
+mod finding;
 #[cfg(target_os = "linux")]
 mod hosts;
 mod judges;
@@ -15,7 +16,7 @@ mod reading;
 mod rules;
 #[path = "../support/mod.rs"]
 mod support;
-#[path = "../../../runner/tests/toolchains/tools.rs"]
+#[path = "../../../languages/tests/toolchains/tools.rs"]
 mod tools;
 
 use std::env;
@@ -44,6 +45,7 @@ fn main() -> ExitCode {
         collections::trials,
         contests::trials,
         defaults::trials,
+        finding::trials,
         judges::trials,
         manual::trials,
         planted::trials,

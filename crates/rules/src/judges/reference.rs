@@ -119,7 +119,7 @@ impl Reference {
 /// Whatever stops a reference is no fault of a solution.
 fn blame(name: &str, halt: Halt) -> Halt {
     match halt {
-        Halt::Subject(error) => Halt::Game(format!("{name} cannot be run: {error}")),
+        Halt::Subject(refusal) => Halt::Game(format!("{name} cannot be run: {}", refusal.message)),
         halt => halt,
     }
 }

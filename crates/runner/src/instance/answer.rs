@@ -1,9 +1,8 @@
 //! What a function has returned, as the type that the problem wants.
 
 use serde_json::Value as Json;
+use wording_discover::Declared;
 use wording_model::{Failure, Type, Value, Verdict};
-
-use super::declared::Declared;
 
 const ODD_TRUTH: &str = "it returns integers other than 0 and 1, which were taken for true";
 

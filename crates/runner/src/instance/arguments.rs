@@ -5,9 +5,8 @@
 //! shape that its parameter is declared with: a character is its code, an array of characters is
 //! a list of codes, and a `bigint` is `{"bigint":"DIGITS"}`.
 
+use wording_discover::Declared;
 use wording_model::Value;
-
-use super::declared::Declared;
 
 pub fn encode(cases: &[Vec<Value>], params: &[Declared]) -> Vec<u8> {
     let mut json = Json::default();

@@ -5,13 +5,12 @@
 
 use std::time::Instant;
 
+use wording_discover::Declaration;
 use wording_model::{Type, Value};
 
-use super::declared::Declaration;
-use super::watch::{Instance, Stop};
-use super::wire::Message;
-use super::{answer, arguments};
 use crate::error::Error;
+use crate::instance::wire::Message;
+use crate::instance::{Instance, Stop, answer, arguments};
 use crate::process::{Clock, TICK};
 
 /// With no more cases than this to go, a quick end matters more than few wake-ups.

@@ -2,7 +2,6 @@
 
 mod answer;
 mod arguments;
-mod declared;
 mod function;
 mod lines;
 mod load;
@@ -11,7 +10,6 @@ mod watch;
 mod whole;
 mod wire;
 
-pub use declared::{Declaration, Declared, innermost};
 pub use plan::{PlainBuild, Plan, Protocol};
 pub use watch::{Instance, Stop};
 pub use wire::{crash, out_of_memory};

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use wording_discover::regex;
 use wording_model::{Failure, Verdict};
 
-use super::plan::Plan;
-use super::wire::{self, Message, crash, out_of_memory};
 use crate::containment::MIB;
 use crate::error::Error;
+use crate::instance::wire::{Message, crash, out_of_memory};
+use crate::instance::{Plan, wire};
 use crate::process::{Clock, Ending, Process};
 use crate::workspace::Workspace;
 

@@ -48,6 +48,7 @@ impl Message {
     }
 }
 
+/// A failure with the verdict `crash`.
 pub fn crash(cause: impl Into<String>, detail: impl Into<String>) -> Failure {
     Failure::new(Verdict::Crash, cause, detail)
 }

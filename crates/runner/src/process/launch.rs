@@ -13,19 +13,23 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// A program with no arguments.
     pub fn new(program: impl AsRef<OsStr>) -> Self {
         Self { program: program.as_ref().into(), ..Self::default() }
     }
 
+    /// Adds an argument.
     pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {
         self.args([arg])
     }
 
+    /// Adds arguments.
     pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
         self.args.extend(args.into_iter().map(|arg| arg.as_ref().into()));
         self
     }
 
+    /// Sets a variable of its environment.
     pub fn env(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
         self.env.push((name, value.as_ref().into()));
         self

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use humantime::format_duration;
+use wording_discover::Submission;
 use wording_engine::explanation::count;
 use wording_engine::stages::Progress;
 use wording_engine::{Case, Counterexample};
@@ -12,7 +13,6 @@ use wording_model::{Form, Verdict};
 use crate::args::CheckArgs;
 use crate::report::Row;
 use crate::shell::Invocation;
-use crate::solutions::Submission;
 
 /// The commands that run one solution again.
 pub struct Commands<'a> {
@@ -34,7 +34,7 @@ impl<'a> Commands<'a> {
         .reference(args.trusted.reference.as_deref())
         .option_if("--entry", args.entry.as_ref())
         .flag_if("--all-versions", args.all_versions)
-        .option_if("--language", containers.language.map(|language| language.name()))
+        .option_if("--language", containers.language.map(|language| language.name))
         .option_if("--field", containers.field.as_ref())
         .option_if(
             "--timeout",

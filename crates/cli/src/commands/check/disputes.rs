@@ -4,15 +4,15 @@ use std::collections::HashMap;
 use std::slice;
 use std::sync::Mutex;
 
+use wording_discover::Submission;
 use wording_engine::explanation::clip;
 use wording_engine::stages::{Budget, Progress};
 use wording_engine::{Answer, Case, Cases, Counterexample, Dispute, Ledger, Stage, Testimony};
-use wording_model::{Failure, Verdict};
+use wording_model::{Failure, Refusal, Verdict};
 
 use super::advice::{self, Commands};
 use super::examine::{Examiner, NOTHING_JUDGED};
-use crate::report::{Found, Refusal, Row};
-use crate::solutions::Submission;
+use crate::report::{Found, Row};
 
 /// Characters of a rival's answer that are shown.
 const SHOWN: usize = 60;

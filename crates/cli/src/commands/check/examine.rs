@@ -6,17 +6,19 @@ use std::thread;
 use std::time::Instant;
 
 use indicatif::ProgressBar;
+use wording_discover::Submission;
 use wording_engine::explanation::number;
 use wording_engine::stages::{Budget, Progress};
 use wording_engine::{AnyGame, Case, Cases, Caught, Coverage, Stage, Witness};
+use wording_model::{Refusal, RefusalKind};
 
 use super::advice::{self, Commands};
 use super::stock::Stock;
 use crate::args::CheckArgs;
 use crate::layout::plain;
-use crate::report::{Examination, Found, Refusal, Row};
+use crate::report::{Examination, Found, Row};
 use crate::session::Session;
-use crate::solutions::{Builder, BuiltSolution, Submission};
+use crate::solutions::{Builder, BuiltSolution};
 
 pub const NOTHING_JUDGED: &str = "every case was too large to judge";
 
@@ -111,10 +113,10 @@ impl Examiner<'_> {
     fn must_have_compared(&self, game: &str, coverage: &Coverage) -> Result<(), Refusal> {
         if coverage.positions() == 0 {
             let why = format!("none of the cases is of {game} and within the limits");
-            return Err(Refusal::new("unreadable", why));
+            return Err(Refusal::new(RefusalKind::Unreadable, why));
         }
         if coverage.compared == 0 {
-            return Err(Refusal::new("oracle", NOTHING_JUDGED));
+            return Err(Refusal::new(RefusalKind::Oracle, NOTHING_JUDGED));
         }
         Ok(())
     }
@@ -139,7 +141,9 @@ impl Examiner<'_> {
         let mut stages = vec![Stage::whole(name, Cases::Stored, stored)];
         if let Some(profile) = self.args.profile {
             let profile = built.game.facts().profile(profile);
-            let cases = Cases::of_profile(profile.map_err(|why| Refusal::new("unreadable", why))?);
+            let cases = Cases::of_profile(
+                profile.map_err(|why| Refusal::new(RefusalKind::Unreadable, why))?,
+            );
             let stage = Stage::timed("random case", cases, 8..500_000, PROFILE_MILLIS);
             stages.push(Stage { oracle_slice: stage.slice, ..stage });
         } else if self.args.input.is_none() {
@@ -149,7 +153,7 @@ impl Examiner<'_> {
         let needed = stages.len();
         if given != 0 && given != needed {
             let why = format!("--counts has {given} numbers, and this check has {needed} stages");
-            return Err(Refusal::new("unreadable", why));
+            return Err(Refusal::new(RefusalKind::Unreadable, why));
         }
         Ok(stages)
     }

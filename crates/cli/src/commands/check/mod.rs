@@ -14,8 +14,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
+use wording_discover::{Finder, Solution, Submission};
 use wording_engine::{Answer, Ledger};
-use wording_runner::Solution;
 
 use self::disputes::Parties;
 use self::examine::Examiner;
@@ -24,7 +24,7 @@ use crate::args::CheckArgs;
 use crate::output;
 use crate::report::{Row, verdict_line};
 use crate::session::Session;
-use crate::solutions::{Builder, Finder, Submission};
+use crate::solutions::{self, Builder};
 
 const POISONED: &str = "no thread panics while it holds a lock";
 
@@ -36,10 +36,11 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
         name: args.cmd.clone().unwrap_or_default(),
         ..Submission::new(PathBuf::new(), Ok(Solution::Command(words)))
     });
-    let mut finder = Finder::new(games, &args.containers, session.interrupt);
-    finder.search.entry = entry;
-    finder.search.all_versions = args.all_versions;
-    finder.command = command;
+    let mut search = solutions::search(games, &args.containers, session.interrupt);
+    search.entry.clone_from(&args.entry);
+    search.all_versions = args.all_versions;
+    search.command = command;
+    let finder = Finder::new(search);
     let mut submissions =
         args.files.iter().flat_map(|path| finder.find(path)).chain(bare).peekable();
     let first_game = args.input.as_ref().and_then(|_| submissions.peek()?.game.as_deref());

@@ -1,17 +1,18 @@
 //! `gen --suite`: the engine's test set, with a case against each wrong solution that it lets through.
 
 use anyhow::{Result, ensure};
+use wording_discover::{Finder, Submission};
 use wording_engine::stages::{Budget, Progress};
 use wording_engine::{Answer, AnyGame, Case, Halt, Suite};
-use wording_model::Verdict;
+use wording_model::{Refusal, RefusalKind, Verdict};
 
 use crate::args::GenArgs;
 use crate::exit::Exit;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
 use crate::output;
-use crate::report::{Refusal, coverage};
-use crate::solutions::{Builder, Finder, Submission};
+use crate::report::coverage;
+use crate::solutions::{self, Builder};
 
 /// The cases, and how the run should end: a solution that cannot be run is an error.
 pub fn suite(
@@ -34,21 +35,23 @@ pub fn suite(
         output::note(&format!("found no case against {} within these limits", label.name));
     }
     let builder = Builder { games, entry: None, containment, caps, seed, interrupt };
-    let finder = Finder::new(games, &args.containers, interrupt);
+    let finder = Finder::new(solutions::search(games, &args.containers, interrupt));
     let mut exit = Exit::Clean;
     for submission in args.against.iter().flat_map(|path| finder.find(path)) {
         match beat(&builder, &submission, &mut cases) {
             Ok(outcome) => output::note(&format!("{}: {outcome}", submission.name)),
             Err(refusal) => {
                 ensure!(!interrupt.is_set(), Halt::Interrupted);
-                ensure!(refusal.kind != "oracle", refusal.message);
+                ensure!(refusal.kind != RefusalKind::Oracle, refusal.message);
                 output::error(&format!("{}: {}", submission.name, refusal.message));
                 exit = Exit::Error;
             }
         }
     }
     let passed_over = finder.passed_over();
-    passed_over.in_words().iter().for_each(|skipped| output::note(skipped));
+    crate::report::passed_over::in_words(&passed_over)
+        .iter()
+        .for_each(|skipped| output::note(skipped));
     for entry in passed_over.not_judged {
         if entry.is_error {
             output::error(&format!("not judged: {entry}"));
