@@ -2,6 +2,7 @@
 
 #![no_main]
 
-use wording_harness::{Encoding, Pieces};
+use wording_harness::Pieces;
+use wording_harness::internal::Encoding;
 
 wording_fuzz::target!(Pieces, Encoding::Spelled);

@@ -4,14 +4,16 @@
 
 use std::sync::LazyLock;
 
-use wording_harness::Roster;
-use wording_text::{Notation, Source, read_any};
+use wording_engine::GameModule;
+use wording_harness::internal::BuiltInGame;
+use wording_harness::{Pieces, Wording};
+use wording_text::{Source, read_any};
 
-static ROSTER: LazyLock<Roster> = LazyLock::new(Roster::default);
+static GAMES: LazyLock<(BuiltInGame<Wording>, BuiltInGame<Pieces>)> =
+    LazyLock::new(Default::default);
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let games = ROSTER.games();
-    let notations: Vec<&Notation> = games.iter().map(|game| game.notation()).collect();
+    let notations = [GAMES.0.notation(), GAMES.1.notation()];
     for source in [Source::Any, Source::Judge] {
         let found = read_any(&notations, &wording_text::decode(bytes), source);
         wording_fuzz::assert_reads_back(&notations, &found);

@@ -2,6 +2,7 @@
 
 #![no_main]
 
-use wording_harness::{Encoding, Wording};
+use wording_harness::Wording;
+use wording_harness::internal::Encoding;
 
 wording_fuzz::target!(Wording, Encoding::Spelled);

@@ -2,7 +2,8 @@
 
 use std::{env, process};
 
-use wording_harness::{BuiltIn, BuiltInGame, Encoding, FuzzTarget};
+use wording_harness::BuiltIn;
+use wording_harness::internal::{BuiltInGame, Encoding, FuzzTarget};
 use wording_text::{Found, Notation, Source};
 
 /// The target for the solver that `FUZZ_SOLVER` names, or else for every sound one.
@@ -38,7 +39,7 @@ pub fn assert_reads_back(notations: &[&Notation], found: &Found) {
 #[macro_export]
 macro_rules! target {
     ($game:ty, $encoding:expr) => {
-        static TARGET: std::sync::LazyLock<wording_harness::FuzzTarget<$game>> =
+        static TARGET: std::sync::LazyLock<wording_harness::internal::FuzzTarget<$game>> =
             std::sync::LazyLock::new(|| $crate::on_trial($encoding));
 
         /// All of a fuzzer's bytes. `cargo fuzz fmt` shows the position that they stand for.

@@ -5,19 +5,15 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde_json::{Map, Value as Json};
+use serde_json::Map;
 use tempfile::NamedTempFile;
-use wording_engine::{Answer, Case};
-use wording_model::{Form, Value};
+use wording_engine::Case;
+use wording_model::Value;
 
 use crate::games::Games;
-use crate::input::{Entry, Reader};
+use crate::input::{ReadEntry, Reader};
 use crate::interrupt;
-
-/// A case as a JSON object.
-pub fn object(case: &Case, answer: Option<&Answer>) -> Result<Map<String, Json>> {
-    Ok(serde_json::from_str(&case.write(answer, Form::Jsonl)?)?)
-}
+use crate::report::case::object;
 
 /// Saves a case and its true answer under `root`, unless it is there already. Returns the file that
 /// holds it.
@@ -28,9 +24,9 @@ pub fn save(root: &Path, games: &Games, case: &Case, origin: &str) -> Result<Pat
         let mut found = None;
         Reader::of_saved(games).each(&[path.to_owned()], &mut |entry| {
             let written =
-                entry.ok().and_then(Entry::into_case).filter(|stored| stored.line.is_some());
-            let same = written
-                .filter(|stored| stored.case.as_ref().is_ok_and(|other| other.equals(&**case)));
+                entry.ok().and_then(ReadEntry::into_case).filter(|stored| stored.line.is_some());
+            let same =
+                written.filter(|stored| stored.case.as_ref().is_ok_and(|other| *other == *case));
             found = same.map(|stored| stored.path.to_path_buf());
             found.is_none()
         });
@@ -39,7 +35,7 @@ pub fn save(root: &Path, games: &Games, case: &Case, origin: &str) -> Result<Pat
     if let Some(path) = holds_it(&folder) {
         return Ok(path);
     }
-    let format = case.game().notation().format(case.tests().len());
+    let format = case.game().notation().format(case.arguments().len());
     let mut file = Map::from_iter([("format".to_owned(), format.into())]);
     file.extend(object(case, case.truth()?.as_ref())?);
     file.insert("origin".to_owned(), origin.into());
@@ -88,7 +84,7 @@ pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
 /// A file name such as `004-a-c-vs-aa-b-1f2e3d4c`: the size, the beginning of the case, and a hash.
 pub fn stem(case: &Case) -> String {
     let size = case.size();
-    let text = case.tests().iter().flatten().map(slug).collect::<Vec<_>>().join("-vs-");
+    let text = case.arguments().iter().flatten().map(slug).collect::<Vec<_>>().join("-vs-");
     // FNV-1a, since the standard hashers may change between releases.
     let hash = text
         .bytes()

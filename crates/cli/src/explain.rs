@@ -1,8 +1,8 @@
 //! Lays out a game's explanation of a position, in the players' colours.
 
 use anstyle::AnsiColor;
-use wording_engine::explanation::{Part, Phrase};
 use wording_engine::{Case, Halt};
+use wording_model::explanation::{Part, Phrase};
 
 use crate::layout::{plain, table};
 use crate::output::{BOLD, paint};

@@ -4,16 +4,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use wording_engine::{AnyGame, Game, Halt, Label};
-use wording_harness::Roster;
-use wording_rules::catalogue::{self, ENTRIES};
+use wording_engine::{AnyGame, Halt, Label};
+use wording_rules::catalogue::{ENTRIES, find};
 use wording_rules::{Origin, ReferenceFile, Rules, RulesFile, SolveRole};
 
-use crate::args::Trusted;
+use crate::args::ReferenceArgs;
+use crate::catalogue::{self, Catalogue, InUse};
 use crate::interrupt::{Interrupt, need_cleanup};
-use crate::shelf::{self, Lease, Shelf};
-use crate::solutions::reference;
-use crate::{file, output};
+use crate::programs::reference;
+use crate::{Roster, file, output};
 
 /// What `--game` takes to have `check` look for the function of every game.
 pub const ANY: &str = "any";
@@ -27,18 +26,18 @@ pub struct Games {
     /// The name of the only one, if the user chose.
     chosen: Option<String>,
     /// Where the user did not, a solution or a stored case may call for one of these.
-    pub shelf: Arc<Shelf>,
+    pub catalogue: Arc<Catalogue>,
 }
 
 /// What the command line says of the game.
 #[derive(Clone, Copy)]
-pub struct Choice<'a> {
+pub struct GameChoice<'a> {
     pub game: Option<&'a str>,
     pub reference: Option<&'a Path>,
 }
 
-impl<'a> Choice<'a> {
-    pub fn new(game: &'a Option<String>, trusted: &'a Trusted) -> Self {
+impl<'a> GameChoice<'a> {
+    pub fn new(game: &'a Option<String>, trusted: &'a ReferenceArgs) -> Self {
         Self { game: game.as_deref(), reference: trusted.reference.as_deref() }
     }
 }
@@ -49,12 +48,12 @@ fn is_rules_file(argument: &str) -> bool {
 }
 
 /// A game, and those of its solvers that are to run.
-pub struct Lineup<'a> {
+pub struct GameSolvers<'a> {
     pub game: &'a dyn AnyGame,
     pub solvers: Vec<Label>,
 }
 
-impl<'a> Lineup<'a> {
+impl<'a> GameSolvers<'a> {
     /// The solvers with these names, or with no names all of them, if the game has any.
     pub fn of(game: &'a dyn AnyGame, names: &[String]) -> Option<Self> {
         let mut solvers = game.solvers();
@@ -67,7 +66,7 @@ impl Games {
     /// The games that a `--game` argument leaves. A rules file is run, and its `solve` gets this role.
     pub fn new(
         roster: &Roster,
-        Choice { game: argument, reference }: Choice<'_>,
+        GameChoice { game: argument, reference }: GameChoice<'_>,
         role: SolveRole,
         interrupt: &Interrupt,
     ) -> Result<Self> {
@@ -83,23 +82,23 @@ impl Games {
             roster: roster.clone(),
             chosen: chosen.map(str::to_owned),
             rules,
-            shelf: Arc::new(Shelf::new(role, interrupt)),
+            catalogue: Arc::new(Catalogue::new(role, interrupt)),
         })
     }
 
     /// The game of this name, if it is one of the run's. One from the catalogue is loaded now.
-    pub fn named(&self, name: &str) -> Result<Option<(&dyn AnyGame, Lease)>, Halt> {
-        let Some(entry) = catalogue::find(name).filter(|_| self.chosen.is_none()) else {
+    pub fn named(&self, name: &str) -> Result<Option<(&dyn AnyGame, InUse)>, Halt> {
+        let Some(entry) = find(name).filter(|_| self.chosen.is_none()) else {
             let game = self.all().into_iter().find(|game| game.facts().name() == name);
-            return Ok(game.map(|game| (game, Lease::default())));
+            return Ok(game.map(|game| (game, InUse::default())));
         };
-        let (rules, lease) = self.shelf.get(entry)?;
-        Ok(Some((rules, lease)))
+        let (rules, in_use) = self.catalogue.get(entry)?;
+        Ok(Some((rules, in_use)))
     }
 
     /// Whether the chosen game is from a file of the user's.
     pub fn is_the_users_own(&self) -> bool {
-        self.chosen().is_some_and(|game| is_rules_file(&game.facts().argument))
+        self.chosen().is_some_and(|game| is_rules_file(&game.facts().naming.argument))
     }
 
     /// The chosen game, or else the built-in ones.
@@ -114,15 +113,15 @@ impl Games {
         self.chosen.as_ref().is_none_or(|chosen| chosen == name)
     }
 
-    /// The [`lineups`] of a command that has nothing to do without solvers.
-    pub fn on_trial(&self, names: &[String]) -> Result<Vec<Lineup<'_>>> {
-        let lineups = lineups(&self.all(), names)?;
+    /// The [`solver_sets`] of a command that has nothing to do without solvers.
+    pub fn on_trial(&self, names: &[String]) -> Result<Vec<GameSolvers<'_>>> {
+        let solver_sets = solver_sets(&self.all(), names)?;
         ensure!(
-            !lineups.is_empty(),
+            !solver_sets.is_empty(),
             "the rules file has no `solve` to put on trial, or nothing else to judge it; to judge a \
              solution, use `check`"
         );
-        Ok(lineups)
+        Ok(solver_sets)
     }
 
     /// Fails if the judges of a rules file disagree.
@@ -145,8 +144,8 @@ fn rules_file(roster: &Roster, argument: &str, interrupt: &Interrupt) -> Result<
         let interrupt = interrupt.0.clone();
         return Ok(Some(RulesFile { origin, source, interrupt, note: output::note }));
     }
-    match catalogue::find(argument) {
-        Some(entry) => Ok(Some(shelf::rules_file(entry, interrupt))),
+    match find(argument) {
+        Some(entry) => Ok(Some(catalogue::rules_file(entry, interrupt))),
         None if roster.games().iter().any(|game| game.facts().name() == argument) => Ok(None),
         None if argument == ANY => bail!("--game {ANY} is for `check`; `games` lists the names"),
         None => Err(no_such_game(roster, argument)),
@@ -187,8 +186,11 @@ fn load(
     Ok(Arc::new(Rules::load(file, role, Some(reference))?))
 }
 
-/// The [`Lineup`] of each of `games` that has one. Every name has to be known to some game.
-pub fn lineups<'a>(games: &[&'a dyn AnyGame], names: &[String]) -> Result<Vec<Lineup<'a>>> {
+/// The [`GameSolvers`] of each of `games` that has one. Every name has to be known to some game.
+pub fn solver_sets<'a>(
+    games: &[&'a dyn AnyGame],
+    names: &[String],
+) -> Result<Vec<GameSolvers<'a>>> {
     let mut known: Vec<&str> = Vec::new();
     for label in games.iter().flat_map(|game| game.solvers()) {
         if !known.contains(&label.name) {
@@ -201,5 +203,5 @@ pub fn lineups<'a>(games: &[&'a dyn AnyGame], names: &[String]) -> Result<Vec<Li
         let choices = if known.is_empty() { "it has none" } else { "choose from " };
         bail!("there is no solver {name:?}{game}; {choices}{}", known.join(", "));
     }
-    Ok(games.iter().filter_map(|&game| Lineup::of(game, names)).collect())
+    Ok(games.iter().filter_map(|&game| GameSolvers::of(game, names)).collect())
 }

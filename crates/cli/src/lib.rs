@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod args;
+mod catalogue;
 mod commands;
 mod corpus;
 mod exit;
@@ -14,17 +15,18 @@ mod input;
 mod interrupt;
 mod layout;
 mod output;
+mod programs;
 mod report;
 mod scoreboard;
 mod session;
-mod shelf;
 mod shell;
 mod solutions;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use wording_harness::Roster;
+#[doc(hidden)]
+pub use wording_harness::internal::Roster;
 
 use crate::exit::Exit;
 

@@ -1,25 +1,22 @@
 //! Sweeps a game's own solvers, and keeps their rows of the report.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use wording_engine::explanation::number;
 use wording_engine::{
-    Case, Caught, Coverage, Event, Extent, Halt, Order, Shard, Standing, Subjects,
+    Case, Caught, Counterexample, Coverage, Event, Extent, Halt, Order, Shard, Standing, Subjects,
 };
-use wording_model::{Refusal, Type, Verdict};
+use wording_model::explanation::number;
+use wording_model::{Refusal, Verdict};
 
-use crate::games::Lineup;
-use crate::report::{Found, Role, Row, coverage};
+use crate::games::GameSolvers;
+use crate::report::{Counts, Covered, Ending, Identity, Provenance, Remark, Role, Row, Swept};
 use crate::session::Session;
 use crate::shell::Invocation;
 
-const UNSTABLE: &str = "It failed on this case during the run, and passed it on a position that was \
-    built afresh. So something is left over from earlier cases, in the solver or in a position's \
-    buffers. The command below runs those cases again.";
-
 pub struct Scoreboard<'a> {
-    pub lineup: Lineup<'a>,
+    pub solver_set: GameSolvers<'a>,
     pub rows: Vec<Row>,
     pub coverage: Coverage,
     /// How many cases have been gone through, whether they were valid or not.
@@ -36,24 +33,33 @@ pub struct Round<'a> {
     /// Whether to save the counterexamples of solvers that are not on trial.
     pub save_all: bool,
     /// Says where the case with a given number came from.
-    pub origin: &'a dyn Fn(u64) -> String,
+    pub origin: &'a dyn Fn(u64) -> Provenance,
     /// A command that runs a solver on that case again, and on those that led up to it.
     pub again: &'a dyn Fn(u64) -> Invocation,
 }
 
 impl<'a> Scoreboard<'a> {
     /// `known_bad` is what is asked of known-bad solvers. Sound ones are always on trial.
-    pub fn new(lineup: Lineup<'a>, known_bad: Role) -> Self {
-        let rows = lineup.solvers.iter().map(|label| Row {
-            game: Some(lineup.game.facts().name().to_owned()),
-            solver: label.name.to_owned(),
-            standing: Some(label.standing),
-            about: label.about.to_owned(),
-            role: if label.standing == Standing::Sound { Role::OnTrial } else { known_bad },
-            failures: Some(0),
+    pub fn new(solver_set: GameSolvers<'a>, known_bad: Role) -> Self {
+        let rows = solver_set.solvers.iter().map(|label| Row {
+            solver: Identity {
+                name: label.name.to_owned(),
+                game: Some(solver_set.game.facts().name().to_owned()),
+                standing: Some(label.standing),
+                about: label.about.to_owned(),
+                role: if label.standing == Standing::Sound { Role::OnTrial } else { known_bad },
+                ..Identity::default()
+            },
+            counts: Counts { failures: Some(0), ..Counts::default() },
             ..Row::default()
         });
-        Self { rows: rows.collect(), lineup, coverage: Coverage::default(), done: 0, halted: false }
+        Self {
+            rows: rows.collect(),
+            solver_set,
+            coverage: Coverage::default(),
+            done: 0,
+            halted: false,
+        }
     }
 
     /// Runs a round, and adds it to the rows.
@@ -61,11 +67,11 @@ impl<'a> Scoreboard<'a> {
         if self.halted {
             return;
         }
-        let (game, start, interrupt) = (self.lineup.game, Instant::now(), session.interrupt);
+        let (game, start, interrupt) = (self.solver_set.game, Instant::now(), session.interrupt);
         let Round { order, limit, shard, time, .. } = *round;
         let stop = |_, _| interrupt.is_set() || time.is_some_and(|time| start.elapsed() >= time);
         let caught_before: Vec<usize> =
-            (0..self.rows.len()).filter(|&index| self.rows[index].found.is_some()).collect();
+            (0..self.rows.len()).filter(|&index| self.rows[index].found().is_some()).collect();
         let extent =
             Extent { limit, shard, stop: &stop, caught_before: &caught_before, ..Extent::ALL };
         let bar = progress_bar().with_prefix(crate::layout::plain(game.facts().name()));
@@ -76,17 +82,18 @@ impl<'a> Scoreboard<'a> {
                 bar.set_message(number(done));
             }
             Event::Caught(index, caught) => {
-                self.rows[index].found = Some(found(session, round, &self.rows[index], caught));
+                self.rows[index].ending = blame(session, round, &self.rows[index].solver, caught);
             }
         };
-        let outcome = game.sweep(Subjects::Own(&self.lineup.solvers), order, extent, &mut observe);
+        let outcome =
+            game.sweep(Subjects::Own(&self.solver_set.solvers), order, extent, &mut observe);
         bar.finish_and_clear();
         let halt = outcome.map_or_else(Some, |outcome| {
             self.done += outcome.done;
             self.coverage.add(&outcome.coverage.without_solve());
             for (row, record) in self.rows.iter_mut().zip(outcome.records) {
-                row.failures = row.failures.map(|earlier| earlier + record.failures);
-                row.count(&self.coverage, game.facts());
+                row.counts.failures = row.counts.failures.map(|earlier| earlier + record.failures);
+                row.counts.update(&self.coverage, game.facts());
                 row.time += start.elapsed();
             }
             outcome.halt
@@ -105,52 +112,44 @@ impl<'a> Scoreboard<'a> {
         self.halted = true;
         session.report().error(&anyhow::anyhow!("{}", refusal.message));
         let refusal = Refusal::new(refusal.kind, format!("not judged: {}", refusal.message));
-        for row in self.rows.iter_mut().filter(|row| row.found.is_none()) {
-            match row.role {
-                Role::OnTrial => row.error = Some(refusal.clone()),
-                _ => row.role = Role::MayEscape,
+        for row in self.rows.iter_mut().filter(|row| row.found().is_none()) {
+            match row.solver.role {
+                Role::OnTrial => row.ending = Ending::NotRun(refusal.clone()),
+                _ => row.solver.role = Role::MayEscape,
             }
         }
     }
 
-    /// Puts the rows in the report, and what they covered. `what` names the cases.
-    pub fn finish(self, session: &Session<'_>, what: &str) {
+    /// Puts the rows in the report, and what they covered.
+    pub fn finish(self, session: &Session<'_>, cases: Swept) {
         let mut report = session.report();
         if self.coverage.positions() > 0 {
-            report.covered.push(self.describe(what));
+            let facts = Box::new(self.solver_set.game.facts().clone());
+            report.covered.push(Covered::Sweep { facts, cases, coverage: Box::new(self.coverage) });
         }
         report.rows.extend(self.rows);
     }
-
-    fn describe(&self, what: &str) -> String {
-        let Coverage { compared, true_answers, .. } = self.coverage;
-        let game = self.lineup.game;
-        let mut text = format!("{}: {what}", game.facts().name());
-        if game.facts().problem.signature.answer == Type::Bool && compared > 0 {
-            text += &format!(
-                ". The answer is true in {}% of the judged cases",
-                (200 * true_answers / compared).div_ceil(2)
-            );
-        }
-        format!("{text}. {}", coverage::judges(game.facts(), &self.coverage))
-    }
 }
 
-fn found(session: &Session<'_>, round: &Round<'_>, row: &Row, caught: Caught<Case>) -> Found {
-    let (counterexample, origin) = (caught.counterexample, (round.origin)(caught.case));
-    let case = &counterexample.position;
-    let saved = (round.save_all || row.role == Role::OnTrial)
-        .then(|| session.save(case, &format!("{} fails here; shrunk from {origin}", row.solver)))
-        .flatten();
-    let is_unstable = counterexample.failure.verdict == Verdict::Unstable;
-    let replay =
-        || Invocation::new("replay").game_if_needed(case.game()).option("--solver", &row.solver);
-    let alone =
-        || (replay().flag("-").fed_with(case)).or_else(|| Some(replay().path(saved.as_ref()?)));
-    let again = || (round.again)(caught.case).game(case.game()).option("--solver", &row.solver);
-    let reproduce = alone().filter(|_| !is_unstable).unwrap_or_else(again);
-    let remark = is_unstable.then(|| UNSTABLE.to_owned());
-    Found { counterexample, origin, reproduce, saved, remark }
+fn blame(
+    session: &Session<'_>,
+    round: &Round<'_>,
+    solver: &Identity,
+    caught: Caught<Case>,
+) -> Ending {
+    let name = solver.name.as_str();
+    let is_unstable = caught.counterexample.failure.verdict == Verdict::Unstable;
+    let reproduce = |found: &Counterexample<Case>, saved: Option<&Path>| {
+        let case = &found.position;
+        let replay = Invocation::new("replay").game_if_needed(case.game()).option("--solver", name);
+        let alone = replay.clone().flag("-").fed_with(case).or(saved.map(|file| replay.path(file)));
+        let again = || (round.again)(caught.case).game(case.game()).option("--solver", name);
+        alone.filter(|_| !is_unstable).unwrap_or_else(again)
+    };
+    let is_saved = round.save_all || solver.role == Role::OnTrial;
+    let origin = (round.origin)(caught.case);
+    let remark = is_unstable.then_some(Remark::LeftOver);
+    session.finding(is_saved.then_some(name), caught.counterexample, origin, remark, reproduce)
 }
 
 /// Drawn on standard error, and only if that is a terminal.

@@ -2,16 +2,17 @@
 
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 
 use anyhow::{Context, Result};
-use wording_engine::Case;
+use wording_engine::{Case, Counterexample};
 
 use crate::args::Outputs;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
-use crate::report::Report;
+use crate::report::{Ending, Found, Provenance, Remark, Report};
+use crate::shell::Invocation;
 use crate::{corpus, output};
 
 pub struct Session<'a> {
@@ -52,6 +53,24 @@ impl Session<'_> {
     /// Settles the seed. A fresh one is told at once when the run may be long, in case it is killed.
     pub fn seed(&self, given: Option<u64>, announce: bool) -> u64 {
         *self.report().seed.insert(settle_seed(given, announce))
+    }
+
+    /// Makes every finding. It is saved at once under the name of the solver to `blame`, if there is
+    /// one, and the command to `reproduce` it may refer to that file.
+    pub fn finding(
+        &self,
+        blame: Option<&str>,
+        counterexample: Counterexample<Case>,
+        origin: Provenance,
+        remark: Option<Remark>,
+        reproduce: impl FnOnce(&Counterexample<Case>, Option<&Path>) -> Invocation,
+    ) -> Ending {
+        let saved = blame.and_then(|solver| {
+            let name = Path::new(solver).file_name().unwrap_or_default().to_string_lossy();
+            self.save(&counterexample.position, &format!("{name} fails here; shrunk from {origin}"))
+        });
+        let reproduce = reproduce(&counterexample, saved.as_deref());
+        Ending::Failed(Box::new(Found { counterexample, origin, reproduce, saved, remark }))
     }
 
     /// Saves a case if `--save` asks for it. A failure to do so does not stop the run.

@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::fmt::{self, Write};
 use std::path::Path;
 
-use wording_engine::{AnyGame, Caps, Case, Shard};
-use wording_model::Form;
+use wording_engine::{AnyGame, Case, Shard};
+use wording_model::{Caps, Form};
 
 use crate::layout::plain;
 
@@ -26,8 +26,8 @@ impl Invocation {
     pub fn game(self, game: &dyn AnyGame) -> Self {
         let facts = game.facts();
         self.flag("--game")
-            .path(facts.argument.as_ref())
-            .reference(facts.reference_argument.as_deref().map(Path::new))
+            .path(facts.naming.argument.as_ref())
+            .reference(facts.naming.reference_argument.as_deref().map(Path::new))
     }
 
     pub fn reference(self, file: Option<&Path>) -> Self {
@@ -36,7 +36,7 @@ impl Invocation {
 
     /// A case tells its game, unless that takes a file.
     pub fn game_if_needed(self, game: &dyn AnyGame) -> Self {
-        if game.facts().argument == game.facts().name() { self } else { self.game(game) }
+        if game.facts().naming.argument == game.facts().name() { self } else { self.game(game) }
     }
 
     pub fn option(self, name: &str, value: impl fmt::Display) -> Self {

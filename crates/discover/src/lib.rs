@@ -39,6 +39,6 @@ pub use source::entry::{Choice, NoSolution, choose, language_of_text, versions};
 pub use source::fit::Fit;
 pub use source::generics::{Generic, split_at_commas};
 pub use source::language::{Language, Languages};
-pub use source::listing::{Function, Grammar, Listing, Scope};
+pub use source::listing::{Definition, Enclosure, Grammar, Listing};
 pub use source::scaffolding::strip_scaffolding;
 pub use submission::{Code, Solution, Submission};

@@ -1,111 +1,113 @@
-//! A game whose type is known only at run time.
-//!
-//! A sweep's inner loop is compiled for each game. These are the few calls that start such a loop, and
-//! turn the positions that come out of it into [`Case`]s.
+//! Every [`GameModule`] is an [`AnyGame`].
 
-use std::ops::Deref;
 use std::sync::Arc;
 
-use wording_model::{Failure, Value};
+use wording_model::explanation::Explanation;
+use wording_model::{Caps, Constants, Failure, Form, Value};
+use wording_text::Notation;
 
-use crate::answer::Answer;
-use crate::case::Case;
-use crate::cases::{Caps, Cases};
+use crate::answer::{Answer, Question};
+use crate::case::{AnyGame, Case, Order, Subjects, Witness};
+use crate::cases::{Cases, Stage};
+use crate::compare::fault;
 use crate::dispute::shrink_dispute;
-use crate::game::{Game, GameModule};
+use crate::facts::Facts;
+use crate::game::GameModule;
+use crate::judge::Judgement;
 use crate::outcome::{Event, Outcome};
-use crate::referee::Halt;
 use crate::source::Source;
 use crate::subject::{Label, Pace, Program, Subject};
 use crate::suite::{Suite, suite};
 use crate::sweep::{Extent, Sweep};
-
-/// The cases that are asked for.
-#[derive(Clone, Copy)]
-pub struct Order<'a> {
-    /// Which kind.
-    pub cases: &'a Cases,
-    /// What [`Cases::Stored`] stands for. They are all of the game that is asked.
-    pub stored: &'a [Case],
-    /// The seed of random ones.
-    pub seed: u64,
-    /// With none, not even the game's own limits hold for stored cases.
-    pub caps: Option<Caps>,
-}
-
-/// Who is swept.
-#[derive(Clone, Copy)]
-pub enum Subjects<'a> {
-    /// The game's own solvers with these labels.
-    Own(&'a [Label]),
-    /// Somebody else's.
-    Other(&'a dyn Program, Witness<'a>),
-}
-
-/// Hears what a program says of the cases that no judge can follow.
-pub type Witness<'a> = &'a (dyn Fn(Case, &Answer) + Sync);
-
-/// A [`GameModule`] in an `Arc`. It dereferences to its [`Game`].
-pub trait AnyGame: Send + Sync {
-    /// The part that needs no types.
-    fn as_game(&self) -> &dyn Game;
-
-    /// What is known of its own solvers.
-    fn solvers(&self) -> Vec<Label>;
-
-    /// See [`GameModule::decode`].
-    fn decode(&self, target: &str, bytes: &[u8]) -> Vec<Case>;
-
-    /// See [`GameModule::admit`].
-    fn admit(
-        &self,
-        tests: Vec<Vec<Value>>,
-        must_be_judged: bool,
-    ) -> Result<Result<Case, String>, Halt>;
-
-    /// See [`GameModule::join`].
-    fn join(&self, cases: &[Case]) -> Vec<Case>;
-
-    /// The case of an order that has this number, if there is one. Of several tests it keeps those
-    /// that have an answer, unless those are the lesser part.
-    fn make(&self, order: Order<'_>, number: u64) -> Result<Option<Case>, Halt>;
-
-    /// A compact test set for a judge.
-    fn suite(&self, seed: u64, caps: Caps) -> Result<Suite<Case>, Halt>;
-
-    /// See [`GameModule::contradict`].
-    fn contradict(&self, case: &Case, one: &Answer, other: &Answer) -> Result<bool, Halt>;
-
-    /// The simplest case found on which two programs still contradict each other, and whether it is
-    /// locally minimal.
-    fn shrink_dispute(
-        &self,
-        case: &Case,
-        programs: [&dyn Program; 2],
-        caps: Caps,
-    ) -> Result<(Case, bool), Halt>;
-
-    /// Runs a [`Sweep`].
-    fn sweep(
-        &self,
-        subjects: Subjects<'_>,
-        order: Order<'_>,
-        extent: Extent<'_>,
-        observe: &mut dyn FnMut(Event<Case>),
-    ) -> Result<Outcome<Case>, Halt>;
-}
-
-impl Deref for dyn AnyGame + '_ {
-    type Target = dyn Game;
-
-    fn deref(&self) -> &Self::Target {
-        self.as_game()
-    }
-}
+use crate::sweepable::Halt;
 
 impl<G: GameModule> AnyGame for Arc<G> {
-    fn as_game(&self) -> &dyn Game {
-        &**self
+    fn facts(&self) -> &Facts {
+        G::facts(self)
+    }
+
+    fn notation(&self) -> &Notation {
+        G::notation(self)
+    }
+
+    fn shapes(&self, size: u32) -> Result<u64, Halt> {
+        G::shapes(self, size)
+    }
+
+    fn stages(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt> {
+        G::stages(self, caps, constants)
+    }
+
+    fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
+        G::write_answer(self, answer, form)
+    }
+
+    fn test_judges(&self) -> Result<(), Halt> {
+        G::test_judges(self)
+    }
+
+    fn judge(&self, case: &Case) -> Result<Judgement, Halt> {
+        self.judge_one(case.position::<G>())
+    }
+
+    fn cross_check(&self, case: &Case) -> Result<bool, Halt> {
+        G::cross_check(self, case.position::<G>())
+    }
+
+    fn fault(&self, case: &Case, answer: &Answer) -> Result<Option<Failure>, Halt> {
+        fault(&**self, case.position::<G>(), &self.judge_one(case.position::<G>())?, answer)
+    }
+
+    fn contradict(&self, case: &Case, one: &Answer, other: &Answer) -> Result<bool, Halt> {
+        G::contradict(self, case.position::<G>(), one, other)
+    }
+
+    fn is_undecided(&self, case: &Case) -> bool {
+        G::is_undecided(self, case.position::<G>())
+    }
+
+    fn breach(&self, case: &Case, caps: Caps) -> Option<String> {
+        G::breach(self, case.position::<G>(), caps)
+    }
+
+    fn size(&self, case: &Case) -> usize {
+        G::size(self, case.position::<G>())
+    }
+
+    fn arguments(&self, case: &Case) -> Vec<Vec<Value>> {
+        G::arguments(self, case.position::<G>())
+    }
+
+    fn measures(&self, case: &Case) -> Vec<Vec<u64>> {
+        G::measures(self, case.position::<G>())
+    }
+
+    fn compact(&self, case: &Case, width: usize) -> Option<String> {
+        G::compact(self, case.position::<G>(), width)
+    }
+
+    fn stdin(&self, case: &Case) -> Result<String, Halt> {
+        G::stdin(self, case.position::<G>())
+    }
+
+    fn read_answer(&self, case: &Case, text: &str) -> Result<Option<Answer>, Halt> {
+        G::read_answer(self, case.position::<G>(), text)
+    }
+
+    fn line(&self, case: &Case) -> Result<Value, Halt> {
+        G::line(self, case.position::<G>())
+    }
+
+    fn explain(&self, case: &Case) -> Result<Explanation, Halt> {
+        G::explain(self, case.position::<G>())
+    }
+
+    fn encode(&self, case: &Case) -> Option<Vec<u8>> {
+        G::encode(self, case.position::<G>())
+    }
+
+    fn split(&self, case: &Case) -> Vec<Case> {
+        G::split(self, case.position::<G>()).into_iter().map(|test| Case::new(self, test)).collect()
     }
 
     fn solvers(&self) -> Vec<Label> {
@@ -113,7 +115,10 @@ impl<G: GameModule> AnyGame for Arc<G> {
     }
 
     fn decode(&self, target: &str, bytes: &[u8]) -> Vec<Case> {
-        G::decode(self, target, bytes).into_iter().map(|position| self.case(position)).collect()
+        G::decode(self, target, bytes)
+            .into_iter()
+            .map(|position| Case::new(self, position))
+            .collect()
     }
 
     fn admit(
@@ -121,27 +126,23 @@ impl<G: GameModule> AnyGame for Arc<G> {
         tests: Vec<Vec<Value>>,
         must_be_judged: bool,
     ) -> Result<Result<Case, String>, Halt> {
-        Ok(G::admit(self, tests, must_be_judged)?.map(|position| self.case(position)))
+        Ok(G::admit(self, tests, must_be_judged)?.map(|position| Case::new(self, position)))
     }
 
     fn join(&self, cases: &[Case]) -> Vec<Case> {
-        let positions = cases.iter().map(|case| position_in(&**self, case).clone()).collect();
-        G::join(self, positions).into_iter().map(|position| self.case(position)).collect()
+        let positions = cases.iter().map(|case| case.position::<G>().clone()).collect();
+        G::join(self, positions).into_iter().map(|position| Case::new(self, position)).collect()
     }
 
     fn make(&self, order: Order<'_>, number: u64) -> Result<Option<Case>, Halt> {
         let Some(position) = source(&**self, order)?.make(number)? else { return Ok(None) };
-        Ok(Some(self.case(self.judged_part(&position)?.unwrap_or(position))))
+        Ok(Some(Case::new(self, self.judged_part(&position)?.unwrap_or(position))))
     }
 
     fn suite(&self, seed: u64, caps: Caps) -> Result<Suite<Case>, Halt> {
         let Suite { cases, coverage, escaped } = suite(&**self, seed, caps)?;
-        let cases = cases.into_iter().map(|position| self.case(position)).collect();
+        let cases = cases.into_iter().map(|position| Case::new(self, position)).collect();
         Ok(Suite { cases, coverage, escaped })
-    }
-
-    fn contradict(&self, case: &Case, one: &Answer, other: &Answer) -> Result<bool, Halt> {
-        G::contradict(self, position_in(&**self, case), one, other)
     }
 
     fn shrink_dispute(
@@ -152,10 +153,10 @@ impl<G: GameModule> AnyGame for Arc<G> {
     ) -> Result<(Case, bool), Halt> {
         let [one, other] =
             programs.map(|program| Posed { game: self, program, witness: &|_, _| () });
-        let position = position_in(&**self, case).clone();
-        let admits = |position: &_| self.breach(position, caps).is_none();
+        let position = case.position::<G>().clone();
+        let admits = |position: &_| G::breach(self, position, caps).is_none();
         let (shrunk, is_minimal) = shrink_dispute(&**self, position, [&one, &other], admits)?;
-        Ok((self.case(shrunk), is_minimal))
+        Ok((Case::new(self, shrunk), is_minimal))
     }
 
     fn sweep(
@@ -179,14 +180,10 @@ impl<G: GameModule> AnyGame for Arc<G> {
         };
         let admits =
             |position: &_| order.caps.is_none_or(|caps| game.breach(position, caps).is_none());
-        let sweep = Sweep { referee: game, subjects: &subjects, admits: &admits, extent };
-        let bind = |position| self.case(position);
+        let sweep = Sweep { game: game, subjects: &subjects, admits: &admits, extent };
+        let bind = |position| Case::new(self, position);
         Ok(sweep.run(&source(game, order)?, |event| observe(event.map(bind))).map(bind))
     }
-}
-
-fn position_in<'a, G: GameModule>(game: &G, case: &'a Case) -> &'a G::Position {
-    game.position(case).expect("a game is given only its own cases")
 }
 
 /// The source of an order. It leaves out fixed cases beyond the caps, if there are any.
@@ -195,7 +192,7 @@ fn source<'a, G: GameModule>(
     Order { cases, stored, seed, caps }: Order<'a>,
 ) -> Result<Source<'a, G::Position>, Halt> {
     let source = match cases {
-        Cases::Stored => Source::of(stored, |case| position_in(game, case)),
+        Cases::Stored => Source::of(stored, |case| case.position::<G>()),
         _ => game.source(cases, seed, caps.unwrap_or_default())?,
     };
     Ok(match caps.filter(|_| !cases.are_random()) {
@@ -220,7 +217,12 @@ impl<G: GameModule> Subject<G::Position> for Posed<'_, G> {
         let is_whole = self.program.is_whole();
         // A whole program takes one at a time, so that a wrong answer is seen before its next start.
         let batch = if is_whole { &batch[..1] } else { batch };
-        self.program.answer(&self.game.pose(batch, is_whole)?, answers)
+        let game = &**self.game;
+        let pose = |position| match is_whole {
+            true => game.stdin(position).map(Question::Stdin),
+            false => Ok(Question::Calls(game.arguments(position))),
+        };
+        self.program.answer(&batch.iter().map(pose).collect::<Result<Vec<_>, _>>()?, answers)
     }
 
     fn pace(&self) -> Pace {
@@ -228,7 +230,7 @@ impl<G: GameModule> Subject<G::Position> for Posed<'_, G> {
     }
 
     fn went_unjudged(&self, position: &G::Position, answer: &Answer) {
-        (self.witness)(self.game.case(position.clone()), answer);
+        (self.witness)(Case::new(self.game, position.clone()), answer);
     }
 
     fn printed(&self) -> String {

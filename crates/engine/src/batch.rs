@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::judge::Judgement;
-use crate::referee::{Halt, Referee};
 use crate::source::{Shard, Source};
+use crate::sweepable::{Halt, Sweepable};
 
 /// Besides its length, a batch ends at this total weight, about that of one full-size case, or once the oracle has
 /// spent this long on it.
@@ -17,9 +17,9 @@ const LINE_SIZE: usize = 10_000;
 const LINE_SAMPLE: u64 = 61;
 
 /// Where batches come from.
-pub(crate) struct Supply<'a, R: Referee> {
-    pub referee: &'a R,
-    pub source: &'a Source<'a, R::Position>,
+pub(crate) struct Supply<'a, G: Sweepable> {
+    pub game: &'a G,
+    pub source: &'a Source<'a, G::Position>,
     pub shard: Shard,
     /// The most positions in one.
     pub longest: usize,
@@ -29,7 +29,7 @@ pub(crate) struct Supply<'a, R: Referee> {
 #[derive(Default)]
 pub(crate) struct Batch<P> {
     buffers: Vec<P>,
-    pub places: Vec<Place>,
+    pub places: Vec<Numbered>,
     pub judgements: Vec<Judgement>,
     weight: usize,
     pub oracle_time: Duration,
@@ -38,7 +38,7 @@ pub(crate) struct Batch<P> {
 }
 
 /// Where a position comes from, and whether its line is to be verified.
-pub(crate) struct Place {
+pub(crate) struct Numbered {
     pub in_shard: u64,
     pub with_line: bool,
 }
@@ -50,9 +50,9 @@ impl<P: Default> Batch<P> {
 
     /// Makes and judges positions from the start of these places in the shard.
     #[inline]
-    pub fn gather<R: Referee<Position = P>>(
+    pub fn gather<G: Sweepable<Position = P>>(
         &mut self,
-        supply: &Supply<'_, R>,
+        supply: &Supply<'_, G>,
         Range { start, end }: Range<u64>,
     ) -> Result<(), Halt> {
         self.places.clear();
@@ -69,7 +69,7 @@ impl<P: Default> Batch<P> {
             }
             let fresh = &self.buffers[judged..self.places.len()];
             self.oracle_time += supply.source.time_to_make(first..self.end);
-            self.oracle_time += supply.referee.judge(fresh, &mut self.judgements)?;
+            self.oracle_time += supply.game.judge(fresh, &mut self.judgements)?;
         }
         Ok(())
     }
@@ -81,18 +81,18 @@ impl<P: Default> Batch<P> {
 
     /// The source may pass the place over.
     #[inline]
-    fn add_next<R: Referee<Position = P>>(&mut self, supply: &Supply<'_, R>) -> Result<(), Halt> {
-        let Supply { referee, source, shard, .. } = *supply;
+    fn add_next<G: Sweepable<Position = P>>(&mut self, supply: &Supply<'_, G>) -> Result<(), Halt> {
+        let Supply { game, source, shard, .. } = *supply;
         if self.buffers.len() == self.places.len() {
             self.buffers.push(P::default());
         }
         let case = source.case(shard, self.end);
         let position = &mut self.buffers[self.places.len()];
         if (source.fill)(position, case)? {
-            self.weight += referee.weight(position);
+            self.weight += game.weight(position);
             let is_sampled = source.every_line || case.is_multiple_of(LINE_SAMPLE);
-            let with_line = is_sampled || referee.size(position) > LINE_SIZE;
-            self.places.push(Place { in_shard: self.end, with_line });
+            let with_line = is_sampled || game.size(position) > LINE_SIZE;
+            self.places.push(Numbered { in_shard: self.end, with_line });
         }
         self.end += 1;
         Ok(())

@@ -5,35 +5,6 @@ use std::time::Duration;
 
 use wording_model::Constants;
 
-/// What a subject may be given, below the game's own limits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Caps {
-    /// The most items in a list or a row.
-    pub items: Option<usize>,
-    /// The most letters in one word of a list.
-    pub word_length: Option<usize>,
-    /// The greatest absolute value of an integer.
-    pub magnitude: Option<u64>,
-    /// Whether generated positions may have several tests, in a game that allows that.
-    pub many_tests: bool,
-}
-
-impl Caps {
-    /// The lower of each two.
-    #[must_use]
-    pub fn and(self, other: Self) -> Self {
-        fn lower<T: Ord>(x: Option<T>, y: Option<T>) -> Option<T> {
-            x.into_iter().chain(y).min()
-        }
-        Self {
-            items: lower(self.items, other.items),
-            word_length: lower(self.word_length, other.word_length),
-            magnitude: lower(self.magnitude, other.magnitude),
-            many_tests: self.many_tests || other.many_tests,
-        }
-    }
-}
-
 /// Where cases come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cases {
@@ -74,11 +45,34 @@ impl Cases {
     }
 }
 
+/// The kinds of stage that reports tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageKind {
+    /// The cases of `--input`.
+    Given,
+    /// Those in the `--save` folder.
+    Saved,
+    /// The published examples.
+    Example,
+    /// The smallest cases, in order.
+    Small,
+    /// Every input of a game that has few.
+    Every,
+    /// Random cases that minimax can follow.
+    Random,
+    /// Cases that are built around a solution's constants.
+    Aimed,
+    /// Cases between those and the limits.
+    Large,
+    /// Cases at the limits.
+    FullSize,
+}
+
 /// One step of a solution's check.
 #[derive(Clone, Debug)]
 pub struct Stage {
-    /// What one of its cases is called.
-    pub name: &'static str,
+    /// What a report counts its cases as.
+    pub kind: StageKind,
     /// Its cases.
     pub cases: Cases,
     /// The number to run however long they take.
@@ -95,14 +89,14 @@ pub struct Stage {
 
 impl Stage {
     /// A stage whose `count` cases are all run.
-    pub fn whole(name: &'static str, cases: Cases, count: usize) -> Self {
-        Self::timed(name, cases, count as u64..count as u64, 0)
+    pub fn whole(kind: StageKind, cases: Cases, count: usize) -> Self {
+        Self::timed(kind, cases, count as u64..count as u64, 0)
     }
 
     /// A stage that runs a number of cases in the range `count`: as many as fit in `millis`.
-    pub fn timed(name: &'static str, cases: Cases, count: Range<u64>, millis: u64) -> Self {
+    pub fn timed(kind: StageKind, cases: Cases, count: Range<u64>, millis: u64) -> Self {
         Self {
-            name,
+            kind,
             cases,
             least: count.start.min(count.end),
             most: count.end,

@@ -6,24 +6,24 @@ use wording_model::{Failure, Value, Verdict};
 
 use crate::answer::Answer;
 use crate::judge::Judgement;
-use crate::referee::{Halt, Referee};
 use crate::subject::Subject;
+use crate::sweepable::{Halt, Sweepable};
 
 /// Positions and their judgements, side by side.
-pub(crate) struct Judged<'a, R: Referee> {
-    pub referee: &'a R,
-    pub positions: &'a [R::Position],
+pub(crate) struct Judged<'a, G: Sweepable> {
+    pub game: &'a G,
+    pub positions: &'a [G::Position],
     pub judgements: &'a [Judgement],
 }
 
-impl<R: Referee> Judged<'_, R> {
+impl<G: Sweepable> Judged<'_, G> {
     /// Has `subject` answer the batch, and tells `failed` of each failure for as long as it wants
     /// more. Where `with_line` says so, a right answer has to come with a perfect line. `answers` is a
     /// buffer. Returns the number of lines that were verified.
     #[inline]
     pub fn compare(
         &self,
-        subject: &dyn Subject<R::Position>,
+        subject: &dyn Subject<G::Position>,
         with_line: impl Fn(usize) -> bool,
         answers: &mut Vec<Answer>,
         mut failed: impl FnMut(usize, Failure) -> ControlFlow<()>,
@@ -42,7 +42,7 @@ impl<R: Referee> Judged<'_, R> {
                     subject.went_unjudged(position, answer);
                 }
                 let failure = if let Some(failure) =
-                    fault(self.referee, position, &self.judgements[index], answer)?
+                    fault(self.game, position, &self.judgements[index], answer)?
                 {
                     failure
                 } else if with_line(index)
@@ -71,9 +71,9 @@ impl<R: Referee> Judged<'_, R> {
 
 /// What is wrong with an answer to a position, if anything.
 #[inline]
-pub fn fault<R: Referee>(
-    referee: &R,
-    position: &R::Position,
+pub fn fault<G: Sweepable>(
+    game: &G,
+    position: &G::Position,
     judgement: &Judgement,
     answer: &Answer,
 ) -> Result<Option<Failure>, Halt> {
@@ -85,7 +85,7 @@ pub fn fault<R: Referee>(
         (Judgement::By(_, truth), _) => truth == answer,
         _ => false,
     };
-    if is_the_truth { Ok(None) } else { referee.fault(position, judgement, answer) }
+    if is_the_truth { Ok(None) } else { game.fault(position, judgement, answer) }
 }
 
 /// A flawed line comes with a right answer, which the report shows beside it.

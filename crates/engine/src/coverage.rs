@@ -6,7 +6,7 @@ use std::time::Duration;
 use wording_model::Value;
 
 use crate::answer::Answer;
-use crate::judge::{Authority, Judgement};
+use crate::judge::{JudgeKind, Judgement};
 
 /// The cases that every subject of a run has met. Each test of a position counts as one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -122,15 +122,15 @@ impl Coverage {
     #[inline]
     pub fn count(&mut self, judgement: &Judgement, size: usize) {
         self.largest = self.largest.max(size);
-        let Judgement::By(authority, answer) = judgement else {
+        let Judgement::By(kind, answer) = judgement else {
             self.unjudged += 1;
             return;
         };
         self.compared += 1;
-        self.by_minimax += u64::from(*authority == Authority::Minimax);
-        self.by_solve += u64::from(*authority == Authority::Solve);
+        self.by_minimax += u64::from(*kind == JudgeKind::Minimax);
+        self.by_solve += u64::from(*kind == JudgeKind::Solve);
         let is_true = matches!(answer, Answer::Value(Value::Bool(true)));
-        self.true_answers += u64::from(is_true && *authority != Authority::Solve);
+        self.true_answers += u64::from(is_true && *kind != JudgeKind::Solve);
     }
 
     /// Takes in the cases of another run.

@@ -6,21 +6,21 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
-use wording_model::Value;
+use wording_model::{Spent, Value, shrink};
 
 use crate::investigate::ShrinkClock;
-use crate::{Answer, Case, GameModule, Halt, Spent, Subject, shrink};
+use crate::{Answer, Case, GameModule, Halt, Subject};
 
 /// What the solutions of a run have said of its unjudged cases. A solution is known by a number.
 #[derive(Default)]
 pub struct Ledger {
     hashers: [RandomState; 2],
     /// By a digest of the case, as the cases themselves would fill the memory.
-    entries: HashMap<[u64; 2], Entry>,
+    entries: HashMap<[u64; 2], Answers>,
 }
 
 #[derive(Default)]
-struct Entry {
+struct Answers {
     /// Each answer that was given, and all who gave it.
     answers: Vec<(Answer, Vec<usize>)>,
     /// Kept once there is a second answer.
@@ -41,7 +41,7 @@ pub struct Dispute {
 impl Ledger {
     /// Notes a solution's answer to a case.
     pub fn record(&mut self, solution: usize, case: Case, answer: &Answer) {
-        let key: (&str, Vec<Vec<Value>>) = (case.game().facts().name(), case.tests());
+        let key: (&str, Vec<Vec<Value>>) = (case.game().facts().name(), case.arguments());
         let digest = self.hashers.each_ref().map(|hasher| hasher.hash_one(&key));
         let entry = self.entries.entry(digest).or_default();
         match entry.answers.iter_mut().find(|(known, _)| known == answer) {
@@ -56,7 +56,7 @@ impl Ledger {
 
     /// Each case that got several answers, from the smallest on, with all that was said of it.
     pub fn contested(self) -> Vec<(Case, Vec<Testimony>)> {
-        let unfold = |Entry { answers, case }: Entry| {
+        let unfold = |Answers { answers, case }: Answers| {
             let each = |(answer, solutions): (Answer, Vec<usize>)| {
                 solutions.into_iter().map(move |solution| (solution, answer.clone()))
             };
@@ -65,7 +65,7 @@ impl Ledger {
             Some((case?, testimonies))
         };
         let mut contested: Vec<_> = self.entries.into_values().filter_map(unfold).collect();
-        contested.sort_by_cached_key(|(case, _)| (case.size(), case.tests()));
+        contested.sort_by_cached_key(|(case, _)| (case.size(), case.arguments()));
         contested
     }
 }
@@ -80,7 +80,7 @@ impl Dispute {
         for (place, &second) in kinds.iter().enumerate() {
             for &first in &kinds[..place] {
                 let [(one, said), (other, replied)] = [&testimonies[first], &testimonies[second]];
-                if one != other && case.game().contradict(case, said, replied)? {
+                if one != other && case.contradict(said, replied)? {
                     testimonies.swap(0, first);
                     testimonies.swap(1, second);
                     return Ok(Some(Self { case: case.clone(), testimonies }));

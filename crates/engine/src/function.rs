@@ -4,8 +4,8 @@ use wording_model::{Failure, Verdict};
 
 use crate::answer::Answer;
 use crate::panics;
-use crate::referee::Halt;
 use crate::subject::Subject;
+use crate::sweepable::Halt;
 
 /// The cause of a failure in a line of play.
 pub(crate) const IMPERFECT_LINE: &str = "imperfect line";

@@ -1,21 +1,19 @@
 //! All that the command line asks of a game.
 
-use std::sync::Arc;
-
-use wording_model::{Constants, Form, Value};
+use wording_model::explanation::Explanation;
+use wording_model::{Caps, Constants, Form, Value};
 use wording_text::Notation;
 
-use crate::answer::{Answer, Question};
-use crate::case::Case;
-use crate::cases::{Caps, Cases, Stage};
+use crate::answer::Answer;
+use crate::cases::{Cases, Stage};
 use crate::facts::Facts;
 use crate::judge::Judgement;
-use crate::referee::{Halt, Referee};
 use crate::source::Source;
 use crate::subject::Solver;
+use crate::sweepable::{Halt, Sweepable};
 
-/// What can be asked of a game without knowing the type of its positions.
-pub trait Game: Send + Sync + 'static {
+/// A whole game.
+pub trait GameModule: Sweepable<Position: 'static> + Send + 'static {
     /// Its name, signature and limits.
     fn facts(&self) -> &Facts;
 
@@ -35,10 +33,7 @@ pub trait Game: Send + Sync + 'static {
     fn test_judges(&self) -> Result<(), Halt> {
         Ok(())
     }
-}
 
-/// A whole game.
-pub trait GameModule: Game + Referee {
     /// The solvers that come with it.
     fn solvers(&self) -> &[Solver<Self::Position>];
 
@@ -54,9 +49,6 @@ pub trait GameModule: Game + Referee {
     /// The limit or the cap that a position exceeds.
     fn breach(&self, position: &Self::Position, caps: Caps) -> Option<String>;
 
-    /// Positions as a function or a whole program gets them.
-    fn pose(&self, batch: &[Self::Position], as_stdin: bool) -> Result<Vec<Question>, Halt>;
-
     /// The position that has tests with these values, or the rule that they break. It may exceed the
     /// limits. A judge of the user's own has as long for it as it needs, if it `must_be_judged`.
     fn admit(
@@ -65,11 +57,38 @@ pub trait GameModule: Game + Referee {
         must_be_judged: bool,
     ) -> Result<Result<Self::Position, String>, Halt>;
 
-    /// A position joined to its game.
-    fn case(self: &Arc<Self>, position: Self::Position) -> Case;
+    /// The arguments of each test of a position. Most positions are one test.
+    fn arguments(&self, position: &Self::Position) -> Vec<Vec<Value>>;
 
-    /// The position in one of its own cases.
-    fn position<'a>(&self, case: &'a Case) -> Option<&'a Self::Position>;
+    /// What a whole program reads for a position. It ends in a newline.
+    fn stdin(&self, position: &Self::Position) -> Result<String, Halt>;
+
+    /// Where each test of a position lies on the game's axes.
+    fn measures(&self, position: &Self::Position) -> Vec<Vec<u64>>;
+
+    /// A position on one line, if that takes no more than `width` columns.
+    fn compact(&self, position: &Self::Position, width: usize) -> Option<String>;
+
+    /// One perfectly played game, as the list of its moves.
+    fn line(&self, position: &Self::Position) -> Result<Value, Halt>;
+
+    /// Why a position has its answer.
+    fn explain(&self, position: &Self::Position) -> Result<Explanation, Halt>;
+
+    /// What an answer file says of a position, if that is an answer.
+    fn read_answer(&self, _: &Self::Position, text: &str) -> Result<Option<Answer>, Halt> {
+        Ok(self.notation().answer_in_text(text).ok().map(Answer::Value))
+    }
+
+    /// Whether some answer to a position has been let pass because nothing could tell.
+    fn is_undecided(&self, _: &Self::Position) -> bool {
+        false
+    }
+
+    /// Bytes that stand for a position in the game's first fuzz target.
+    fn encode(&self, _: &Self::Position) -> Option<Vec<u8>> {
+        None
+    }
 
     /// Whether two answers to a position cannot both be right, whatever the truth is.
     fn contradict(&self, _: &Self::Position, one: &Answer, other: &Answer) -> Result<bool, Halt> {
@@ -89,7 +108,7 @@ pub trait GameModule: Game + Referee {
     /// A position that has several tests, without those that no judge can follow. If those are
     /// most of its weight, what is left would be another kind of case, so there is none.
     fn judged_part(&self, position: &Self::Position) -> Result<Option<Self::Position>, Halt> {
-        let tests = self.tests(position);
+        let tests = self.split(position);
         let mut judgements = Vec::new();
         self.judge(&tests, &mut judgements)?;
         let unjudged = tests
@@ -106,7 +125,7 @@ pub trait GameModule: Game + Referee {
         Ok(self.join(judged.map(|(test, _)| test).collect()).into_iter().next())
     }
 
-    /// The positions that one of [`Facts::fuzz_targets`] tries for these bytes. The first is the one
+    /// The positions that one of its fuzz targets tries for these bytes. The first is the one
     /// that they stand for.
     fn decode(&self, _target: &str, _bytes: &[u8]) -> Vec<Self::Position> {
         Vec::new()

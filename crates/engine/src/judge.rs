@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::answer::Answer;
-use crate::referee::Halt;
+use crate::sweepable::Halt;
 
 /// The kinds of judge that reports tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Authority {
+pub enum JudgeKind {
     /// A search that knows nothing but the rules.
     Minimax,
     /// A rules file's own `solve`.
@@ -25,7 +25,7 @@ pub enum Authority {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
     /// A judge has answered.
-    By(Authority, Answer),
+    By(JudgeKind, Answer),
     /// None could. A subject still has to answer, in time and without a crash.
     Unjudged,
     /// The position has several tests, and each was judged by itself.
@@ -71,7 +71,7 @@ pub trait Judge<P>: Send + Sync {
     fn name(&self) -> &str;
 
     /// What reports count it as.
-    fn authority(&self) -> Authority;
+    fn kind(&self) -> JudgeKind;
 
     /// Whether the position's budget lets it try at all.
     fn may_try(&self, position: &P) -> bool;
@@ -83,7 +83,7 @@ pub trait Judge<P>: Send + Sync {
 /// What a game brings to the testing of one judge against another.
 pub trait Agreement<P> {
     /// Positions that a judge of this kind, and those ahead of it, should be able to follow.
-    fn sample(&self, candidate: Authority) -> Result<Vec<P>, Halt>;
+    fn sample(&self, candidate: JudgeKind) -> Result<Vec<P>, Halt>;
 
     /// Halts unless the second judge's answer is as right as the first one's.
     fn compare(&self, position: &P, trusted: Said<'_, P>, other: Said<'_, P>) -> Result<(), Halt>;
@@ -117,7 +117,7 @@ impl<P> Oracle<P> {
         let heard = self.hear(self.judges.len(), batch, |index| self.test(index + 1, agreement))?;
         let judged = heard.into_iter().map(|(index, opinion)| match index.zip(opinion.answer) {
             Some((index, answer)) => {
-                (Judgement::By(self.judges[index].authority(), answer), opinion.time)
+                (Judgement::By(self.judges[index].kind(), answer), opinion.time)
             }
             None => (Judgement::Unjudged, opinion.time),
         });
@@ -173,7 +173,7 @@ impl<P> Oracle<P> {
         let mut trusted = self.trusted.lock().unwrap_or_else(PoisonError::into_inner);
         while *trusted < count {
             let judge = &*self.judges[*trusted];
-            let sample = agreement.sample(judge.authority())?;
+            let sample = agreement.sample(judge.kind())?;
             let sample: Vec<&P> = sample.iter().collect();
             let truths = self.hear(*trusted, &sample, |_| Ok(()))?;
             let opinions = judge.judge(&sample)?;

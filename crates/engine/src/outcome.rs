@@ -2,7 +2,7 @@
 
 use crate::coverage::Coverage;
 use crate::investigate::Counterexample;
-use crate::referee::Halt;
+use crate::sweepable::Halt;
 
 /// News from a run in progress.
 pub enum Event<P> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use wording_model::Dice;
 
-use crate::referee::Halt;
+use crate::sweepable::Halt;
 
 /// Overwrites a position with the case of a given number, and returns whether there is one.
 type Fill<'a, P> = Box<dyn Fn(&mut P, u64) -> Result<bool, Halt> + Sync + 'a>;

@@ -8,14 +8,13 @@
 use std::time::{Duration, Instant};
 
 use crate::Witness;
-use crate::any::{AnyGame, Order, Subjects};
-use crate::case::Case;
+use crate::case::{AnyGame, Case, Order, Subjects};
 use crate::cases::{Cases, Stage};
 use crate::coverage::Coverage;
 use crate::outcome::Caught;
-use crate::referee::Halt;
 use crate::subject::Program;
 use crate::sweep::Extent;
+use crate::sweepable::Halt;
 
 /// A solution that sleeps uses no processor time, so a stage also ends after this many slices on the
 /// clock. That is far more than a busy machine explains.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use wording_model::Failure;
 
 use crate::answer::{Answer, Question};
-use crate::referee::Halt;
+use crate::sweepable::Halt;
 
 /// Something that answers a batch of positions, and knows no judge: a Rust function, or a process.
 pub trait Subject<P>: Send + Sync {

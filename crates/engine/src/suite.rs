@@ -3,15 +3,15 @@
 use std::slice;
 use std::time::Duration;
 
-use wording_model::Type;
+use wording_model::{Caps, Type};
 
 use crate::answer::Answer;
-use crate::cases::{Caps, Cases};
+use crate::cases::Cases;
 use crate::coverage::Coverage;
 use crate::game::GameModule;
-use crate::referee::Halt;
 use crate::subject::{Label, Standing, Subject};
 use crate::sweep::{Extent, Sweep};
+use crate::sweepable::Halt;
 
 /// The search for cases with a given answer goes through this part of a sweep.
 const SEARCH_SHARE: u64 = 50;
@@ -108,7 +108,7 @@ impl<G: GameModule> Chooser<'_, G> {
         let mut found = Vec::new();
         let mut unjudged = 0;
         let mut time = Duration::ZERO;
-        for number in 0..self.game.facts().sweep_cases / SEARCH_SHARE {
+        for number in 0..self.game.facts().space.sweep_cases / SEARCH_SHARE {
             if found.len() == count || unjudged == MOST_UNJUDGED || time > SEARCH_TIME {
                 break;
             }
@@ -130,7 +130,7 @@ impl<G: GameModule> Chooser<'_, G> {
         for (answer, times) in self.answers()? {
             let has_it =
                 |_: &G::Position, truth: &Answer| answer.as_ref().is_none_or(|want| want == truth);
-            for style in &self.game.facts().styles {
+            for style in &self.game.facts().space.styles {
                 let mut drawn = self.draw(style, Some(MODEST), 5 * times, has_it)?;
                 drawn.sort_unstable();
                 cases.extend(drawn.into_iter().rev().take(times));
@@ -189,7 +189,7 @@ impl<G: GameModule> Chooser<'_, G> {
                 self.game.source(&cases, self.seed, Caps { many_tests: true, ..self.caps })?;
             for number in numbers {
                 let Some(position) = source.make(number)? else { continue };
-                if !self.game.tests(&position).is_empty() {
+                if !self.game.split(&position).is_empty() {
                     found.extend(self.game.judged_part(&position)?);
                 }
             }
@@ -210,7 +210,7 @@ impl<G: GameModule> Chooser<'_, G> {
         }
         let mixed = Cases::of_profile("mixed");
         let source = self.game.source(&mixed, self.seed, self.caps)?;
-        let limit = self.game.facts().sweep_cases / 5;
+        let limit = self.game.facts().space.sweep_cases / 5;
         let sweep = Sweep {
             admits: &|position| self.game.breach(position, self.caps).is_none(),
             extent: Extent { limit, until_caught: true, ..Extent::ALL },

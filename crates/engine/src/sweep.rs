@@ -21,9 +21,9 @@ use crate::compare::Judged;
 use crate::coverage::Coverage;
 use crate::investigate::Investigation;
 use crate::outcome::{Caught, Event, Outcome, Record};
-use crate::referee::{Halt, Referee};
 use crate::source::{Shard, Source};
 use crate::subject::{Pace, Subject};
+use crate::sweepable::{Halt, Sweepable};
 
 /// Rounds grow until they take about this long.
 const ROUND: Duration = Duration::from_millis(120);
@@ -32,13 +32,13 @@ const ROUND: Duration = Duration::from_millis(120);
 const LONGEST_BLOCK: u64 = 8_192;
 
 /// Subjects, and what they are compared with. They all go at the first one's pace.
-pub struct Sweep<'a, R: Referee> {
+pub struct Sweep<'a, G: Sweepable> {
     /// The game.
-    pub referee: &'a R,
+    pub game: &'a G,
     /// Those on trial.
-    pub subjects: &'a [&'a dyn Subject<R::Position>],
+    pub subjects: &'a [&'a dyn Subject<G::Position>],
     /// The positions that subjects may be shown while shrinking.
-    pub admits: &'a (dyn Fn(&R::Position) -> bool + Sync),
+    pub admits: &'a (dyn Fn(&G::Position) -> bool + Sync),
     /// How far to go.
     pub extent: Extent<'a>,
 }
@@ -77,7 +77,7 @@ impl Extent<'_> {
 }
 
 /// The results for one block of cases.
-struct Tally<P> {
+struct BlockTally<P> {
     /// Where the cases that are done end, which may be before the block does.
     end: u64,
     coverage: Coverage,
@@ -92,18 +92,18 @@ struct Miss<P> {
     failure: Failure,
 }
 
-impl<'a, R: Referee> Sweep<'a, R> {
+impl<'a, G: Sweepable> Sweep<'a, G> {
     /// A sweep of every case.
-    pub fn new(referee: &'a R, subjects: &'a [&'a dyn Subject<R::Position>]) -> Self {
-        Self { referee, subjects, admits: &|_| true, extent: Extent::ALL }
+    pub fn new(game: &'a G, subjects: &'a [&'a dyn Subject<G::Position>]) -> Self {
+        Self { game, subjects, admits: &|_| true, extent: Extent::ALL }
     }
 
     /// Runs it, and tells `observe` how it is going.
     pub fn run(
         &self,
-        source: &Source<'_, R::Position>,
-        mut observe: impl FnMut(Event<R::Position>),
-    ) -> Outcome<R::Position> {
+        source: &Source<'_, G::Position>,
+        mut observe: impl FnMut(Event<G::Position>),
+    ) -> Outcome<G::Position> {
         let Extent { limit, shard, done, stop, .. } = self.extent;
         let records = vec![Record { failures: 0, caught: None }; self.subjects.len()];
         let mut outcome = Outcome { done, coverage: Coverage::default(), records, halt: None };
@@ -148,13 +148,13 @@ impl<'a, R: Referee> Sweep<'a, R> {
 
     fn block(
         &self,
-        source: &Source<'_, R::Position>,
+        source: &Source<'_, G::Position>,
         block: Range<u64>,
-        before: &Outcome<R::Position>,
-    ) -> Tally<R::Position> {
+        before: &Outcome<G::Position>,
+    ) -> BlockTally<G::Position> {
         let misses = before.records.iter().map(|_| (0, None)).collect();
         let mut tally =
-            Tally { end: block.start, coverage: Coverage::default(), misses, halt: None };
+            BlockTally { end: block.start, coverage: Coverage::default(), misses, halt: None };
         tally.halt = self.count(source, block.end, before, &mut tally).err();
         tally
     }
@@ -162,12 +162,12 @@ impl<'a, R: Referee> Sweep<'a, R> {
     /// Runs batches until the tally reaches `end`, or the run should stop.
     fn count(
         &self,
-        source: &Source<'_, R::Position>,
+        source: &Source<'_, G::Position>,
         end: u64,
-        before: &Outcome<R::Position>,
-        tally: &mut Tally<R::Position>,
+        before: &Outcome<G::Position>,
+        tally: &mut BlockTally<G::Position>,
     ) -> Result<(), Halt> {
-        let is_done = |tally: &Tally<_>| {
+        let is_done = |tally: &BlockTally<_>| {
             let oracle_time = before.coverage.oracle_time + tally.coverage.oracle_time;
             // A round's first batch always runs, so that every round gets somewhere.
             tally.end >= end
@@ -175,7 +175,7 @@ impl<'a, R: Referee> Sweep<'a, R> {
                 || tally.end > before.done && (self.extent.stop)(tally.end, oracle_time)
         };
         let supply = Supply {
-            referee: self.referee,
+            game: self.game,
             source,
             shard: self.extent.shard,
             longest: self.pace().batch,
@@ -208,15 +208,15 @@ impl<'a, R: Referee> Sweep<'a, R> {
     #[inline]
     fn compare(
         &self,
-        batch: &Batch<R::Position>,
-        source: &Source<'_, R::Position>,
-        before: &Outcome<R::Position>,
-        tally: &mut Tally<R::Position>,
+        batch: &Batch<G::Position>,
+        source: &Source<'_, G::Position>,
+        before: &Outcome<G::Position>,
+        tally: &mut BlockTally<G::Position>,
         answers: &mut Vec<Answer>,
     ) -> Result<(), Halt> {
         let Batch { places, judgements, .. } = batch;
         let positions = batch.positions();
-        let judged = Judged { referee: self.referee, positions, judgements };
+        let judged = Judged { game: self.game, positions, judgements };
         let mut met = positions.len();
         let mut end = batch.end;
         for ((&subject, record), (count, first)) in
@@ -239,7 +239,7 @@ impl<'a, R: Referee> Sweep<'a, R> {
                 judged.compare(subject, |index| places[index].with_line, answers, failed)?;
         }
         for (position, judgement) in positions[..met].iter().zip(judgements) {
-            self.referee.cover(position, judgement, &mut tally.coverage);
+            self.game.cover(position, judgement, &mut tally.coverage);
         }
         tally.coverage.oracle_time += batch.oracle_time;
         tally.end = end;
@@ -249,9 +249,9 @@ impl<'a, R: Referee> Sweep<'a, R> {
     /// Adds the next block to the outcome, and investigates each subject's first failure.
     fn take_in(
         &self,
-        tally: Tally<R::Position>,
-        outcome: &mut Outcome<R::Position>,
-        observe: &mut impl FnMut(Event<R::Position>),
+        tally: BlockTally<G::Position>,
+        outcome: &mut Outcome<G::Position>,
+        observe: &mut impl FnMut(Event<G::Position>),
     ) -> Result<(), Halt> {
         outcome.done = tally.end;
         outcome.coverage.add(&tally.coverage);
@@ -260,7 +260,7 @@ impl<'a, R: Referee> Sweep<'a, R> {
             let is_news = record.caught.is_none() && !self.extent.caught_before.contains(&index);
             if let Some(Miss { case, position, failure }) = first.filter(|_| is_news) {
                 let investigation = Investigation {
-                    referee: self.referee,
+                    game: self.game,
                     subject: self.subjects[index],
                     admits: self.admits,
                     shrinks: self.extent.shrinks,
@@ -282,7 +282,7 @@ impl<'a, R: Referee> Sweep<'a, R> {
         self.subjects.first().map_or(Pace::FUNCTION, |subject| subject.pace())
     }
 
-    fn is_over(&self, outcome: &Outcome<R::Position>) -> bool {
+    fn is_over(&self, outcome: &Outcome<G::Position>) -> bool {
         let all_caught = || outcome.records.iter().all(|record| record.caught.is_some());
         outcome.halt.is_some() || self.extent.until_caught && all_caught()
     }

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use wording_engine::{
-    Answer, Authority, Halt, Judgement, Outcome, Referee, Shrinker, Source, Spent, Subject, Sweep,
+    Answer, Halt, JudgeKind, Judgement, Outcome, Source, Subject, Sweep, Sweepable,
 };
-use wording_model::{Failure, Value, Verdict};
+use wording_model::{Failure, Shrinker, Spent, Value, Verdict};
 
 /// A number, and whether its buffer has ever held a multiple of 1,000.
 type Position = (i64, bool);
@@ -20,12 +20,12 @@ fn integer(number: i64) -> Answer {
     Answer::Value(Value::Integer(number))
 }
 
-impl Referee for Doubling {
+impl Sweepable for Doubling {
     type Position = Position;
 
     fn judge(&self, batch: &[Position], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
         judgements.extend(batch.iter().map(|&(number, _)| match number {
-            ..=REACH => Judgement::By(Authority::Minimax, integer(2 * number)),
+            ..=REACH => Judgement::By(JudgeKind::Minimax, integer(2 * number)),
             _ => Judgement::Unjudged,
         }));
         Ok(Duration::ZERO)

@@ -1,9 +1,9 @@
 //! What a built-in game brings.
 
 use wording_baselines::Baseline;
-use wording_engine::explanation::Explanation;
 use wording_game::{Breach, GameKind, Limits};
 use wording_gen::{Aim, Bytes, Draw, Scaled, Shapes};
+use wording_model::explanation::Explanation;
 use wording_model::{Clues, Field, Type, Value};
 use wording_oracle::{LineError, Ruling};
 
@@ -15,7 +15,7 @@ use crate::game::Game;
 /// Use it as a bound. It is not for implementing outside this crate, and its items may change.
 pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + 'static {
     /// Its names and its solvers.
-    const DESCRIPTION: Description<Self>;
+    const ABOUT: About<Self>;
 
     /// The oracle's answer, and the method that found it.
     fn ruling(&self) -> Ruling;
@@ -52,7 +52,7 @@ pub trait BuiltIn: Game + Draw + Shapes + Bytes + Scaled + Aim + 'static {
 }
 
 /// The constant part of a [`BuiltIn`] game.
-pub struct Description<G: 'static> {
+pub struct About<G: 'static> {
     pub(crate) kind: GameKind,
     /// Where it is published, and as what.
     pub(crate) title: &'static str,
@@ -87,13 +87,13 @@ pub enum Encoding {
 }
 
 impl Encoding {
-    /// Both, the released one first.
+    /// Both. Stored cases are encoded for the first.
     pub const ALL: [Self; 2] = [Self::Spelled, Self::Scaled];
 
     /// The name of a game's target with this encoding.
     pub fn target<G: BuiltIn>(self) -> String {
         let suffix = if self == Self::Scaled { "-large" } else { "" };
-        format!("{}{suffix}", G::DESCRIPTION.kind)
+        format!("{}{suffix}", G::ABOUT.kind)
     }
 
     /// The position that bytes stand for.

@@ -1,7 +1,7 @@
 //! What the fuzz targets assert. It is here so that `cargo test` asserts the same.
 
-use wording_engine::explanation::clip;
 use wording_engine::{Coverage, Extent, Label, Source, Standing, Subject, Sweep};
+use wording_model::explanation::clip;
 
 use crate::built_in::{BuiltIn, Encoding};
 use crate::finding::Finding;
@@ -28,7 +28,7 @@ impl<G: BuiltIn> FuzzTarget<G> {
             |label: Label| solver.map_or(label.standing == Standing::Sound, |n| n == label.name);
         game.solvers.retain(|solver| wanted(solver.label));
         if game.solvers.is_empty() {
-            let (kind, names) = (G::DESCRIPTION.kind, names.join(", "));
+            let (kind, names) = (G::ABOUT.kind, names.join(", "));
             return Err(format!("names no solver for {kind}; choose from {names}"));
         }
         Ok(Self { game, encoding })

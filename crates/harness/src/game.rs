@@ -2,9 +2,10 @@ use std::fmt::Debug;
 use std::marker::PhantomData;
 use std::time::Duration;
 
-use wording_engine::explanation::clip;
-use wording_engine::{Authority, Halt, Judgement, Referee, Shrinker, Spent};
+use wording_engine::{Halt, JudgeKind, Judgement, Sweepable};
 use wording_gen::Dice;
+use wording_model::explanation::clip;
+use wording_model::{Shrinker, Spent};
 
 /// A position of a two-player game, and all that the harness needs to know about that game.
 ///
@@ -62,13 +63,13 @@ pub trait Game: Clone + Debug + Default + Ord + Send + Sync {
 }
 
 /// The engine's view of a [`Game`].
-pub(crate) struct RefereeOf<G>(pub PhantomData<G>);
+pub(crate) struct OwnGame<G>(pub PhantomData<G>);
 
-impl<G: Game> Referee for RefereeOf<G> {
+impl<G: Game> Sweepable for OwnGame<G> {
     type Position = G;
 
     fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
-        let judge = |position: &G| Judgement::By(Authority::Minimax, position.alice_wins().into());
+        let judge = |position: &G| Judgement::By(JudgeKind::Minimax, position.alice_wins().into());
         judgements.extend(batch.iter().map(judge));
         Ok(Duration::ZERO)
     }

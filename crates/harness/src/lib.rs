@@ -15,13 +15,10 @@
 //!
 //! [`Trial`] sets the seed, the number of cases and their kind. [`Wording`] and [`Pieces`] are built
 //! in; another game joins them by implementing [`Game`], and gets its oracle from [`minimax`].
-//!
-//! [`Roster`] is what the command line and the fuzz targets are built on.
 
 #![forbid(unsafe_code)]
 
 mod built_in;
-mod case;
 mod finding;
 mod fuzz;
 mod game;
@@ -34,18 +31,22 @@ mod stages;
 mod trial;
 mod wording;
 
-pub use built_in::{BuiltIn, Description, Encoding};
+pub use built_in::BuiltIn;
 pub use finding::{Failure, Finding};
-pub use fuzz::FuzzTarget;
 pub use game::Game;
 pub use minimax::minimax;
-pub use module::BuiltInGame;
-pub use roster::Roster;
 pub use trial::{Trial, assert_solves};
-pub use wording_engine::{Pass, Shrinker, Spent};
 pub use wording_game::{Limits, Pieces, Player, WordList, Wording};
 pub use wording_gen::{Dice, Profile};
-pub use wording_model::Verdict;
+pub use wording_model::{Shrinker, Spent, Verdict};
+
+/// What the command line and the fuzz targets are built on. It may change in any release.
+pub mod internal {
+    pub use crate::built_in::{About, Encoding};
+    pub use crate::fuzz::FuzzTarget;
+    pub use crate::module::BuiltInGame;
+    pub use crate::roster::Roster;
+}
 
 /// The manual's examples are tests.
 #[cfg(doctest)]

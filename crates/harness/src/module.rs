@@ -1,24 +1,22 @@
 //! Hands a built-in game to the engine.
 
-use std::any::Any;
-use std::sync::Arc;
 use std::time::Duration;
 
 use wording_engine::{
-    Answer, Authority, AxisLimit, Caps, Case, Cases, Facts, Function, Game, GameModule, Halt,
-    Judgement, Label, LineCheck, Question, Referee, Shrinker, Solver, Source, Spent, Stage,
-    Standing, Subject,
+    Answer, AxisLimit, Cases, Facts, Function, GameModule, Glossary, Halt, JudgeKind, Judgement,
+    Label, LineCheck, Naming, Oracles, Solver, Source, Space, Stage, Standing, Subject, Sweepable,
 };
 use wording_game::Limits;
 use wording_gen::Profile;
+use wording_model::explanation::{Explanation, Part};
 use wording_model::{
-    Constants, Failure, Form, Layout, Parameter, Problem, Signature, Type, Value, Verdict,
+    Caps, Constants, Failure, Form, Layout, Parameter, Problem, Shrinker, Signature, Spent, Type,
+    Value, Verdict,
 };
 use wording_oracle::{Method, Ruling};
 use wording_text::{ContestForm, Notation};
 
 use crate::built_in::{BuiltIn, Encoding};
-use crate::case::BuiltInCase;
 use crate::game::agree;
 use crate::sources::{limits, shapes, source};
 use crate::stages::stages;
@@ -35,17 +33,17 @@ pub struct BuiltInGame<G> {
 
 impl<G: BuiltIn> Default for BuiltInGame<G> {
     fn default() -> Self {
-        let description = G::DESCRIPTION;
-        let label = Label { name: "core", about: description.core, standing: Standing::Sound };
+        let about = G::ABOUT;
+        let label = Label { name: "core", about: about.core, standing: Standing::Sound };
         let mut solvers = vec![Solver { label, subject: Box::new(core::<G>()) }];
-        solvers.extend(description.baselines.iter().map(|baseline| {
+        solvers.extend(about.baselines.iter().map(|baseline| {
             let standing = if baseline.sound { Standing::Sound } else { Standing::KnownBad };
             let label = Label { name: baseline.name, about: baseline.about, standing };
             Solver { label, subject: Box::new(Function { solve: baseline.solve, line: None }) }
         }));
-        solvers.extend(description.core_sorted.map(|solve| {
-            let about = "`core` on plain sorted lists, by binary search";
-            let label = Label { name: "core-sorted", about, standing: Standing::Sound };
+        solvers.extend(about.core_sorted.map(|solve| {
+            let idea = "`core` on plain sorted lists, by binary search";
+            let label = Label { name: "core-sorted", about: idea, standing: Standing::Sound };
             Solver { label, subject: Box::new(Function { solve, line: None }) }
         }));
         Self { solvers, ruling: G::ruling, facts: facts::<G>(), notation: notation::<G>() }
@@ -57,12 +55,18 @@ pub(crate) fn core<G: BuiltIn>() -> impl Subject<G> {
     Function { solve: G::core, line: Some(line) }
 }
 
+/// What is wrong with `core`'s moves. Nothing may follow them then: they might never end.
+fn flaw_in_line<G: BuiltIn>(position: &G) -> Option<String> {
+    let failure = core::<G>().verify_line(position)?.err()?;
+    Some(format!("core cannot show a perfect game: {}", failure.detail))
+}
+
 fn facts<G: BuiltIn>() -> Facts {
-    let description = G::DESCRIPTION;
-    let kind = description.kind;
-    let parameters = (description.parameters)().into_iter();
+    let about = G::ABOUT;
+    let kind = about.kind;
+    let parameters = (about.parameters)().into_iter();
     let signature = Signature {
-        names: vec![description.function.to_owned()],
+        names: vec![about.function.to_owned()],
         parameters: parameters
             .map(|(field, holds)| Parameter { name: field.name, holds })
             .collect(),
@@ -70,51 +74,60 @@ fn facts<G: BuiltIn>() -> Facts {
     };
     let lists = signature.parameters.len();
     let profiles = Profile::ALL.iter().filter(|profile| profile.applies_to(kind));
+    let axis = AxisLimit {
+        name: format!("{}s", about.unit),
+        is_length: true,
+        least: 1,
+        most: (lists * Limits::CONTEST.items()) as u64,
+    };
     Facts {
-        title: Some(description.title),
-        argument: kind.name().to_owned(),
-        reference_argument: None,
         problem: Problem {
             name: kind.name().to_owned(),
             signature,
-            takes: description.takes.to_owned(),
+            takes: about.takes.to_owned(),
             has_contest_form: true,
-            clues: description.clues,
+            clues: about.clues,
         },
-
-        limits: Caps {
-            items: Some(Limits::CONTEST.items()),
-            word_length: Some(Limits::CONTEST.word_length()),
-            ..Caps::default()
+        naming: Naming {
+            argument: kind.name().to_owned(),
+            reference_argument: None,
+            fuzz_targets: Encoding::ALL.map(Encoding::target::<G>).into(),
         },
-        axes: vec![AxisLimit {
-            name: format!("{}s", description.unit),
-            least: 1,
-            most: (lists * Limits::CONTEST.items()) as u64,
-        }],
-        profiles: profiles.map(|profile| profile.name()).collect(),
-        styles: Profile::styles(kind).map(Profile::name).collect(),
-        spellings: G::SPELLINGS.into(),
-        spelled: description.spelled,
-        notation: description.notation,
-        reference: Some(description.reference.to_owned()),
-        has_minimax: true,
-        leaves_unjudged: false,
-        unit: description.unit,
-        sweep_cases: 1_000_000,
-        fuzz_targets: Encoding::ALL.map(Encoding::target::<G>).into(),
+        space: Space {
+            limits: Caps {
+                items: Some(Limits::CONTEST.items()),
+                word_length: Some(Limits::CONTEST.word_length()),
+                ..Caps::default()
+            },
+            axes: vec![axis],
+            profiles: profiles.map(|profile| profile.name()).collect(),
+            styles: Profile::styles(kind).map(Profile::name).collect(),
+            spellings: G::SPELLINGS.into(),
+            sweep_cases: 1_000_000,
+        },
+        oracles: Oracles {
+            has_minimax: true,
+            faster: Some(about.reference.to_owned()),
+            leaves_unjudged: false,
+        },
+        glossary: Glossary {
+            title: Some(about.title),
+            unit: about.unit,
+            spelled: about.spelled,
+            legend: about.notation,
+        },
     }
 }
 
 fn notation<G: BuiltIn>() -> Notation {
-    let description = G::DESCRIPTION;
-    let layout: Layout = (description.parameters)().into_iter().map(|(field, _)| field).collect();
+    let about = G::ABOUT;
+    let layout: Layout = (about.parameters)().into_iter().map(|(field, _)| field).collect();
     Notation {
-        functions: vec![description.function.to_owned()],
+        functions: vec![about.function.to_owned()],
         answer_words: vec![("Leona".to_owned(), true), ("Zoe".to_owned(), false)],
         contest: ContestForm::with_lengths_first(&layout),
         is_flat: true,
-        ..Notation::new(description.kind.name(), layout, Type::Bool)
+        ..Notation::new(about.kind.name(), layout, Type::Bool)
     }
 }
 
@@ -132,16 +145,16 @@ fn read_output(output: &str) -> Result<bool, Failure> {
     }
 }
 
-impl<G: BuiltIn> Referee for BuiltInGame<G> {
+impl<G: BuiltIn> Sweepable for BuiltInGame<G> {
     type Position = G;
 
     fn judge(&self, batch: &[G], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
         judgements.extend(batch.iter().map(self.ruling).map(|ruling| {
-            let authority = match ruling.method {
-                Method::Minimax => Authority::Minimax,
-                Method::Linear => Authority::Reference,
+            let kind = match ruling.method {
+                Method::Minimax => JudgeKind::Minimax,
+                Method::Linear => JudgeKind::Reference,
             };
-            Judgement::By(authority, ruling.alice_wins.into())
+            Judgement::By(kind, ruling.alice_wins.into())
         }));
         Ok(Duration::ZERO)
     }
@@ -183,7 +196,7 @@ impl<G: BuiltIn> Referee for BuiltInGame<G> {
     }
 }
 
-impl<G: BuiltIn> Game for BuiltInGame<G> {
+impl<G: BuiltIn> GameModule for BuiltInGame<G> {
     fn facts(&self) -> &Facts {
         &self.facts
     }
@@ -201,12 +214,10 @@ impl<G: BuiltIn> Game for BuiltInGame<G> {
     }
 
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
-        let words = if form == Form::Contest { G::DESCRIPTION.printed } else { ["true", "false"] };
+        let words = if form == Form::Contest { G::ABOUT.printed } else { ["true", "false"] };
         Ok(words[usize::from(*answer != true.into())].to_owned())
     }
-}
 
-impl<G: BuiltIn> GameModule for BuiltInGame<G> {
     fn solvers(&self) -> &[Solver<G>] {
         &self.solvers
     }
@@ -219,14 +230,6 @@ impl<G: BuiltIn> GameModule for BuiltInGame<G> {
         position.check(limits(caps)).err().map(|breach| breach.to_string())
     }
 
-    fn pose(&self, batch: &[G], as_stdin: bool) -> Result<Vec<Question>, Halt> {
-        let pose = |position: &G| match as_stdin {
-            true => Question::Stdin(self.notation.contest(&position.arguments())),
-            false => Question::Calls(vec![position.arguments()]),
-        };
-        Ok(batch.iter().map(pose).collect())
-    }
-
     fn admit(&self, tests: Vec<Vec<Value>>, _: bool) -> Result<Result<G, String>, Halt> {
         Ok(match &tests[..] {
             [arguments] => G::of_arguments(arguments),
@@ -234,12 +237,33 @@ impl<G: BuiltIn> GameModule for BuiltInGame<G> {
         })
     }
 
-    fn case(self: &Arc<Self>, position: G) -> Case {
-        Arc::new(BuiltInCase { game: Arc::clone(self), position })
+    fn arguments(&self, position: &G) -> Vec<Vec<Value>> {
+        vec![position.arguments()]
     }
 
-    fn position<'a>(&self, case: &'a Case) -> Option<&'a G> {
-        (&**case as &dyn Any).downcast_ref().map(|case: &BuiltInCase<G>| &case.position)
+    fn stdin(&self, position: &G) -> Result<String, Halt> {
+        Ok(self.notation.contest(&position.arguments()))
+    }
+
+    fn measures(&self, position: &G) -> Vec<Vec<u64>> {
+        vec![vec![position.size() as u64]]
+    }
+
+    fn compact(&self, position: &G, width: usize) -> Option<String> {
+        Some(position.brief(width)).filter(|brief| brief.len() <= width)
+    }
+
+    fn line(&self, position: &G) -> Result<Value, Halt> {
+        flaw_in_line(position).map_or_else(|| Ok(position.line()), |flaw| Err(Halt::Game(flaw)))
+    }
+
+    fn explain(&self, position: &G) -> Result<Explanation, Halt> {
+        Ok(flaw_in_line(position)
+            .map_or_else(|| position.explain(), |flaw| vec![Part::Line(flaw.into())]))
+    }
+
+    fn encode(&self, position: &G) -> Option<Vec<u8>> {
+        Some(position.encode())
     }
 
     fn decode(&self, target: &str, bytes: &[u8]) -> Vec<G> {

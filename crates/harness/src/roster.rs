@@ -17,7 +17,8 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// Every game, in the order of reports.
+    /// Every game, in the order of reports. Their sweeps are compiled here, with full optimization.
+    #[inline(never)]
     pub fn games(&self) -> Vec<&dyn AnyGame> {
         vec![&self.wording, &self.pieces]
     }

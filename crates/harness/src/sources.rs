@@ -1,8 +1,9 @@
 //! The cases of a built-in game.
 
-use wording_engine::{Caps, Cases, Halt, Source};
+use wording_engine::{Cases, Halt, Source};
 use wording_game::Limits;
 use wording_gen::Profile;
+use wording_model::Caps;
 
 use crate::built_in::BuiltIn;
 
@@ -13,7 +14,7 @@ pub(crate) fn limits(caps: Caps) -> Limits {
 }
 
 pub(crate) fn shapes<G: BuiltIn>(size: u32) -> Result<u64, Halt> {
-    let name = G::DESCRIPTION.kind;
+    let name = G::ABOUT.kind;
     Err(Halt::Game(match G::shapes(size) {
         Some(0) => format!("{name} has no positions as small as {size}"),
         Some(shapes) => return Ok(shapes),

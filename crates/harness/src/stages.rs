@@ -4,7 +4,7 @@
 //! program that takes a tenth of a second to start has to meet. The greatest keep a fast solution from
 //! using its whole slice on more of the same, so that it is done sooner.
 
-use wording_engine::{Cases, Stage};
+use wording_engine::{Cases, Stage, StageKind};
 use wording_game::Limits;
 use wording_gen::Profile;
 use wording_model::Constants;
@@ -15,27 +15,27 @@ use crate::built_in::BuiltIn;
 const MODEST: usize = 100;
 
 pub(crate) fn stages<G: BuiltIn>(limits: Limits, constants: Constants) -> Vec<Stage> {
-    let description = G::DESCRIPTION;
-    let (size, effort) = (description.checked_shapes, description.cases_per_effort);
+    let about = G::ABOUT;
+    let (size, effort) = (about.checked_shapes, about.cases_per_effort);
     let shapes = G::shapes(size).unwrap_or(0) * u64::from(G::SPELLINGS);
-    let profiles = Profile::styles(description.kind).map(Profile::name).collect();
+    let profiles = Profile::styles(about.kind).map(Profile::name).collect();
     let random = Cases::Drawn { profiles, items: Some(MODEST) };
     let mut stages = vec![
-        Stage::whole("published example", Cases::Examples, G::examples().len()),
-        Stage::timed("small case", Cases::Shapes(size), 30..shapes, 500),
-        Stage::timed("random case", random, 100..30_000 * effort, 900),
+        Stage::whole(StageKind::Example, Cases::Examples, G::examples().len()),
+        Stage::timed(StageKind::Small, Cases::Shapes(size), 30..shapes, 500),
+        Stage::timed(StageKind::Random, random, 100..30_000 * effort, 900),
     ];
     // Each doubling of size gets about the same work, since any may be where a buffer or a type ends.
     for floor in (6..).map(|log| 1 << log).take_while(|&floor| floor < limits.items()) {
         let most = (300_000 / floor as u64).clamp(16, 600) * effort;
-        stages.push(Stage::timed("large case", Cases::Sized(floor..2 * floor), 6..most, 200));
+        stages.push(Stage::timed(StageKind::Large, Cases::Sized(floor..2 * floor), 6..most, 200));
     }
     let only = |profile: Profile| Cases::of_profile(profile.name());
-    if Profile::HugeWords.applies_to(description.kind) {
-        stages.push(Stage::timed("large case", only(Profile::HugeWords), 20..300, 300));
+    if Profile::HugeWords.applies_to(about.kind) {
+        stages.push(Stage::timed(StageKind::Large, only(Profile::HugeWords), 20..300, 300));
     }
     // Full size is where solutions are too slow, so it gets the longest slice.
-    stages.push(Stage::timed("full-size case", only(Profile::Max), 10..40 * effort, 1_300));
-    stages.push(Stage::timed("aimed case", Cases::Aimed(constants), 20..6_000 * effort, 1_500));
+    stages.push(Stage::timed(StageKind::FullSize, only(Profile::Max), 10..40 * effort, 1_300));
+    stages.push(Stage::timed(StageKind::Aimed, Cases::Aimed(constants), 20..6_000 * effort, 1_500));
     stages
 }

@@ -7,7 +7,7 @@ use wording_gen::{Dice, Profile};
 
 use crate::built_in::BuiltIn;
 use crate::finding::Finding;
-use crate::game::{Game, RefereeOf};
+use crate::game::{Game, OwnGame};
 
 /// Asserts that `solver` agrees with the oracle, in a [`Trial`] with the default settings.
 ///
@@ -139,9 +139,9 @@ fn sweep<G: Game>(
     admits: &(dyn Fn(&G) -> bool + Sync),
     solve: &(impl Fn(&G) -> bool + Sync),
 ) -> Result<(), Box<Finding<G>>> {
-    let (referee, subjects) = (&RefereeOf(PhantomData), &[&Function { solve, line: None } as _]);
+    let (game, subjects) = (&OwnGame(PhantomData), &[&Function { solve, line: None } as _]);
     let extent = Extent { until_caught: true, ..Extent::ALL };
-    let mut outcome = Sweep { referee, subjects, admits, extent }.run(source, |_| ());
+    let mut outcome = Sweep { game, subjects, admits, extent }.run(source, |_| ());
     if let Some(halt) = outcome.halt {
         panic!("{halt}");
     }

@@ -1,7 +1,8 @@
 //! What the fuzz targets assert, on random bytes.
 
 use wording_engine::Function;
-use wording_harness::{BuiltIn, BuiltInGame, Dice, Encoding, FuzzTarget, Pieces, Wording};
+use wording_harness::internal::{BuiltInGame, Encoding, FuzzTarget};
+use wording_harness::{BuiltIn, Dice, Pieces, Wording};
 
 fn inputs(count: u64, length: usize) -> impl Iterator<Item = Vec<u8>> {
     (0..count).map(move |case| {

@@ -1,11 +1,14 @@
 //! Texts of the built-in games, in many forms. Each line of `reading.jsonl` has an outline and a text.
 
-use wording_harness::Roster;
+use std::sync::Arc;
+
+use wording_engine::AnyGame;
+use wording_harness::internal::BuiltInGame;
+use wording_harness::{Pieces, Wording};
 use wording_text::{Notation, Source, Written, read_any, words};
 
 /// A text in one line: `fig fir/hop=true; AAB; AAA=?; invalid; error`.
-fn outline(roster: &Roster, text: &str) -> String {
-    let games = roster.games();
+fn outline(games: &[&dyn AnyGame], text: &str) -> String {
     let notations: Vec<&Notation> = games.iter().map(|game| game.notation()).collect();
     let describe = |input: Written| {
         let game = games.iter().find(|game| game.notation().game == input.game)?;
@@ -27,11 +30,12 @@ fn outline(roster: &Roster, text: &str) -> String {
 
 #[test]
 fn each_text_has_its_outline() {
-    let roster = Roster::default();
+    let wording = Arc::new(BuiltInGame::<Wording>::default());
+    let pieces = Arc::new(BuiltInGame::<Pieces>::default());
     let mut failures = String::new();
     for line in include_str!("reading.jsonl").lines() {
         let [expected, text]: [String; 2] = serde_json::from_str(line).unwrap();
-        let found = outline(&roster, &text);
+        let found = outline(&[&wording, &pieces], &text);
         if found != expected {
             failures += &format!("\n{text:?}\n    expected {expected:?}, found {found:?}");
         }

@@ -1,9 +1,9 @@
 //! The shrinker reaches the least counterexample, whatever case it starts from.
 
-use wording_engine::{Extent, Function, Source, Standing, Subject, Sweep, shrink};
-use wording_harness::{
-    BuiltIn, BuiltInGame, Game, Limits, Pieces, Profile, Spent, Trial, Verdict, Wording,
-};
+use wording_engine::{Extent, Function, Source, Standing, Subject, Sweep};
+use wording_harness::internal::BuiltInGame;
+use wording_harness::{BuiltIn, Game, Limits, Pieces, Profile, Spent, Trial, Verdict, Wording};
+use wording_model::shrink;
 
 fn wording(a: &str, b: &str) -> Wording {
     Wording::new(a.split(' '), b.split(' ')).unwrap()

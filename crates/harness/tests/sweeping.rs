@@ -6,8 +6,9 @@ use wording_engine::{
     AnyGame, Cases, Coverage, Extent, Function, LineCheck, Order, Outcome, Source, Standing,
     Subject, Subjects, Sweep,
 };
+use wording_harness::internal::BuiltInGame;
 use wording_harness::{
-    BuiltIn, BuiltInGame, Game, Limits, Pieces, Profile, Trial, Verdict, Wording, assert_solves,
+    BuiltIn, Game, Limits, Pieces, Profile, Trial, Verdict, Wording, assert_solves,
 };
 
 fn sweep<G: BuiltIn>(threads: usize, shard: &str) -> Outcome<G> {
@@ -45,7 +46,7 @@ fn assert_sound<G: BuiltIn>(size: u32) {
     let game: &dyn AnyGame = &Arc::new(BuiltInGame::<G>::default());
     let mut sound = game.solvers();
     sound.retain(|label| label.standing == Standing::Sound);
-    let drawn = game.facts().profiles.iter().map(|&profile| {
+    let drawn = game.facts().space.profiles.iter().map(|&profile| {
         (Cases::of_profile(profile), if matches!(profile, "large" | "max") { 12 } else { 3_000 })
     });
     for (cases, limit) in drawn.chain([(Cases::Shapes(size), u64::MAX)]) {

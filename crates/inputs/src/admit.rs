@@ -2,52 +2,12 @@
 
 use wording_model::{Shape, Value};
 
-use crate::bound::{Bound, Extent, Scope};
+use crate::bound::Scope;
 use crate::description::Description;
 use crate::input::{Draft, Input};
+use crate::kind::Observations;
 use crate::phrases::counted;
 use crate::range::Range;
-
-/// What values show of their sizes and their axes.
-pub struct Evidence {
-    /// The first statement of a size stands, and checking finds any that differ.
-    stated: Vec<Option<i64>>,
-    windows: Vec<Range>,
-    measures: Vec<u64>,
-}
-
-impl Evidence {
-    /// Notes an integer or a length with these limits.
-    pub fn saw(&mut self, extent: Extent, number: i64) {
-        match (extent.axis, extent.low.size) {
-            (Some(axis), _) => {
-                self.measures[axis] = self.measures[axis].max(number.unsigned_abs());
-                self.at_most(extent.low, number);
-                self.at_least(extent.high, number);
-            }
-            (None, Some(size)) => {
-                _ = self.stated[size].get_or_insert(extent.low.size_below(number))
-            }
-            (None, None) => {}
-        }
-    }
-
-    pub fn saw_count(&mut self, bound: Bound, count: usize) {
-        self.saw(Extent::exactly(bound), count as i64);
-    }
-
-    pub fn at_least(&mut self, bound: Bound, number: i64) {
-        if let Some(size) = bound.size {
-            self.windows[size].low = self.windows[size].low.max(bound.size_above(number));
-        }
-    }
-
-    fn at_most(&mut self, bound: Bound, number: i64) {
-        if let Some(size) = bound.size {
-            self.windows[size].high = self.windows[size].high.min(bound.size_below(number));
-        }
-    }
-}
 
 impl Description {
     /// Makes an input of values that fit, whatever the caps. A list or a string may be longer than
@@ -116,9 +76,9 @@ impl Description {
         Err(format!("{quote}{name}{quote} is {value}, and {rule}"))
     }
 
-    fn observe(&self, values: &[Value]) -> Evidence {
+    fn observe(&self, values: &[Value]) -> Observations {
         let sizes = self.schema.sizes.len();
-        let mut evidence = Evidence {
+        let mut evidence = Observations {
             stated: vec![None; sizes],
             windows: vec![Range { low: 0, high: i64::MAX }; sizes],
             measures: vec![0; self.axes.len()],
@@ -136,7 +96,7 @@ impl Description {
 
     /// A size that the values only hint at is the least that suits them.
     fn infer_sizes(&self, values: &[Value]) -> Vec<i64> {
-        let Evidence { stated, mut windows, .. } = self.observe(values);
+        let Observations { stated, mut windows, .. } = self.observe(values);
         let mut highest = Vec::new();
         for (size, bounds) in self.schema.sizes.iter().enumerate() {
             let limit = Range { low: self.size_limits[size].low, high: bounds.high.at(&highest) };
@@ -147,7 +107,8 @@ impl Description {
         }
         let mut sizes: Vec<i64> = windows.iter().map(|window| window.low).collect();
         if stated.contains(&None) && sizes.iter().all(|&size| size >= 0) {
-            crate::sizes::Search { most: &[], ..self.search() }.settle_within(&mut sizes, windows);
+            crate::sizes::SizeSearch { most: &[], ..self.search() }
+                .settle_within(&mut sizes, windows);
         }
         sizes
     }

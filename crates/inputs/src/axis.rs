@@ -1,5 +1,7 @@
 //! The ways in which an input can grow, and the caps on them.
 
+use wording_model::Caps;
+
 use crate::bound::Bound;
 
 /// One way in which an input can grow.
@@ -22,17 +24,6 @@ pub enum Grows {
     Count,
     /// The greatest absolute value of a parameter's integers.
     Magnitude,
-}
-
-/// Limits below a description's own. None takes it below its least input.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Caps {
-    /// On the nodes and edges of a graph, and every length but those of strings inside lists.
-    pub items: Option<usize>,
-    /// On the length of a string inside a list.
-    pub word_length: Option<usize>,
-    /// On the absolute value of an integer.
-    pub magnitude: Option<u64>,
 }
 
 /// A length in a description, as a function of the axis that it grows with.

@@ -64,14 +64,14 @@ pub fn saturated(number: impl Into<i128>) -> i64 {
 
 /// The limits of an integer or a length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Extent {
+pub struct Bounds {
     pub low: Bound,
     pub high: Bound,
     /// The axis along which it varies. It has none if its bounds are the same.
     pub axis: Option<usize>,
 }
 
-impl Extent {
+impl Bounds {
     pub fn exactly(bound: Bound) -> Self {
         Self { low: bound, high: bound, axis: None }
     }

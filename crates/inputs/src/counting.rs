@@ -2,12 +2,12 @@
 
 /// What a row of choices has to be.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Row {
+pub struct Arrangement {
     pub sorted: bool,
     pub distinct: bool,
 }
 
-impl Row {
+impl Arrangement {
     /// Every order of some things.
     pub const PERMUTATION: Self = Self { sorted: false, distinct: true };
     /// Every set of some things.

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use wording_model::{Field, Layout, Shape, Value};
+use wording_model::{Caps, Field, Layout};
 
-use crate::axis::{Axis, Caps, Dimension, Grows};
-use crate::bound::{Bound, Scope, saturated};
-use crate::input::Input;
-use crate::kinds::Kind;
+use crate::axis::{Axis, Grows};
+use crate::bound::{Scope, saturated};
+use crate::input::{Draft, Input};
 use crate::range::Range;
-use crate::sizes::{Need, Search, Size};
+use crate::schema::{Declared, Schema};
+use crate::sizes::SizeSearch;
 
 /// The inputs that a problem allows.
 #[derive(Clone, Debug)]
@@ -22,46 +22,6 @@ pub struct Description {
     pub(crate) size_limits: Vec<Range>,
 }
 
-/// The part of a description that caps do not change.
-#[derive(Debug, Default)]
-pub struct Schema {
-    pub sizes: Vec<Size>,
-    pub parameters: Vec<Parameter>,
-    pub needs: Vec<Need>,
-    pub dimensions: Vec<Dimension>,
-    /// The sizes of the least input.
-    pub least: Vec<i64>,
-}
-
-#[derive(Debug)]
-pub struct Parameter {
-    pub name: String,
-    pub kind: Arc<dyn Kind>,
-    pub shape: Shape,
-    /// The axis of its integers.
-    pub magnitude: Option<usize>,
-    /// Their upper bounds.
-    pub ceilings: Vec<Bound>,
-}
-
-impl Parameter {
-    /// Its integers and letters, each with its range.
-    pub fn numbers(&self, value: &Value, scope: Scope<'_>) -> Vec<(Range, i64)> {
-        let mut numbers = Vec::new();
-        self.kind.renumber(&mut value.clone(), scope, &mut |range, number| {
-            numbers.push((range, number));
-            number
-        });
-        numbers
-    }
-}
-
-impl Schema {
-    pub fn is_length(&self, size: usize) -> bool {
-        self.dimensions.iter().any(|dimension| dimension.length.size == Some(size))
-    }
-}
-
 impl Description {
     pub(crate) fn new(schema: Arc<Schema>, axes: Vec<Axis>) -> Self {
         let limit = |axis: &Axis| Range { low: axis.least as i64, high: axis.most as i64 };
@@ -72,7 +32,7 @@ impl Description {
 
     /// The parameters of a function that takes such an input.
     pub fn parameters(&self) -> Vec<wording_model::Parameter> {
-        let declare = |parameter: &Parameter| wording_model::Parameter {
+        let declare = |parameter: &Declared| wording_model::Parameter {
             name: parameter.name.clone(),
             holds: parameter.kind.as_type(),
         };
@@ -81,7 +41,7 @@ impl Description {
 
     /// All that the writer and the reader of cases need to know.
     pub fn layout(&self) -> Layout {
-        let field = |parameter: &Parameter| Field {
+        let field = |parameter: &Declared| Field {
             letters: parameter.kind.letters(),
             is_sorted: parameter.kind.is_sorted(),
             ..Field::new(&parameter.name, parameter.shape.clone())
@@ -107,7 +67,7 @@ impl Description {
     /// The same with lower limits, but none so low that it rules out the least input.
     #[must_use]
     pub fn capped(&self, caps: Caps) -> Self {
-        if caps == Caps::default() {
+        if (Caps { many_tests: false, ..caps }) == Caps::default() {
             return self.clone();
         }
         let mut axes = self.axes.clone();
@@ -145,11 +105,16 @@ impl Description {
         };
         let integers = self.axes.iter().filter(|axis| axis.grows == Grows::Magnitude);
         let magnitude = integers.map(|axis| axis.most).max();
-        Caps { items: longest(false), word_length: longest(true), magnitude }
+        Caps { items: longest(false), word_length: longest(true), magnitude, many_tests: false }
     }
 
-    pub(crate) fn search(&self) -> Search<'_> {
-        Search { needs: &self.schema.needs, limits: &self.size_limits, most: &self.most }
+    /// The draft must be valid.
+    pub(crate) fn input(&self, draft: Draft) -> Input {
+        Input::new(draft, self.schema.clone())
+    }
+
+    pub(crate) fn search(&self) -> SizeSearch<'_> {
+        SizeSearch { needs: &self.schema.needs, limits: &self.size_limits, most: &self.most }
     }
 
     pub(crate) fn scope<'a>(&'a self, sizes: &'a [i64]) -> Scope<'a> {

@@ -8,43 +8,12 @@ use wording_model::{Dice, Shape, Value};
 use crate::axis::Axis;
 use crate::bound::{Scope, saturated};
 use crate::description::Description;
-use crate::input::{Draft, Input, length};
-use crate::kinds::{Spread, nudge};
+use crate::input::{Draft, Input};
+use crate::kind::{Resize, Spread, Wish, length, nudge};
 use crate::range::{Range, shuffle, up_to};
-use crate::shrink::Resize;
 
-/// No length that is free is drawn above this.
-pub const LONGEST: usize = 1_000_000;
 /// The lists inside a list share about so many integers and letters, unless they must have more.
 const ROOM: usize = 4_000_000;
-
-/// What a kind is to draw.
-#[derive(Clone, Copy)]
-pub struct Wish<'a> {
-    /// What the value must keep to.
-    pub limits: Scope<'a>,
-    /// What it should keep to: the same, with the upper ends of the ranges.
-    pub scope: Scope<'a>,
-    pub axes: &'a [Axis],
-    pub ranges: &'a [RangeInclusive<u64>],
-    /// Whether it is to reach the lower ends of the ranges. In a list, one item is enough.
-    pub is_pressed: bool,
-    /// Where its integers come from. The items of a list agree on that.
-    pub spread: Spread,
-    /// About how many integers and letters it may have.
-    pub room: usize,
-    /// A length that it should have if it can.
-    pub length: Option<usize>,
-}
-
-impl Wish<'_> {
-    /// The measure that the value has to reach on an axis.
-    pub fn floor(&self, axis: Option<usize>) -> u64 {
-        let Some(axis) = axis.filter(|_| self.is_pressed) else { return 0 };
-        let floor = *self.ranges[axis].start();
-        if floor > self.axes[axis].least { floor } else { 0 }
-    }
-}
 
 impl Description {
     /// A valid input whose measure on each axis is in that axis's range, or as near as can be.

@@ -11,7 +11,7 @@ use crate::bound::Scope;
 use crate::counting::{digits, product};
 use crate::description::Description;
 use crate::input::{Draft, Input};
-use crate::shrink::Resize;
+use crate::kind::Resize;
 
 /// More choices of sizes than this count as too many to number.
 const MOST_CHOICES: usize = 1 << 18;

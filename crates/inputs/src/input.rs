@@ -8,8 +8,9 @@ use std::sync::Arc;
 use wording_model::Value;
 
 use crate::bound::Scope;
-use crate::description::{Description, Schema};
+use crate::kind::{length, weight};
 use crate::range::Range;
+use crate::schema::Schema;
 
 /// The arguments of one call, which a [`Description`] has made or admitted. It is cheap to clone.
 ///
@@ -31,14 +32,11 @@ pub struct Draft {
     pub sizes: Vec<i64>,
 }
 
-impl Description {
-    /// The draft must be valid.
-    pub(crate) fn input(&self, draft: Draft) -> Input {
-        Input(Arc::new(Shared { draft, schema: self.schema.clone() }))
-    }
-}
-
 impl Input {
+    pub(crate) fn new(draft: Draft, schema: Arc<Schema>) -> Self {
+        Self(Arc::new(Shared { draft, schema }))
+    }
+
     /// One for each parameter.
     pub fn values(&self) -> &[Value] {
         &self.0.draft.values
@@ -88,23 +86,6 @@ impl Input {
         let rank = |number: i64| 2 * u128::from(number.unsigned_abs()) + u128::from(number < 0);
         let ranks: Vec<u128> = self.numbers().into_iter().map(|(_, number)| rank(number)).collect();
         (ranks.iter().sum(), ranks)
-    }
-}
-
-/// The number of items or letters, if it is a list or a string.
-pub fn length(value: &Value) -> Option<usize> {
-    match value {
-        Value::List(items) => Some(items.len()),
-        Value::Text(text) => Some(text.chars().count()),
-        _ => None,
-    }
-}
-
-/// The number of its integers and letters.
-pub fn weight(value: &Value) -> usize {
-    match value {
-        Value::List(items) => items.iter().map(weight).sum(),
-        other => length(other).unwrap_or(1),
     }
 }
 

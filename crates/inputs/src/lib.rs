@@ -2,8 +2,6 @@
 //!
 //! A [`Description`] is some sizes and, for each parameter, a kind of value. The kinds have a folder
 //! each in `kinds`. The files beside it do what concerns a whole input, and know no kind.
-//!
-//! It exists for rules files, and is no part of the promised interface.
 
 #![forbid(unsafe_code)]
 
@@ -11,20 +9,25 @@ mod admit;
 mod aim;
 mod axis;
 mod bound;
+mod builder;
+mod call;
 mod counting;
 mod description;
 mod draw;
 mod enumerate;
+mod fault;
 mod input;
+mod kind;
 mod kinds;
 mod parse;
 mod phrases;
 mod range;
+mod schema;
 mod shrink;
 mod sizes;
 
-pub use axis::{Axis, Caps, Grows};
+pub use axis::{Axis, Grows};
 pub use description::Description;
+pub use fault::Fault;
 pub use input::Input;
 pub use kinds::constructors;
-pub use parse::Fault;

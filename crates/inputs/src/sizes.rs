@@ -8,7 +8,7 @@ use wording_model::Dice;
 
 use crate::bound::{Bound, Scope};
 use crate::counting::last_where;
-use crate::parse::Fault;
+use crate::fault::Fault;
 use crate::range::{Range, any_magnitude};
 
 type Shortfall = dyn Fn(Scope<'_>) -> i128 + Send + Sync;
@@ -43,7 +43,7 @@ pub struct Size {
 
 /// A search among the sizes that the limits allow.
 #[derive(Clone, Copy)]
-pub struct Search<'a> {
+pub struct SizeSearch<'a> {
     pub needs: &'a [Need],
     /// The range of each size.
     pub limits: &'a [Range],
@@ -51,7 +51,7 @@ pub struct Search<'a> {
     pub most: &'a [u64],
 }
 
-impl<'a> Search<'a> {
+impl<'a> SizeSearch<'a> {
     pub fn unmet(self, sizes: &[i64]) -> Option<&'a Need> {
         self.needs.iter().find(|need| !need.is_met(Scope::new(sizes, self.most)))
     }
@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
         for size in 0..sizes.len() {
             let below: Vec<Range> =
                 lowest.iter().zip(&sizes).map(|(&low, &high)| Range { low, high }).collect();
-            sizes = Search { limits: &below, ..self }.nearest(size, lowest[size], &sizes);
+            sizes = SizeSearch { limits: &below, ..self }.nearest(size, lowest[size], &sizes);
         }
         Ok(sizes)
     }

@@ -1,5 +1,5 @@
 use regex_lite::Captures;
-use wording_discover::{Declared, Function, Language, regex};
+use wording_discover::{Declared, Definition, Language, regex};
 use wording_model::{Type, Width};
 use wording_runner::{Build, Error, Plan, Toolchain};
 
@@ -52,7 +52,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     native::build(build, compiler, &suffix, &attempts[usize::from(!has_includes)..])
 }
 
-fn glue(function: &Function, build: &Build) -> String {
+fn glue(function: &Definition, build: &Build) -> String {
     let skeleton = &build.listing.skeleton;
     // The glue must read the signature as the compiler did: with its macros, and in its scopes.
     let mut glue = String::new();

@@ -1,6 +1,6 @@
 use regex_lite::Captures;
 use wording_discover::{
-    Declared, Fit, Function, Grammar, Language, Listing, regex, split_at_commas,
+    Declared, Definition, Fit, Grammar, Language, Listing, regex, split_at_commas,
 };
 use wording_model::{Failure, Signature, Type};
 use wording_runner::{
@@ -47,7 +47,7 @@ const PACKAGES: &str = "bufio bytes cmp container/heap container/list container/
     maps math math/big math/bits math/rand os reflect regexp slices sort strconv strings sync time \
     unicode unicode/utf8";
 
-fn functions(listing: &Listing) -> Vec<Function> {
+fn functions(listing: &Listing) -> Vec<Definition> {
     listing.outline(&Grammar {
         // Methods stand outside their types, so only an impossible heading is needed.
         scope: regex!(r"\A\{"),
@@ -59,7 +59,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
     })
 }
 
-fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
+fn fit(function: &Definition, signature: &Signature) -> Option<Fit> {
     let arguments = type_arguments(function, signature);
     let parse = |declared: &str| parse(&substituted(declared, &arguments));
     // In `a, b []string`, the first parameter has the type of the second.
@@ -76,7 +76,7 @@ fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
 
 /// A type for each type parameter: the first that its constraint lists, or else the one that LeetCode
 /// would declare where the parameter is used.
-fn type_arguments(function: &Function, signature: &Signature) -> Vec<(String, String)> {
+fn type_arguments(function: &Definition, signature: &Signature) -> Vec<(String, String)> {
     let Some(declared) =
         function.generics.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
     else {
@@ -98,7 +98,7 @@ fn type_arguments(function: &Function, signature: &Signature) -> Vec<(String, St
     arguments.iter().map(resolved).collect()
 }
 
-fn usual_type(name: &str, function: &Function, signature: &Signature) -> &'static str {
+fn usual_type(name: &str, function: &Definition, signature: &Signature) -> &'static str {
     let uses = |param: &String| param.rsplit([' ', ']']).next() == Some(name);
     let parameter = signature.parameters.get(function.params.iter().position(uses).unwrap_or(0));
     match parameter.map(|parameter| parameter.holds.innermost()) {
@@ -220,7 +220,7 @@ fn drop_imports(listing: &mut Listing, message: &str) -> String {
         .collect()
 }
 
-fn glue(function: &Function, signature: &Signature) -> String {
+fn glue(function: &Definition, signature: &Signature) -> String {
     let receiver =
         function.owner().map(|owner| format!("new({}).", owner.name)).unwrap_or_default();
     let arguments: Vec<String> =

@@ -1,5 +1,5 @@
 use wording_discover::{
-    Declared, Fit, Function, Generic, Grammar, Language, Listing, NoSolution, regex,
+    Declared, Definition, Fit, Generic, Grammar, Language, Listing, NoSolution, regex,
 };
 use wording_model::Signature;
 use wording_runner::{Build, Error, MIB, Plan, Protocol, STACK, Toolchain, find_tool};
@@ -56,7 +56,7 @@ const NURSERY: u64 = 48;
 /// Spares the start-up work, and the file in `/tmp`, that a short run has no use for.
 const JVM: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"];
 
-fn functions(listing: &Listing) -> Vec<Function> {
+fn functions(listing: &Listing) -> Vec<Definition> {
     listing.outline(&Grammar {
         scope: regex!(r"\b(?:class|interface|enum|record)\s+(?<type>[\w$]+)[^;{}]*\{"),
         headings: &[regex!(r"(?<name>[\w$]+)\s*\(")],
@@ -64,7 +64,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
     })
 }
 
-fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
+fn fit(function: &Definition, signature: &Signature) -> Option<Fit> {
     let params: Vec<_> = function.params.iter().map(|param| parse(param)).collect();
     let result = regex!(r"\w+\s*(<[\w\s<>\[\],.?]*>)?[\s\[\]]*$").find(&function.before)?;
     let is_public = regex!(r"\bpublic\b").is_match(&function.before);
@@ -110,7 +110,7 @@ fn simple_name(param: &str) -> String {
     format!("{name}{}", "[]".repeat(dimensions(param)))
 }
 
-fn main_method(listing: &Listing) -> Option<Function> {
+fn main_method(listing: &Listing) -> Option<Definition> {
     functions(listing).into_iter().find(|function| function.name == "main")
 }
 

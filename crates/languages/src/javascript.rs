@@ -1,5 +1,5 @@
 use regex_lite::Regex;
-use wording_discover::{Fit, Function, Grammar, Language, Listing, regex};
+use wording_discover::{Definition, Fit, Grammar, Language, Listing, regex};
 use wording_model::{Failure, Signature};
 use wording_runner::{
     Build, Error, MIB, Plan, Protocol, STACK, Toolchain, find_tool, out_of_memory,
@@ -42,7 +42,7 @@ fn tokens() -> &'static Regex {
 }
 
 /// Reads TypeScript as well.
-fn functions(listing: &Listing) -> Vec<Function> {
+fn functions(listing: &Listing) -> Vec<Definition> {
     listing.outline(&Grammar {
         scope: regex!(
             r"(?x) \bclass \s+ (?<type>[\w$]+) [^;{}]* \{
@@ -62,7 +62,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
     })
 }
 
-fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
+fn fit(function: &Definition, signature: &Signature) -> Option<Fit> {
     let (mut params, count) = (function.params.clone(), signature.parameters.len());
     // A function may ignore its arguments, or have further parameters that start out undefined.
     if function.is_named(&signature.names) && (params.is_empty() || params.len() > count) {
@@ -121,7 +121,7 @@ pub(super) fn plan(build: &Build) -> Result<Plan, Error> {
 }
 
 /// An expression for the function, with any receiver.
-fn target(function: &Function) -> String {
+fn target(function: &Definition) -> String {
     let name = &function.name;
     let owner = function.scope_path(".");
     let is_class = function.owner().is_some_and(|owner| owner.is_type);

@@ -3,7 +3,7 @@
 use std::env;
 
 use regex_lite::Regex;
-use wording_discover::{Function, Grammar, Listing, regex};
+use wording_discover::{Definition, Grammar, Listing, regex};
 use wording_runner::{Build, Error, Launch, MIB, PlainBuild, Plan, Protocol, find_tool};
 
 use crate::sanitizer;
@@ -19,7 +19,7 @@ pub fn tokens() -> &'static Regex {
     )
 }
 
-pub fn functions(listing: &Listing) -> Vec<Function> {
+pub fn functions(listing: &Listing) -> Vec<Definition> {
     listing.outline(&Grammar {
         scope: regex!(
             r#"(?x) \b(?: (?:class|struct) \s+ (?<type>\w+) (?:\s+final)? \s* (?::[^;{}()]*)?

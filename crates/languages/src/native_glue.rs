@@ -2,10 +2,10 @@
 //!
 //! It avoids `int`, which solutions redefine.
 
-use wording_discover::{Declared, Function, innermost};
+use wording_discover::{Declared, Definition, innermost};
 use wording_model::{Signature, Type, Width};
 
-use crate::native_binding::{Binding, Role, bind};
+use crate::native_binding::{Binding, Passing, bind};
 use crate::native_type::Param;
 
 /// The `item` that `driver.h` takes for a string.
@@ -23,7 +23,7 @@ pub struct Local {
 
 /// `object` declares the local for the argument with an index, unless its type is one of C's.
 pub fn glue(
-    function: &Function,
+    function: &Definition,
     signature: &Signature,
     callee: &str,
     object: impl Fn(&Param, usize) -> Option<Local>,
@@ -33,9 +33,9 @@ pub fn glue(
     let mut arguments = Vec::new();
     for (param, role) in &binding.inputs {
         let local = match *role {
-            Role::Argument(index) => object(param, index)
+            Passing::Argument(index) => object(param, index)
                 .unwrap_or_else(|| argument(param, index, &signature.parameters[index].holds)),
-            Role::Size { of, level } => size(param, of, level),
+            Passing::Size { of, level } => size(param, of, level),
         };
         body += &format!("{};\n", local.declaration);
         arguments.push(local.argument);

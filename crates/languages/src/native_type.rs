@@ -1,6 +1,6 @@
 //! The ways in which C and C++ declare a parameter or a result.
 
-use wording_discover::{Declared, Function, Generic, regex};
+use wording_discover::{Declared, Definition, Generic, regex};
 
 /// A declaration, with or without a name.
 #[derive(Clone)]
@@ -21,7 +21,7 @@ impl<'a> Param<'a> {
         Self { text, base, pointers: regex!(r"\[[^\]]*\]|\*").find_iter(outside).count() }
     }
 
-    pub fn result_of(function: &'a Function) -> Self {
+    pub fn result_of(function: &'a Definition) -> Self {
         let before = function.before.as_str();
         let last_word = regex!(r"\w+(\s+const)?[\s*&]*$").find(before).map(|word| word.as_str());
         let is_generic = regex!(r">(\s*const)?[\s*&]*$").is_match(before);

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use wording_discover::{Fit, Function, Language, Listing, Scope, regex};
+use wording_discover::{Definition, Enclosure, Fit, Language, Listing, regex};
 use wording_model::Signature;
 use wording_runner::{Build, Error, MIB, Plan, Protocol, Toolchain, find_python};
 
@@ -51,7 +51,7 @@ const DRIVER: [(&str, &str); 5] = [
 /// The recursion limit ends an endless recursion long before this does.
 const STACK: u64 = 1024 * MIB;
 
-fn functions(listing: &Listing) -> Vec<Function> {
+fn functions(listing: &Listing) -> Vec<Definition> {
     let definition = regex!(
         r"(?mx)^(?<indent>[\ \t]*) (?:
             class \s+ (?<class>\w+)
@@ -78,11 +78,11 @@ fn functions(listing: &Listing) -> Vec<Function> {
         let definition = start - decorators.len()..block_end;
         open.retain(|(extent, _)| extent.end > start);
         let classes =
-            open.iter().map(|&(_, class)| Some(Scope { name: class?.into(), is_type: true }));
+            open.iter().map(|&(_, class)| Some(Enclosure { name: class?.into(), is_type: true }));
         if let (Some(name), Some(scopes)) =
             (found.name("def").or(found.name("lambda")), classes.collect())
         {
-            functions.push(Function {
+            functions.push(Definition {
                 scopes,
                 name: name.as_str().into(),
                 before: decorators,
@@ -117,7 +117,7 @@ fn block_end(skeleton: &str, from: usize, indent: usize) -> usize {
     offset
 }
 
-fn takes_self(function: &Function, signature: &Signature) -> bool {
+fn takes_self(function: &Definition, signature: &Signature) -> bool {
     let named_so = |first: &String| regex!(r"^(self|cls|this|_)\b").is_match(first);
     let required = function.params.iter().filter(|param| !param.contains('=')).count();
     let is_method = function.owner().is_some() && !function.before.contains("staticmethod");
@@ -129,8 +129,8 @@ fn takes_self(function: &Function, signature: &Signature) -> bool {
 }
 
 /// An expression for the function, with any receiver.
-fn target(function: &Function, build: &Build) -> String {
-    let takes_self = |function: &Function| takes_self(function, build.signature);
+fn target(function: &Definition, build: &Build) -> String {
+    let takes_self = |function: &Definition| takes_self(function, build.signature);
     if !takes_self(function) {
         return function.path(".");
     }

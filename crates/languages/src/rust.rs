@@ -1,5 +1,5 @@
 use wording_discover::{
-    Declared, Fit, Function, Generic, Grammar, Language, Listing, regex, split_at_commas,
+    Declared, Definition, Fit, Generic, Grammar, Language, Listing, regex, split_at_commas,
 };
 use wording_model::{Failure, Signature, Type, Width};
 use wording_runner::{
@@ -43,7 +43,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
 /// Glob imports yield to whatever the solution defines or imports itself.
 const PRELUDE: &str = "use std::{cmp::*, collections::*};\n";
 
-fn functions(listing: &Listing) -> Vec<Function> {
+fn functions(listing: &Listing) -> Vec<Definition> {
     let mut functions = listing.outline(&Grammar {
         scope: regex!(
             r"\b(?:impl\s+(?:[\w:]+\s+for\s+)?(?:\w+::)*(?<type>\w+)|mod\s+(?<module>\w+))\s*\{"
@@ -52,7 +52,7 @@ fn functions(listing: &Listing) -> Vec<Function> {
         tail: regex!(r"^(?:;\s*\w+\s*\]|[^{;])*\{"),
     });
     // A type's own function hides a trait's of the same name, which usually just calls it.
-    let of_trait = |function: &Function| {
+    let of_trait = |function: &Definition| {
         regex!(r"^[^{]*\bimpl\s+[\w:]+\s+for\b").is_match(&listing.skeleton[function.item.clone()])
     };
     let own: Vec<_> = functions
@@ -78,7 +78,7 @@ fn drop_dependencies(listing: &mut Listing) {
 }
 
 /// Whether it takes `self`, and the types of its other parameters.
-fn types(function: &Function) -> (bool, Vec<&str>) {
+fn types(function: &Definition) -> (bool, Vec<&str>) {
     let takes_self =
         function.params.first().is_some_and(|first| regex!(r"\bself\b").is_match(first));
     let params = function.params.iter().skip(takes_self.into());
@@ -129,7 +129,7 @@ fn parse(declared: &str) -> Declared {
     }
 }
 
-fn fit(function: &Function, signature: &Signature) -> Option<Fit> {
+fn fit(function: &Definition, signature: &Signature) -> Option<Fit> {
     let params = types(function).1.into_iter().map(parse).collect();
     let result = function.after.split("where").next()?.trim().trim_start_matches("->");
     Fit::of(params, parse(result), signature)
@@ -162,7 +162,7 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
     Ok(Plan { overhead: 16 * MIB, diagnose, ..plan })
 }
 
-fn glue(function: &Function, listing: &Listing, signature: &Signature) -> String {
+fn glue(function: &Definition, listing: &Listing, signature: &Signature) -> String {
     let (takes_self, types) = types(function);
     let arguments = types.iter().zip(&signature.parameters);
     let arguments = arguments.map(|(declared, parameter)| argument(declared, &parameter.holds));

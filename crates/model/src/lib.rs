@@ -5,16 +5,21 @@
 
 #![forbid(unsafe_code)]
 
+mod caps;
 mod dice;
+pub mod explanation;
 mod failure;
 mod layout;
 mod problem;
 mod refusal;
+mod shrinker;
 mod value;
 
+pub use caps::Caps;
 pub use dice::Dice;
 pub use failure::{Failure, Verdict};
 pub use layout::{Field, Layout, Length, Shape};
 pub use problem::{Clues, Constants, Parameter, Problem, Signature};
 pub use refusal::{Refusal, RefusalKind};
+pub use shrinker::{Pass, Shrinker, Spent, shrink};
 pub use value::{Form, Type, Value, Width};

@@ -175,7 +175,10 @@ class Rulebook:
             line = error.line or line
         if type(error).__module__ in ("faults", "watch"):
             message = str(error)
-        return {"line": line, "kind": kind, "message": message[:500]}
+        stop = kind if type(error).__module__ == "watch" else None
+        if isinstance(error, MemoryError):
+            stop = "OutOfMemory"
+        return {"line": line, "stop": stop, "kind": kind, "message": message[:500]}
 
 
 def function_names(function: object) -> list[str]:

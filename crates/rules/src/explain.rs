@@ -1,12 +1,13 @@
 //! A perfectly played game, as a report shows it.
 
 use serde::Deserialize;
-use wording_engine::explanation::{Explanation, Part, Phrase, clip, turns};
-use wording_engine::{Authority, Halt, Judgement};
+use wording_engine::{Halt, JudgeKind, Judgement};
 use wording_model::Verdict;
+use wording_model::explanation::{Explanation, Part, Phrase, clip, turns};
 
+use crate::judges::Panel;
 use crate::position::Test;
-use crate::rules::Rules;
+use crate::python::Setback;
 
 /// Columns for a label, and for a state.
 const LABEL: usize = 20;
@@ -42,16 +43,16 @@ struct End {
     repeats: Option<usize>,
 }
 
-impl Rules {
-    pub(crate) fn play(&self, test: &Test) -> Result<Option<Play>, Halt> {
-        let Some(search) = self.better_search()? else { return Ok(None) };
+impl Panel {
+    pub fn play(&self, test: &Test) -> Result<Option<Play>, Halt> {
+        let Some(search) = self.effort.better_search()? else { return Ok(None) };
         let judgement = self.judges.oracle.judge(&[test], self)?.remove(0).0;
-        if !matches!(judgement, Judgement::By(Authority::Minimax, _))
-            && !self.is_near(&test.input, MOVES)?
+        if !matches!(judgement, Judgement::By(JudgeKind::Minimax, _))
+            && !self.effort.is_near(&test.input, MOVES)?
         {
             return Ok(None);
         }
-        let terms = search.terms(self.budget(MOVES.max(test.budget.moves()), true)?);
+        let terms = search.terms(self.effort.budget(MOVES.max(test.budget.moves()), true)?);
         let mut plays = Vec::new();
         match self.book.python.ask(
             "play",
@@ -59,7 +60,7 @@ impl Rules {
             terms.time(),
             &mut plays,
         )? {
-            Some(failure) if failure.verdict == Verdict::Crash => {
+            Some(Setback { failure, .. }) if failure.verdict == Verdict::Crash => {
                 Err(self.book.blame(&failure.detail, &test.input))
             }
             _ => Ok(plays.pop().flatten()),

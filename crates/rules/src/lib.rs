@@ -11,7 +11,6 @@
 
 mod answers;
 mod cache;
-mod case;
 mod cases;
 pub mod catalogue;
 mod explain;
@@ -20,9 +19,9 @@ mod module;
 mod position;
 mod python;
 mod read;
-mod referee;
 mod rulebook;
 mod rules;
+mod sweepable;
 mod trial_run;
 
 pub use cases::PROFILES;

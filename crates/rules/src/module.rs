@@ -1,27 +1,23 @@
 //! Hands a game from a rules file to the engine.
 
-use std::any::Any;
-use std::sync::Arc;
-
-use wording_engine::{
-    Answer, Caps, Case, Cases, Facts, Game, GameModule, Halt, Question, Solver, Source, Stage,
-};
-use wording_model::{Constants, Form, Value};
+use wording_engine::{Answer, Cases, Facts, GameModule, Halt, Solver, Source, Stage};
+use wording_inputs::Input;
+use wording_model::explanation::{Explanation, Part};
+use wording_model::{Caps, Constants, Form, Value};
 use wording_text::Notation;
 
 use crate::answers::texts;
-use crate::case::RulesCase;
+use crate::cache::lock;
 use crate::cases::{Room, inputs_of};
+use crate::explain::Play;
 use crate::position::{Position, Test};
 use crate::python::json;
 use crate::rules::Rules;
 
-/// No run gets through more shapes than this.
-const MOST_SHAPES: u64 = 1 << 40;
 /// Stands for an answer that no judge knows.
 const UNKNOWN: &str = "?";
 
-impl Game for Rules {
+impl GameModule for Rules {
     fn facts(&self) -> &Facts {
         &self.facts
     }
@@ -31,16 +27,11 @@ impl Game for Rules {
     }
 
     fn shapes(&self, size: u32) -> Result<u64, Halt> {
-        match (size, self.book.description.count(size)) {
-            (1.., shapes @ ..=MOST_SHAPES) => Ok(shapes),
-            _ => {
-                Err(Halt::Game(format!("cannot enumerate {} up to size {size}", self.facts.name())))
-            }
-        }
+        self.panel.generator.shapes(size)
     }
 
     fn stages(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt> {
-        self.plan(caps, constants)
+        self.panel.generator.plan(caps, constants)
     }
 
     fn write_answer(&self, answer: &Answer, form: Form) -> Result<String, Halt> {
@@ -62,11 +53,9 @@ impl Game for Rules {
     }
 
     fn test_judges(&self) -> Result<(), Halt> {
-        self.test_all_judges()
+        self.panel.test_all_judges()
     }
-}
 
-impl GameModule for Rules {
     fn solvers(&self) -> &[Solver<Position>] {
         &self.solvers
     }
@@ -77,7 +66,10 @@ impl GameModule for Rules {
         seed: u64,
         caps: Caps,
     ) -> Result<Source<'a, Position>, Halt> {
-        self.cases(cases, seed, caps)
+        match cases {
+            Cases::Examples => self.panel.checked_examples().map(Source::list),
+            _ => self.panel.generator.cases(cases, seed, caps),
+        }
     }
 
     fn breach(&self, position: &Position, caps: Caps) -> Option<String> {
@@ -85,7 +77,7 @@ impl GameModule for Rules {
         let description = if (Caps { many_tests: false, ..caps }) == Caps::default() {
             &self.book.description
         } else {
-            capped = self.description(caps);
+            capped = self.panel.generator.description(caps);
             &capped
         };
         let mut room = Room::new(&self.book);
@@ -100,40 +92,76 @@ impl GameModule for Rules {
         })
     }
 
-    fn pose(&self, batch: &[Position], as_stdin: bool) -> Result<Vec<Question>, Halt> {
-        let pose = |position: &Position| {
-            let inputs = position.tests.iter().map(|test| &test.input);
-            Ok(match as_stdin {
-                true => Question::Stdin(self.book.stdin(&inputs.collect::<Vec<_>>())?),
-                false => Question::Calls(inputs.map(|input| input.values().to_vec()).collect()),
-            })
-        };
-        batch.iter().map(pose).collect()
-    }
-
     fn admit(
         &self,
         tests: Vec<Vec<Value>>,
         must_be_judged: bool,
     ) -> Result<Result<Position, String>, Halt> {
-        self.position_of(tests, must_be_judged)
+        self.panel.position_of(tests, must_be_judged)
     }
 
-    fn case(self: &Arc<Self>, position: Position) -> Case {
-        Arc::new(RulesCase { rules: Arc::clone(self), position })
+    fn arguments(&self, position: &Position) -> Vec<Vec<Value>> {
+        position.inputs().iter().map(|input| input.values().to_vec()).collect()
     }
 
-    fn position<'a>(&self, case: &'a Case) -> Option<&'a Position> {
-        (&**case as &dyn Any).downcast_ref().map(|case: &RulesCase| &case.position)
+    fn stdin(&self, position: &Position) -> Result<String, Halt> {
+        self.book.stdin(&position.inputs())
+    }
+
+    fn measures(&self, position: &Position) -> Vec<Vec<u64>> {
+        position.inputs().iter().map(|input| self.book.description.measure(input)).collect()
+    }
+
+    fn compact(&self, position: &Position, width: usize) -> Option<String> {
+        let spelled =
+            |input: &&Input| input.values().iter().map(json).collect::<Vec<_>>().join(" ");
+        let all = || position.inputs().iter().map(spelled).collect::<Vec<_>>().join("; ");
+        (position.weight() <= width).then(all).filter(|all| all.chars().count() <= width)
+    }
+
+    fn line(&self, position: &Position) -> Result<Value, Halt> {
+        let line = |test| {
+            Ok(self.panel.play(test)?.map(Play::line).unwrap_or_default().into_iter().collect())
+        };
+        match &position.tests[..] {
+            [test] => line(test),
+            tests => tests.iter().map(line).collect::<Result<_, _>>().map(Value::List),
+        }
+    }
+
+    /// Of several tests, the last. That is the one that a shrunk input fails on.
+    fn explain(&self, position: &Position) -> Result<Explanation, Halt> {
+        let tests = &position.tests;
+        let Some(last) = tests.last().filter(|_| self.panel.judges.has_minimax()) else {
+            return Ok(Vec::new());
+        };
+        let which =
+            if tests.len() > 1 { format!(" in test {}", tests.len()) } else { String::new() };
+        Ok(match self.panel.play(last)? {
+            Some(play) => play.explain(&which),
+            None => {
+                vec![Part::Line("No game is shown, as minimax cannot follow this case.".into())]
+            }
+        })
+    }
+
+    fn read_answer(&self, position: &Position, text: &str) -> Result<Option<Answer>, Halt> {
+        self.panel.read_answer(&self.notation, position, text)
+    }
+
+    fn is_undecided(&self, position: &Position) -> bool {
+        let undecided = lock(&self.panel.checker.undecided);
+        position.tests.iter().any(|test| undecided.contains(&test.input))
     }
 
     fn contradict(&self, position: &Position, one: &Answer, other: &Answer) -> Result<bool, Halt> {
-        self.cannot_both_be_right(&position.tests, one, other)
+        self.panel.checker.cannot_both_be_right(&position.tests, one, other)
     }
 
     fn with_full_effort(&self, position: Position) -> Result<Position, Halt> {
         let count = position.tests.len();
-        let tests = position.tests.into_iter().map(|test| self.given_test(test.input, count));
+        let tests =
+            position.tests.into_iter().map(|test| self.panel.effort.given_test(test.input, count));
         Ok(Position { tests: tests.collect::<Result<_, _>>()? })
     }
 

@@ -15,12 +15,12 @@ pub struct Position {
 #[derive(Clone, Debug)]
 pub struct Test {
     pub input: Input,
-    pub budget: Budget,
+    pub budget: Allowance,
 }
 
 /// What each judge may spend on one test. A judge that has nothing is not asked.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Budget {
+pub struct Allowance {
     /// Moves of the plain search.
     pub negamax: u64,
     /// Moves of the search with cut-offs.
@@ -33,7 +33,7 @@ pub struct Budget {
     pub is_alone: bool,
 }
 
-impl Budget {
+impl Allowance {
     pub fn moves(self) -> u64 {
         self.negamax.max(self.cutoffs)
     }
@@ -50,6 +50,10 @@ impl Budget {
 }
 
 impl Position {
+    pub(crate) fn inputs(&self) -> Vec<&Input> {
+        self.tests.iter().map(|test| &test.input).collect()
+    }
+
     /// The number of its integers and letters.
     pub(crate) fn weight(&self) -> usize {
         self.tests.iter().map(|test| test.input.weight()).sum()

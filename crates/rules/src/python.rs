@@ -69,8 +69,28 @@ pub struct Python {
 #[derive(Deserialize)]
 struct Exception {
     line: Option<usize>,
+    stop: Option<Interruption>,
     kind: String,
     message: String,
+}
+
+/// Why a question got no answer.
+pub struct Setback {
+    pub stop: Option<Interruption>,
+    /// Its detail starts with a place in the file.
+    pub failure: Failure,
+}
+
+/// The exceptions with which `watch.py` stops the rules.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Interruption {
+    /// They have made no move for seconds.
+    Hung,
+    /// The question has had its time.
+    TimeUp,
+    OutOfMemory,
+    /// Earlier questions have left too little memory.
+    Crowded,
 }
 
 impl RulesFile {
@@ -114,15 +134,14 @@ impl Python {
     }
 
     /// Asks all the questions, and appends the replies. None is expected to take more than `time`. A
-    /// failure belongs to the question after the last reply, and its detail starts with a place in the
-    /// file.
+    /// setback belongs to the question after the last reply.
     pub fn ask<T: DeserializeOwned>(
         &self,
         verb: &str,
         questions: &[impl Serialize],
         time: Duration,
         replies: &mut Vec<T>,
-    ) -> Result<Option<Failure>, Halt> {
+    ) -> Result<Option<Setback>, Halt> {
         let before = replies.len();
         let mut service = lock(&self.service);
         service.limit_time(time + OVERTIME);
@@ -130,8 +149,8 @@ impl Python {
             let open = &questions[replies.len() - before..];
             match self.round_trip(&mut service, verb, open, replies)? {
                 // The next process starts with empty memos.
-                Some(failure) if failure.cause == "Crowded" => {}
-                failure => return Ok(failure),
+                Some(Setback { stop: Some(Interruption::Crowded), .. }) => {}
+                setback => return Ok(setback),
             }
         }
     }
@@ -142,18 +161,20 @@ impl Python {
         verb: &str,
         questions: &[impl Serialize],
         replies: &mut Vec<T>,
-    ) -> Result<Option<Failure>, Halt> {
+    ) -> Result<Option<Setback>, Halt> {
         if questions.is_empty() {
             return Ok(None);
         }
         let request = json(&(verb, questions)) + "\n";
         let mut line = None;
+        let mut stop = None;
         let take = |reply: &[u8]| {
             let reply: Result<T, Exception> = serde_json::from_slice(reply).map_err(|error| {
                 Failure::new(Verdict::Crash, "garbled reply", error.to_string())
             })?;
             replies.push(reply.map_err(|exception| {
                 line = exception.line;
+                stop = exception.stop;
                 exception.into_failure()
             })?);
             Ok(())
@@ -162,7 +183,7 @@ impl Python {
         Ok(failure.map(|mut failure| {
             let what = if failure.detail.is_empty() { &failure.cause } else { &failure.detail };
             failure.detail = format!("{}: {what}", self.file.place(line));
-            failure
+            Setback { stop, failure }
         }))
     }
 
@@ -173,10 +194,10 @@ impl Python {
 
 impl Exception {
     fn into_failure(self) -> Failure {
-        let verdict = match self.kind.as_str() {
-            "Hung" | "TimeUp" => Verdict::Timeout,
-            "OutOfMemory" | "MemoryError" => Verdict::Memory,
-            _ => Verdict::Crash,
+        let verdict = match self.stop {
+            Some(Interruption::Hung | Interruption::TimeUp) => Verdict::Timeout,
+            Some(Interruption::OutOfMemory) => Verdict::Memory,
+            Some(Interruption::Crowded) | None => Verdict::Crash,
         };
         Failure::new(verdict, self.kind, self.message)
     }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wording_engine::{Answer, Halt, Referee, fault};
+use wording_engine::{Answer, Halt, Judgement};
 use wording_model::{Problem, Type, Value};
 use wording_text::{ContestForm, Notation, Tests};
 
 use crate::cases::OWN_TIME_IF_READ;
+use crate::judges::Panel;
 use crate::position::Position;
 use crate::rulebook::Rulebook;
-use crate::rules::Rules;
 
 pub fn notation(book: &Arc<Rulebook>, problem: &Problem) -> Notation {
     let answer = problem.signature.answer.clone();
@@ -45,9 +45,9 @@ fn try_stdin(book: &Rulebook, tests: &[&[Value]]) -> Option<String> {
     matches!(asked, Ok(None)).then(|| texts.join("\n"))
 }
 
-impl Rules {
+impl Panel {
     /// As in the built-in games, a list that is too long breaks a limit and no rule.
-    pub(crate) fn position_of(
+    pub fn position_of(
         &self,
         tests: Vec<Vec<Value>>,
         must_be_judged: bool,
@@ -56,7 +56,7 @@ impl Rules {
         let mut position = Position::default();
         for (index, values) in tests.into_iter().enumerate() {
             match self.book.admit(values)? {
-                Ok(input) => position.tests.push(self.given_test(input, count)?),
+                Ok(input) => position.tests.push(self.effort.given_test(input, count)?),
                 Err(rule) if count > 1 => return Ok(Err(format!("test {}: {rule}", index + 1))),
                 Err(rule) => return Ok(Err(rule)),
             }
@@ -68,8 +68,9 @@ impl Rules {
     }
 
     /// What an answer file says of a position. It may hold what a program prints, or JSON.
-    pub(crate) fn read_answer(
+    pub fn read_answer(
         &self,
+        notation: &Notation,
         position: &Position,
         text: &str,
     ) -> Result<Option<Answer>, Halt> {
@@ -82,18 +83,20 @@ impl Rules {
                 .filter(|values| values.len() == position.tests.len() && text.contains(['"', '[']));
             return Ok(Some(values.map_or(printed, Answer::Each)));
         }
-        let wanted = &self.notation.answer;
-        let understood = self.spellings.understand(&self.book, text.to_owned(), wanted)?;
+        let wanted = &notation.answer;
+        let understood = self.checker.spellings.understand(&self.book, text.to_owned(), wanted)?;
         if understood != printed {
             return Ok(Some(understood));
         }
-        let judgement = self.judge_one(position)?;
-        if judgement.is_whole() && fault(self, position, &judgement, &printed)?.is_none() {
+        let test = &position.tests[0];
+        if let Judgement::By(_, truth) = self.judge_tests(&[test])?.remove(0).0
+            && self.checker.agree(test, &truth, &printed)?
+        {
             return Ok(Some(printed));
         }
         let is_free_text =
             self.book.defines("stdout") || self.book.defines("accept") || *wanted == Type::Any;
-        let value = self.notation.answer_in_text(text).ok().map(Answer::Value);
+        let value = notation.answer_in_text(text).ok().map(Answer::Value);
         Ok(value.or(is_free_text.then_some(printed)))
     }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wording_engine::Halt;
-use wording_engine::explanation::clip;
 use wording_inputs::{Description, Input};
+use wording_model::explanation::clip;
 use wording_model::{Type, Value};
 use wording_text::Notation;
 
 use crate::cache::Cache;
-use crate::python::{Python, RulesFile, json};
+use crate::python::{Python, RulesFile, Setback, json};
 
 /// For a function that searches nothing. Python takes one that needs longer for hung.
 const TIME: Duration = Duration::from_secs(4);
@@ -64,7 +64,7 @@ impl Rulebook {
     pub fn load(file: RulesFile) -> Result<Self, Halt> {
         let python = Python::new(&file)?;
         let mut replies = Vec::new();
-        if let Some(failure) = python.ask("describe", &[()], TIME, &mut replies)? {
+        if let Some(Setback { failure, .. }) = python.ask("describe", &[()], TIME, &mut replies)? {
             return Err(Halt::Game(failure.detail));
         }
         let settings: Settings = replies.remove(0);
@@ -80,6 +80,11 @@ impl Rulebook {
             settings,
             description,
         })
+    }
+
+    /// The name of its game.
+    pub fn name(&self) -> String {
+        self.file.argument().file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     pub fn defines(&self, name: &str) -> bool {
@@ -109,7 +114,9 @@ impl Rulebook {
         let questions: Vec<_> = inputs.iter().map(|input| input.values()).collect();
         let mut replies = Vec::new();
         match self.python.ask(verb, &questions, TIME, &mut replies)? {
-            Some(failure) => Err(self.blame(&failure.detail, inputs[replies.len()])),
+            Some(Setback { failure, .. }) => {
+                Err(self.blame(&failure.detail, inputs[replies.len()]))
+            }
             None => Ok(replies),
         }
     }
@@ -164,7 +171,9 @@ impl Rulebook {
         }
         let work = |answers: &[&Value]| {
             let mut texts = Vec::new();
-            let Some(failure) = self.python.ask("stdout", answers, TIME, &mut texts)? else {
+            let Some(Setback { failure, .. }) =
+                self.python.ask("stdout", answers, TIME, &mut texts)?
+            else {
                 return Ok(texts);
             };
             let answer = clip(&answers[texts.len()].to_string(), SHOWN);

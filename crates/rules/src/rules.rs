@@ -1,19 +1,21 @@
 //! Loading a game.
 
-use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::Arc;
 
-use wording_engine::{Answer, AxisLimit, Caps, Facts, Halt, Label, Solver, Standing};
-use wording_inputs::Input;
-use wording_model::{Problem, Signature, Type};
+use wording_engine::{
+    AxisLimit, Facts, Glossary, Halt, Label, Naming, Oracles, Solver, Space, Standing,
+};
+use wording_inputs::{Grows, Input};
+use wording_model::{Caps, Problem, Signature, Type};
 use wording_text::Notation;
 
-use crate::answers::Spellings;
-use crate::cache::{Cache, Lazy};
+use crate::answers::Checker;
+use crate::cache::Lazy;
 use crate::cases;
-use crate::cases::{CheapestFirst, PROFILES, Point, Reach, survey};
-use crate::judges::{Judges, Method, OwnJudge, Reference, ReferenceFile, Search, Solution, Solve};
+use crate::cases::{Effort, Generator, PROFILES, survey};
+use crate::judges::{
+    Algorithm, Judges, OwnJudge, Panel, PythonSearch, Reference, ReferenceFile, Solve, Trusted,
+};
 use crate::position::Position;
 use crate::python::RulesFile;
 use crate::read::notation;
@@ -32,29 +34,10 @@ pub enum SolveRole {
 /// A game from a rules file.
 pub struct Rules {
     pub(crate) book: Arc<Rulebook>,
-    pub(crate) judges: Judges,
+    pub(crate) panel: Panel,
     pub(crate) facts: Facts,
     pub(crate) notation: Notation,
     pub(crate) solvers: Vec<Solver<Position>>,
-    /// Some valid inputs, from the least on.
-    pub(crate) surveyed: Vec<Input>,
-    /// The moves that the first of them takes.
-    pub(crate) least_cost: u64,
-    pub(crate) spellings: Spellings,
-    /// The inputs of `EXAMPLES`.
-    pub(crate) examples: Vec<Input>,
-    /// The inputs on which `accept` could not rule on some solution's output.
-    pub(crate) undecided: Mutex<HashSet<Input>>,
-    /// Those whose true answer it has been tried on, each with the time that took.
-    pub(crate) accepted: Cache<Duration>,
-
-    // What only some runs need, and takes time to find out.
-    pub(crate) reach: Lazy<Reach>,
-    pub(crate) peaks: Lazy<Vec<Point>>,
-    pub(crate) all_inputs: Lazy<Option<Vec<Input>>>,
-    pub(crate) cheapest_first: Lazy<Mutex<CheapestFirst>>,
-    pub(crate) do_cutoffs_pay: Lazy<bool>,
-    pub(crate) are_judges_tested: Lazy<()>,
 }
 
 impl Rules {
@@ -70,105 +53,84 @@ impl Rules {
     ) -> Result<Self, Halt> {
         let book = Arc::new(Rulebook::load(file)?);
         let surveyed = survey(&book)?;
-        let searches = searches(&book);
-        let solve = |is_wanted: bool| {
-            (is_wanted && book.defines("solve"))
-                .then(|| Solve::new(&book, &surveyed[0]))
-                .transpose()
-        };
-        let as_judge = |solution: Arc<dyn Solution>| OwnJudge::new(&book, solution);
-        let does_solve_judge =
-            reference.is_none() && (role == SolveRole::Judge || searches.is_empty());
-        let mut own = solve(does_solve_judge)?.map(|solve| as_judge(Arc::new(solve)));
+        let (judges, trial_run) = judges(&book, &surveyed, role, reference)?;
+        let TrialRun { answer_type, spellings, least_cost } = trial_run;
+        let has_other_judge = judges.has_minimax() || reference.is_some();
+        let solvers = core(&book, &surveyed[0], has_other_judge)?;
+        let facts = facts(&book, &judges, answer_type.clone(), reference);
 
-        // A reference is built for the type of the answers, if another judge can tell that.
-        let mut trial_run =
-            TrialRun::of(&book, &surveyed, &Judges::new(searches.clone(), own.clone()))?;
-        if let Some(reference) = reference {
-            let problem = problem(
-                &book,
-                trial_run.as_ref().map_or(Type::Any, |known| known.answer_type.clone()),
-            );
-            let spellings =
-                trial_run.as_ref().map(|known| known.spellings.clone()).unwrap_or_default();
-            own =
-                Some(as_judge(Arc::new(Reference::build(&book, reference, &problem, spellings)?)));
-        }
-        let judges = Judges::new(searches, own);
-        if trial_run.is_none() {
-            trial_run = TrialRun::of(&book, &surveyed, &judges)?;
-        }
-        let Some(TrialRun { answer_type, spellings, least_cost }) = trial_run else {
-            let what = "nothing in it can judge: define `start` and `moves`, or `solve`, or pass --reference FILE";
-            return Err(Halt::Game(book.at("INPUT", what)));
-        };
-
-        let label =
-            Label { name: "core", about: "the rules file's `solve`", standing: Standing::Sound };
-        let core = solve(judges.has_minimax() || reference.is_some())?;
-        Ok(Self {
-            notation: notation(&book, &problem(&book, answer_type.clone())),
-            facts: Facts {
-                reference_argument: reference.map(|file| file.name.to_owned()),
-                ..facts(&book, &judges, answer_type)
-            },
-            solvers: core
-                .map(|solve| Solver { label, subject: Box::new(solve) })
-                .into_iter()
-                .collect(),
-            examples: examples(&book)?,
-            book,
+        let judges = Arc::new(judges);
+        let effort = Arc::new(Effort::new(&book, &judges, surveyed, least_cost));
+        let panel = Panel {
+            generator: Arc::new(Generator::new(&effort, examples(&book)?)),
+            checker: Arc::new(Checker::new(&effort, answer_type, spellings)),
+            book: Arc::clone(&book),
             judges,
-            surveyed,
-            least_cost,
-            spellings,
-            undecided: Mutex::default(),
-            accepted: Cache::default(),
-            reach: Lazy::default(),
-            peaks: Lazy::default(),
-            all_inputs: Lazy::default(),
-            cheapest_first: Lazy::default(),
-            do_cutoffs_pay: Lazy::default(),
+            effort,
             are_judges_tested: Lazy::default(),
-        })
+        };
+        Ok(Self { notation: notation(&book, &facts.problem), book, panel, facts, solvers })
     }
 
     /// Frees the memory of its Python processes. They start again when they are next needed.
     pub fn stop_processes(&self) {
         self.book.python.restart();
-        self.judges.own.iter().for_each(|own| own.solution.restart());
+        self.panel.judges.own.iter().for_each(|own| own.solution.restart());
         self.solvers.iter().for_each(|solver| solver.subject.restart());
-    }
-
-    /// `EXAMPLES`, once the judges have borne their answers out.
-    pub(crate) fn checked_examples(&self) -> Result<Vec<Position>, Halt> {
-        let mut positions = Vec::new();
-        for (example, input) in self.book.settings.examples.iter().zip(&self.examples) {
-            let test = self.given_test(input.clone(), 1)?;
-            let published = Answer::Value(example.answer.clone());
-            let truth = self.judges.oracle.judge(&[&test], self)?.remove(0).0.into_answer();
-            if let Some(truth) = truth
-                && !self.agree(&test, &truth, &published)?
-            {
-                let place = self.book.file.place(Some(example.line));
-                let what = format!(
-                    "{place}: the example says {published}, but by the rules it is {truth}"
-                );
-                return Err(self.book.blame(&what, input));
-            }
-            positions.push(test.into());
-        }
-        Ok(positions)
     }
 }
 
-fn searches(book: &Arc<Rulebook>) -> Vec<Arc<Search>> {
-    let methods: &[Method] = match (book.defines("moves"), book.settings.is_endless) {
-        (false, _) => &[],
-        (true, true) => &[Method::Negamax],
-        (true, false) => &[Method::Negamax, Method::Cutoffs],
+/// The judges, and what the first of them makes of the least inputs.
+fn judges(
+    book: &Arc<Rulebook>,
+    surveyed: &[Input],
+    role: SolveRole,
+    reference: Option<ReferenceFile<'_>>,
+) -> Result<(Judges, TrialRun), Halt> {
+    let searches = searches(book);
+    // A reference is built for the type of the answers, if minimax can tell that.
+    let by_minimax = TrialRun::of(book, surveyed, &Judges::new(searches.clone(), None))?;
+    let own: Option<Arc<dyn Trusted>> = match reference {
+        Some(file) => {
+            let answer_type = by_minimax.as_ref().map_or(Type::Any, |run| run.answer_type.clone());
+            let spellings =
+                by_minimax.as_ref().map(|run| run.spellings.clone()).unwrap_or_default();
+            Some(Arc::new(Reference::build(book, file, &problem(book, answer_type), spellings)?))
+        }
+        None if book.defines("solve") && (role == SolveRole::Judge || searches.is_empty()) => {
+            Some(Arc::new(Solve::new(book, &surveyed[0])?))
+        }
+        None => None,
     };
-    methods.iter().map(|&method| Search::new(book, method)).collect()
+    let judges = Judges::new(searches, own.map(|solution| OwnJudge::new(book, solution)));
+    let trial_run =
+        if by_minimax.is_some() { by_minimax } else { TrialRun::of(book, surveyed, &judges)? };
+    let what =
+        "nothing in it can judge: define `start` and `moves`, or `solve`, or pass --reference FILE";
+    Ok((judges, trial_run.ok_or_else(|| Halt::Game(book.at("INPUT", what)))?))
+}
+
+/// `solve` as a solver, if anything else can judge it.
+fn core(
+    book: &Rulebook,
+    least: &Input,
+    has_other_judge: bool,
+) -> Result<Vec<Solver<Position>>, Halt> {
+    if !has_other_judge || !book.defines("solve") {
+        return Ok(Vec::new());
+    }
+    let label =
+        Label { name: "core", about: "the rules file's `solve`", standing: Standing::Sound };
+    Ok(vec![Solver { label, subject: Box::new(Solve::new(book, least)?) }])
+}
+
+fn searches(book: &Arc<Rulebook>) -> Vec<Arc<PythonSearch>> {
+    let methods: &[Algorithm] = match (book.defines("moves"), book.settings.is_endless) {
+        (false, _) => &[],
+        (true, true) => &[Algorithm::Negamax],
+        (true, false) => &[Algorithm::Negamax, Algorithm::Cutoffs],
+    };
+    methods.iter().map(|&method| PythonSearch::new(book, method)).collect()
 }
 
 fn examples(book: &Rulebook) -> Result<Vec<Input>, Halt> {
@@ -188,7 +150,7 @@ fn problem(book: &Rulebook, answer: Type) -> Problem {
     let parameters = book.description.parameters();
     let names: Vec<&str> = parameters.iter().map(|parameter| parameter.name.as_str()).collect();
     Problem {
-        name: book.file.argument().file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        name: book.name(),
         takes: format!("({})", names.join(", ")),
         signature: Signature { names: book.settings.names.clone(), parameters, answer },
         has_contest_form: true,
@@ -196,34 +158,40 @@ fn problem(book: &Rulebook, answer: Type) -> Problem {
     }
 }
 
-fn facts(book: &Rulebook, judges: &Judges, answer: Type) -> Facts {
+fn facts(
+    book: &Rulebook,
+    judges: &Judges,
+    answer: Type,
+    reference: Option<ReferenceFile<'_>>,
+) -> Facts {
     let limits = book.description.limits();
     let axes = book.description.axes().iter().zip(cases::limits(book, &book.description).0);
-    let axes =
-        axes.map(|(axis, most)| AxisLimit { name: axis.name.clone(), least: axis.least, most });
+    let axes = axes.map(|(axis, most)| AxisLimit {
+        name: axis.name.clone(),
+        is_length: axis.grows == Grows::Count,
+        least: axis.least,
+        most,
+    });
     Facts {
         problem: problem(book, answer),
-        argument: book.file.argument().to_string_lossy().into_owned(),
-        title: None,
-        reference_argument: None,
-
-        limits: Caps {
-            items: limits.items,
-            word_length: limits.word_length,
-            magnitude: limits.magnitude,
-            many_tests: book.settings.tests.is_some(),
+        naming: Naming {
+            argument: book.file.argument().to_string_lossy().into_owned(),
+            reference_argument: reference.map(|file| file.name.to_owned()),
+            fuzz_targets: Vec::new(),
         },
-        axes: axes.collect(),
-        profiles: PROFILES.into(),
-        styles: vec!["small", "medium", "deep", "deepest"],
-        spellings: 1,
-        spelled: "",
-        notation: None,
-        reference: judges.own.as_ref().map(|own| own.solution.name().to_owned()),
-        has_minimax: judges.has_minimax(),
-        leaves_unjudged: true,
-        unit: "item",
-        sweep_cases: 10_000,
-        fuzz_targets: Vec::new(),
+        space: Space {
+            limits: Caps { many_tests: book.settings.tests.is_some(), ..limits },
+            axes: axes.collect(),
+            profiles: PROFILES.into(),
+            styles: vec!["small", "medium", "deep", "deepest"],
+            spellings: 1,
+            sweep_cases: 10_000,
+        },
+        oracles: Oracles {
+            has_minimax: judges.has_minimax(),
+            faster: judges.own.as_ref().map(|own| own.solution.name().to_owned()),
+            leaves_unjudged: true,
+        },
+        glossary: Glossary { title: None, unit: "item", spelled: "", legend: None },
     }
 }

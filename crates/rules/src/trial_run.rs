@@ -11,7 +11,7 @@ use wording_model::{Dice, Type, Value, Width};
 use crate::answers::Spellings;
 use crate::cases::{Point, find, least_budget};
 use crate::judges::{Judges, Meter};
-use crate::position::{Budget, Test};
+use crate::position::{Allowance, Test};
 use crate::rulebook::Rulebook;
 
 /// The least inputs that are played, and the random ones.
@@ -19,7 +19,7 @@ const LEAST: usize = 20;
 const DRAWN: u64 = 12;
 /// The moves for the very least, and for each random one.
 const MOST_MOVES: u64 = 1_300_000;
-const GLANCE: u64 = 1_000;
+const DRAWN_MOVES: u64 = 1_000;
 /// No more are played once they have taken this long.
 const TIME: Duration = Duration::from_millis(500);
 
@@ -68,14 +68,15 @@ impl TrialRun {
     }
 }
 
-fn others(book: &Rulebook, surveyed: &[Input], budget: Budget) -> Result<Vec<Test>, Halt> {
+fn others(book: &Rulebook, surveyed: &[Input], budget: Allowance) -> Result<Vec<Test>, Halt> {
     let description = &book.description;
     let least = surveyed
         .iter()
         .take(LEAST)
         .filter(|input| input.weight() <= 2 * surveyed[0].weight() + LEAST);
     let mut tests: Vec<Test> = least.map(|input| Test { input: input.clone(), budget }).collect();
-    let budget = Budget { negamax: GLANCE, own: TIME / 2, may_be_too_large: true, ..budget };
+    let budget =
+        Allowance { negamax: DRAWN_MOVES, own: TIME / 2, may_be_too_large: true, ..budget };
     for case in 0..DRAWN {
         let ranges =
             Point::modest(description, 1 + case / 2).ranges(description, |_| case % 2 == 0);

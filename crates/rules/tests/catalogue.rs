@@ -1,6 +1,6 @@
 //! What is read from the text of a catalogue's file has to be what running it gives.
 
-use wording_engine::Game;
+use wording_engine::GameModule;
 use wording_model::Problem;
 use wording_rules::catalogue::ENTRIES;
 use wording_rules::{Origin, Rules, RulesFile, SolveRole};

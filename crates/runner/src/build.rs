@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use wording_discover::{Function, Language, Listing};
+use wording_discover::{Definition, Language, Listing};
 use wording_model::Signature;
 
 use crate::containment::MIB;
@@ -30,7 +30,7 @@ pub struct Build<'a> {
     /// Its text, which a toolchain may edit.
     pub listing: Listing,
     /// What to call, or `None` for the whole program.
-    pub function: Option<Function>,
+    pub function: Option<Definition>,
     /// What it is called with.
     pub signature: &'a Signature,
     /// The name that our copy must have.

@@ -14,7 +14,7 @@ use wording_discover::regex;
 
 use crate::containment::Containment;
 use crate::error::Error;
-use crate::process::{Clock, Ending, Launch, Process};
+use crate::process::{Clock, Launch, Process, Termination};
 
 /// The stem of our copy of the user's file. The real name never reaches a compiler.
 pub const SUBMISSION: &str = "submission";
@@ -93,7 +93,7 @@ impl Workspace {
         loop {
             self.check_interrupt()?;
             match process.pump(true)? {
-                Some(Ending::Status(0)) => return Ok(Ok(())),
+                Some(Termination::Status(0)) => return Ok(Ok(())),
                 Some(exit) => {
                     let message = process.output.stdout() + &process.output.stderr();
                     return Ok(Err(if message.is_empty() { exit.to_string() } else { message }));

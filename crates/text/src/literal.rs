@@ -55,12 +55,12 @@ pub struct Object {
 
 /// Reads one literal. After an error, the cursor is where the literal went wrong.
 pub fn read(cursor: &mut Cursor) -> Result<Literal, String> {
-    Parser { cursor, depth: 0 }.literal()
+    LiteralParser { cursor, depth: 0 }.literal()
 }
 
 /// Reads a list, and gives each item with its place.
 pub fn placed_items(cursor: &mut Cursor) -> Option<Vec<(Place, Literal)>> {
-    let mut parser = Parser { cursor, depth: 0 };
+    let mut parser = LiteralParser { cursor, depth: 0 };
     parser.cursor.skip_space();
     parser.cursor.eat_any(&BORROWS);
     parser.skip_array_type();
@@ -83,13 +83,13 @@ pub fn whole(text: &str) -> Result<Literal, String> {
     }
 }
 
-struct Parser<'a, 'text> {
+struct LiteralParser<'a, 'text> {
     cursor: &'a mut Cursor<'text>,
 
     depth: usize,
 }
 
-impl Parser<'_, '_> {
+impl LiteralParser<'_, '_> {
     fn literal(&mut self) -> Result<Literal, String> {
         if self.depth == DEEPEST {
             return Err(format!("it is nested more than {DEEPEST} deep"));

@@ -15,15 +15,6 @@ pub const PEER: &str = env!("CARGO_BIN_EXE_bench-peer");
 pub static PYTHON: LazyLock<String> =
     LazyLock::new(|| output("python3", &["-c", "import sys; print(sys.executable, end='')"]));
 
-/// The released program, for the row with this name.
-pub fn released(row: &str) -> Option<String> {
-    let program = env::var("RELEASED").ok();
-    if program.is_none() {
-        println!("{row}: not compared with the released program, since RELEASED names none\n");
-    }
-    program
-}
-
 /// The seconds that a whole command takes, and the first result in its report.
 pub fn report(program: &str, command: &str) -> (f64, Json) {
     let args: Vec<&str> = command.split(' ').chain(["--json"]).collect();

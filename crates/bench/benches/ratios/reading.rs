@@ -6,8 +6,8 @@ use std::path::Path;
 
 use wording_bench::ratio::seconds;
 use wording_bench::rows::Rows;
-use wording_engine::GameModule;
-use wording_harness::Roster;
+use wording_diff::Roster;
+use wording_engine::Case;
 use wording_model::Form;
 use wording_text::Source;
 
@@ -15,7 +15,8 @@ use crate::command::{PEER, SUBJECT, argument, output, peak};
 use crate::solvers::through_all_letters;
 
 pub fn measure(rows: &mut Rows, folder: &Path) {
-    let position = LazyCell::new(|| Roster::default().wording.case(through_all_letters(2_000_000)));
+    let position =
+        LazyCell::new(|| Case::new(&Roster::default().wording, through_all_letters(2_000_000)));
     let write = |form| {
         let path = folder.join(format!("{form:?}"));
         fs::write(&path, position.write(Some(&false.into()), form).expect("a form"))

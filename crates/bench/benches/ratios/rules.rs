@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use wording_bench::ratio::timed;
-use wording_bench::rows::{Rows, Side};
+use wording_bench::rows::Rows;
 
-use crate::command::{PYTHON, SUBJECT, number, output, per_case, released, report};
+use crate::command::{PYTHON, SUBJECT, number, output, per_case, report};
 
 const RULES: &str = "../../docs/examples/either_end.py";
 const RIGHT: &str = "../../docs/examples/either_end/right.py";
@@ -50,19 +50,14 @@ fn wrong_solution(rows: &mut Rows, name: &str, solution: &str) {
         sizes.borrow_mut().entry(tool).or_default().insert(run.stones);
         run.seconds
     };
-    let ours = || noted("check", check(SUBJECT, solution));
+    let ours = || noted("check", check(solution));
     let peer = || noted("Hypothesis", hypothesis(solution, "10000", "100"));
-    let earlier = released(name).map(|path| move || noted("released", check(&path, solution)));
-    let mut sides: Vec<Side> = vec![("check", &ours), ("Hypothesis", &peer)];
-    if let Some(earlier) = &earlier {
-        sides.push(("released", earlier));
-    }
-    rows.slow(name, 5, &sides);
+    rows.slow(name, 5, &[("check", &ours), ("Hypothesis", &peer)]);
     println!("    stones in the counterexamples, or 0 for none: {:?}\n", sizes.borrow());
 }
 
-fn check(program: &str, solution: &str) -> Run {
-    let (seconds, result) = report(program, &format!("check {solution} --game {RULES}"));
+fn check(solution: &str) -> Run {
+    let (seconds, result) = report(SUBJECT, &format!("check {solution} --game {RULES}"));
     let cases = result["cases"].as_f64().expect("a number of cases");
     let stones = result["counterexample"]["input"]["stones"].as_array().map_or(0, Vec::len);
     Run { seconds, cases, stones }

@@ -4,7 +4,7 @@ use wording_bench::peer;
 use wording_bench::ratio::seconds;
 use wording_bench::rows::Rows;
 
-use crate::command::{SUBJECT, per_case, released};
+use crate::command::{SUBJECT, per_case};
 
 const SMALL: &str = "sweep --game wording --solver core --profile small --cases 1500000 --seed 1";
 
@@ -16,23 +16,4 @@ pub fn measure(rows: &mut Rows) {
     rows.quick("sweeps/small, two threads : one", || small(SUBJECT, 2), one_thread);
     let exhaust = || per_case(SUBJECT, "exhaust --game wording --solver core --size 8 --threads 1");
     rows.quick("sweeps/exhaust : small", exhaust, one_thread);
-
-    let name = "sweeps/small : released";
-    if rows.wants(name)
-        && let Some(released) = released(name)
-    {
-        rows.quick(name, one_thread, || small(&released, 1));
-    }
-
-    let name = "sweeps/default : released";
-    if rows.wants(name)
-        && let Some(released) = released(name)
-    {
-        let default = |program: &str| per_case(program, "sweep --seed 1");
-        rows.slow(
-            name,
-            5,
-            &[("sweep", &|| default(SUBJECT)), ("released", &|| default(&released))],
-        );
-    }
 }

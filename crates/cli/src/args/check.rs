@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 
-use super::groups::{Allowances, Containers, Outputs, Sizes, Trusted};
+use super::groups::{Allowances, Containers, Outputs, ReferenceArgs, SizeArgs};
 use super::parse::{duration, profile, profile_help};
 
 #[derive(Args)]
@@ -17,7 +17,7 @@ pub struct CheckArgs {
     #[arg(long, value_name = "NAME|FILE.py|any")]
     pub game: Option<String>,
     #[command(flatten)]
-    pub trusted: Trusted,
+    pub trusted: ReferenceArgs,
     /// The function to call, as NAME or CLASS.NAME
     #[arg(long, value_name = "NAME", conflicts_with = "cmd")]
     pub entry: Option<String>,
@@ -59,7 +59,7 @@ pub struct CheckArgs {
     #[command(flatten)]
     pub allowances: Allowances,
     #[command(flatten)]
-    pub sizes: Sizes,
+    pub sizes: SizeArgs,
     #[command(flatten)]
     pub outputs: Outputs,
 }

@@ -4,9 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
-use wording_engine::Caps;
+use wording_model::Caps;
 
-use super::groups::{Allowances, Containers, Format, Sharding, Sizes, Trusted};
+use super::groups::{Allowances, Containers, Format, ReferenceArgs, Sharding, SizeArgs};
 use super::parse::{profile, profile_help};
 
 #[derive(Args)]
@@ -15,7 +15,7 @@ pub struct GenArgs {
     #[arg(long, value_name = "NAME|FILE.py", required_unless_present = "from")]
     pub game: Option<String>,
     #[command(flatten)]
-    pub trusted: Trusted,
+    pub trusted: ReferenceArgs,
     /// Seed of the cases [default: a fresh one, which is printed]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -57,7 +57,7 @@ pub struct GenArgs {
     #[command(flatten)]
     pub shard: Sharding,
     #[command(flatten)]
-    pub sizes: Sizes,
+    pub sizes: SizeArgs,
 }
 
 impl GenArgs {

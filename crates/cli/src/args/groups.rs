@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, value_parser};
 use wording_discover::Language;
-use wording_engine::{Caps, Facts, Shard};
-use wording_model::Form;
+use wording_engine::{Facts, Shard};
+use wording_model::{Caps, Form};
 use wording_runner::Containment;
 
 use super::parse::{bytes, duration, language};
@@ -19,7 +19,7 @@ pub struct Judging {
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
     #[command(flatten)]
-    pub trusted: Trusted,
+    pub trusted: ReferenceArgs,
     /// Run only this solver, and count any failure of it as a finding (repeatable)
     #[arg(long = "solver", value_name = "NAME")]
     pub solvers: Vec<String>,
@@ -31,7 +31,7 @@ pub struct Judging {
 }
 
 #[derive(Args)]
-pub struct Trusted {
+pub struct ReferenceArgs {
     /// A solution that you trust, such as a brute force; it judges what a rules file's minimax cannot
     #[arg(long, value_name = "FILE", requires = "game")]
     pub reference: Option<PathBuf>,
@@ -61,7 +61,7 @@ pub struct Sharding {
 }
 
 #[derive(Args)]
-pub struct Sizes {
+pub struct SizeArgs {
     /// The most words a side, pieces, or elements in a list of any other game [default: the game's limit]
     #[arg(long, value_name = "N", visible_aliases = ["max-pieces", "max-items"])]
     pub max_words: Option<NonZeroUsize>,
@@ -70,7 +70,7 @@ pub struct Sizes {
     pub max_word_length: Option<NonZeroUsize>,
 }
 
-impl Sizes {
+impl SizeArgs {
     pub fn caps(&self) -> Caps {
         let [items, word_length] =
             [self.max_words, self.max_word_length].map(|cap| cap.map(NonZeroUsize::get));
@@ -79,7 +79,7 @@ impl Sizes {
 
     /// A note for each cap that is above a game's own limit.
     pub fn beyond(&self, facts: &Facts) -> Vec<String> {
-        let (caps, limits) = (self.caps(), facts.limits);
+        let (caps, limits) = (self.caps(), facts.space.limits);
         let flags = [
             ("--max-words", caps.items, limits.items),
             ("--max-word-length", caps.word_length, limits.word_length),

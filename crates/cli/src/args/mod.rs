@@ -12,7 +12,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 pub use self::check::CheckArgs;
 pub use self::generate::GenArgs;
-pub use self::groups::{Containers, Format, Judging, Outputs, Sharding, Trusted};
+pub use self::groups::{Containers, Format, Judging, Outputs, ReferenceArgs, Sharding};
 use self::parse::{duration, profile, profile_help};
 
 /// Finds out whether a solver for the Wording Game (LeetCode 2868) or Remove Colored Pieces
@@ -174,7 +174,7 @@ pub struct ShrinkArgs {
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
     #[command(flatten)]
-    pub trusted: Trusted,
+    pub trusted: ReferenceArgs,
     /// Read the file as a fuzzer input, whatever its name
     #[arg(long)]
     pub artifact: bool,
@@ -190,7 +190,7 @@ pub struct SolveArgs {
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
     #[command(flatten)]
-    pub trusted: Trusted,
+    pub trusted: ReferenceArgs,
     /// Show the perfectly played game
     #[arg(long, conflicts_with = "json")]
     pub explain: bool,
@@ -214,7 +214,7 @@ pub struct SeedFuzzerArgs {
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
     #[command(flatten)]
-    pub trusted: Trusted,
+    pub trusted: ReferenceArgs,
     /// Where the folders go; cargo-fuzz looks in fuzz/corpus
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
@@ -235,7 +235,7 @@ pub struct SolversArgs {
     #[arg(long, value_name = "NAME|FILE.py")]
     pub game: Option<String>,
     #[command(flatten)]
-    pub trusted: Trusted,
+    pub trusted: ReferenceArgs,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use serde::Serialize;
 use serde_json::json;
-use wording_harness::Roster;
 use wording_rules::catalogue::{self, ENTRIES};
 
+use crate::Roster;
 use crate::args::GamesArgs;
 use crate::games::no_such_game;
 use crate::layout::{stack, table, wrap};
@@ -52,7 +52,7 @@ fn list(roster: &Roster) -> Vec<Listed<'_>> {
         let facts = game.facts();
         Listed {
             name: facts.name(),
-            problem: facts.title.unwrap_or_default(),
+            problem: facts.glossary.title.unwrap_or_default(),
             functions: facts.problem.signature.names.iter().map(String::as_str).collect(),
             built_in: true,
         }

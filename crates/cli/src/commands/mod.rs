@@ -20,19 +20,19 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use wording_harness::Roster;
 use wording_rules::SolveRole;
 
+use crate::Roster;
 use crate::args::{Cli, Command, Judging, Outputs};
 use crate::exit::Exit;
-use crate::games::{ANY, Choice, Games};
+use crate::games::{ANY, GameChoice, Games};
 use crate::interrupt::{Interrupt, keep_exit_statuses};
-use crate::report::Report;
+use crate::report::{Job, Report};
 use crate::session::{Session, prepare_to_save, use_threads};
 
 /// What is needed to start a command that judges.
 struct Setup<'a> {
-    choice: Choice<'a>,
+    choice: GameChoice<'a>,
     role: SolveRole,
     outputs: &'a Outputs,
     threads: Option<u16>,
@@ -42,7 +42,7 @@ struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     fn of(judging: &'a Judging, role: SolveRole, inputs: &'a [PathBuf]) -> Self {
-        let choice = Choice::new(&judging.game, &judging.trusted);
+        let choice = GameChoice::new(&judging.game, &judging.trusted);
         Self { choice, role, outputs: &judging.outputs, threads: judging.threads, inputs }
     }
 }
@@ -53,18 +53,18 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
     match &command {
         Command::Sweep(args) => {
             let setup = Setup::of(&args.judging, SolveRole::OnTrial, &[]);
-            judge("sweep", roster, setup, |session| sweep::run(session, args))
+            judge(Job::Sweep, roster, setup, |session| sweep::run(session, args))
         }
         Command::Exhaust(args) => {
             let setup = Setup::of(&args.judging, SolveRole::OnTrial, &[]);
-            judge("exhaust", roster, setup, |session| exhaust::run(session, args))
+            judge(Job::Exhaust, roster, setup, |session| exhaust::run(session, args))
         }
         Command::Replay(args) => {
             let setup = Setup::of(&args.judging, SolveRole::Judge, &args.paths);
-            judge("replay", roster, setup, |session| replay::run(session, args))
+            judge(Job::Replay, roster, setup, |session| replay::run(session, args))
         }
         Command::Check(args) => {
-            let mut choice = Choice::new(&args.game, &args.trusted);
+            let mut choice = GameChoice::new(&args.game, &args.trusted);
             choice.game.take_if(|game| *game == ANY);
             let setup = Setup {
                 choice,
@@ -73,37 +73,37 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
                 threads: args.threads,
                 inputs: &[&args.files, args.input.as_slice()].concat(),
             };
-            judge("check", roster, setup, |session| check::run(session, args))
+            judge(Job::Check, roster, setup, |session| check::run(session, args))
         }
         Command::Shrink(args) => {
             let setup = Setup {
-                choice: Choice::new(&args.game, &args.trusted),
+                choice: GameChoice::new(&args.game, &args.trusted),
                 role: SolveRole::OnTrial,
                 outputs: &args.outputs,
                 threads: None,
                 inputs: slice::from_ref(&args.file),
             };
-            judge("shrink", roster, setup, |session| shrink::run(session, args))
+            judge(Job::Shrink, roster, setup, |session| shrink::run(session, args))
         }
         Command::Solve(args) => {
-            let choice = Choice::new(&args.game, &args.trusted);
+            let choice = GameChoice::new(&args.game, &args.trusted);
             print(roster, choice, false, |games, interrupt| {
                 clean(solve::run(games, args, interrupt))
             })
         }
         Command::Gen(args) => {
-            let choice = Choice::new(&args.game, &args.trusted);
+            let choice = GameChoice::new(&args.game, &args.trusted);
             let runs_solutions = !args.against.is_empty();
             print(roster, choice, runs_solutions, |games, interrupt| {
                 generate::run(games, args, interrupt)
             })
         }
         Command::SeedFuzzer(args) => {
-            let choice = Choice::new(&args.game, &args.trusted);
+            let choice = GameChoice::new(&args.game, &args.trusted);
             print(roster, choice, false, |games, _| seed_fuzzer::run(games, args))
         }
         Command::Solvers(args) => {
-            let choice = Choice::new(&args.game, &args.trusted);
+            let choice = GameChoice::new(&args.game, &args.trusted);
             print(roster, choice, false, |games, _| clean(solvers::run(games, args)))
         }
         Command::Games(args) => clean(games::run(roster, args)),
@@ -120,7 +120,7 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
 /// and their folders to remove.
 fn print(
     roster: &Roster,
-    choice: Choice<'_>,
+    choice: GameChoice<'_>,
     runs_solutions: bool,
     work: impl FnOnce(&Games, &Interrupt) -> Result<Exit>,
 ) -> Result<Exit> {
@@ -135,7 +135,7 @@ fn print(
 
 /// Runs `work` and reports, also when it ends with an error or an interrupt.
 fn judge(
-    command: &'static str,
+    command: Job,
     roster: &Roster,
     Setup { choice, role, outputs, threads, inputs }: Setup<'_>,
     work: impl FnOnce(&Session<'_>) -> Result<()>,

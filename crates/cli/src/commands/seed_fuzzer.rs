@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use wording_engine::Case;
-use wording_engine::explanation::count;
+use wording_model::explanation::count;
 
 use crate::args::SeedFuzzerArgs;
 use crate::exit::Exit;

@@ -1,14 +1,13 @@
 //! `shrink`: reduces the first case in a file that a solver fails on.
 
 use anyhow::{Result, ensure};
-use wording_engine::explanation::count;
 use wording_engine::{Cases, Order, Shard};
 
 use crate::args::ShrinkArgs;
 use crate::file;
-use crate::games::lineups;
+use crate::games::solver_sets;
 use crate::input::Reader;
-use crate::report::Role;
+use crate::report::{Covered, Provenance, Role};
 use crate::scoreboard::{Round, Scoreboard};
 use crate::session::Session;
 use crate::shell::Invocation;
@@ -34,15 +33,16 @@ pub fn run(session: &Session<'_>, args: &ShrinkArgs) -> Result<()> {
         shard: Shard::WHOLE,
         time: None,
         save_all: true,
-        origin: &|case| format!("{file}, a case of {}", cases[case as usize].size_in_words()),
+        origin: &|case| Provenance::File(file.clone(), cases[case as usize].clone()),
         again: &|_| Invocation::new("shrink").path(&args.file).flag_if("--artifact", args.artifact),
     };
-    let mut board = Scoreboard::new(lineups(&[game], &names)?.remove(0), Role::OnTrial);
+    let mut board = Scoreboard::new(solver_sets(&[game], &names)?.remove(0), Role::OnTrial);
     board.sweep(session, &round);
     let mut report = session.report();
-    if board.rows[0].found.is_none() && board.rows[0].error.is_none() {
-        let cases = count(board.done, "case");
-        report.covered.push(format!("There is nothing to shrink: {} passes {cases}.", args.solver));
+    if board.rows[0].has_passed() {
+        report
+            .covered
+            .push(Covered::NothingToShrink { solver: args.solver.clone(), cases: board.done });
     }
     report.rows.extend(board.rows);
     Ok(())

@@ -7,17 +7,16 @@ use wording_engine::{Answer, Case, Cases, Extent, Halt, Label, Order, Standing, 
 use wording_model::Value;
 
 use crate::args::SolveArgs;
-use crate::corpus;
 use crate::explain::explain;
 use crate::file::{self, STDIN};
-use crate::games::{Games, lineups};
+use crate::games::{Games, solver_sets};
 use crate::input::Reader;
 use crate::interrupt::Interrupt;
 use crate::layout::{plain, stack, wrap};
 use crate::output::{self, BAD, GOOD, paint};
 
 pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()> {
-    lineups(&games.all(), &args.solvers)?;
+    solver_sets(&games.all(), &args.solvers)?;
     let path = args.file.clone().unwrap_or(STDIN.into());
     let reader = Reader::new(games).with_artifacts(args.artifact);
     let name = file::name(&path);
@@ -45,7 +44,7 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
     }
     let mut opinions = Vec::new();
     if !args.solvers.is_empty() {
-        for label in lineups(&[case.game()], &args.solvers)?.remove(0).solvers {
+        for label in solver_sets(&[case.game()], &args.solvers)?.remove(0).solvers {
             opinions.push(opinion(label, case, truth)?);
         }
     }
@@ -58,7 +57,7 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
         output::note(&anstream::adapter::strip_str(&opinion).to_string());
     }
     if args.json {
-        let mut solved = corpus::object(case, Some(truth))?;
+        let mut solved = crate::report::case::object(case, Some(truth))?;
         solved.insert("line".to_owned(), serde_json::to_value(case.line()?)?);
         return Ok(output::print_json(&solved)?);
     }

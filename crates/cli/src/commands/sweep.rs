@@ -3,35 +3,36 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use wording_engine::explanation::count;
 use wording_engine::{Cases, Order, Shard};
 
 use crate::args::SweepArgs;
-use crate::games::{Lineup, lineups};
-use crate::report::Role;
+use crate::games::{GameSolvers, solver_sets};
+use crate::report::{Provenance, Role, Swept};
 use crate::scoreboard::{Round, Scoreboard};
 use crate::session::Session;
 use crate::shell::Invocation;
 
 pub fn run(session: &Session<'_>, args: &SweepArgs) -> Result<()> {
     let names = &args.judging.solvers;
-    let (lineups, left_out): (Vec<_>, Vec<_>) = session
+    let (solver_sets, left_out): (Vec<_>, Vec<_>) = session
         .games
         .on_trial(names)?
         .into_iter()
-        .partition(|lineup| lineup.game.facts().profile(args.profile).is_ok());
-    if let Some(Err(why)) = left_out.first().map(|lineup| lineup.game.facts().profile(args.profile))
+        .partition(|solver_set| solver_set.game.facts().profile(args.profile).is_ok());
+    if let Some(Err(why)) =
+        left_out.first().map(|solver_set| solver_set.game.facts().profile(args.profile))
     {
         // A solver that was asked for by name must not be dropped in silence.
-        let rest: Vec<_> = lineups.iter().map(|lineup| lineup.game).collect();
-        ensure!(!rest.is_empty() && self::lineups(&rest, names).is_ok(), anyhow!(why));
+        let rest: Vec<_> = solver_sets.iter().map(|solver_set| solver_set.game).collect();
+        ensure!(!rest.is_empty() && self::solver_sets(&rest, names).is_ok(), anyhow!(why));
     }
-    let is_long = |lineup: &Lineup<'_>| args.cases > Some(lineup.game.facts().sweep_cases);
-    let seed = session.seed(args.seed, args.time.is_some() || lineups.iter().any(is_long));
-    let time = args.time.map(|time| time / lineups.len() as u32);
-    for lineup in lineups {
+    let is_long =
+        |solver_set: &GameSolvers<'_>| args.cases > Some(solver_set.game.facts().space.sweep_cases);
+    let seed = session.seed(args.seed, args.time.is_some() || solver_sets.iter().any(is_long));
+    let time = args.time.map(|time| time / solver_sets.len() as u32);
+    for solver_set in solver_sets {
         if !session.interrupt.is_set() {
-            sweep(session, args, lineup, seed, time);
+            sweep(session, args, solver_set, seed, time);
         }
     }
     Ok(())
@@ -40,12 +41,12 @@ pub fn run(session: &Session<'_>, args: &SweepArgs) -> Result<()> {
 fn sweep(
     session: &Session<'_>,
     args: &SweepArgs,
-    lineup: Lineup<'_>,
+    solver_set: GameSolvers<'_>,
     seed: u64,
     time: Option<Duration>,
 ) {
-    let (game, profile, shard) = (lineup.game, args.profile, args.shard.shard);
-    let full = game.facts().sweep_cases;
+    let (game, profile, shard) = (solver_set.game, args.profile, args.shard.shard);
+    let full = game.facts().space.sweep_cases;
     let again = |case: u64| {
         let sweep = Invocation::new("sweep").option("--seed", seed).option("--profile", profile);
         sweep.option("--cases", case + 1).shard(shard)
@@ -56,10 +57,10 @@ fn sweep(
         shard,
         time,
         save_all: true,
-        origin: &|case| format!("case {case} of seed {seed}, profile {profile}"),
+        origin: &|case| Provenance::Swept { case, seed, profile },
         again: &again,
     };
-    let mut board = Scoreboard::new(lineup, Role::of_known_bad(&args.judging.solvers, false));
+    let mut board = Scoreboard::new(solver_set, Role::of_known_bad(&args.judging.solvers, false));
     board.sweep(session, &generated);
 
     let examples = Round {
@@ -67,28 +68,24 @@ fn sweep(
         limit: u64::MAX,
         shard: Shard::WHOLE,
         time: None,
-        origin: &|case| format!("published example {}", case + 1),
+        origin: &Provenance::Example,
         again: &|_| Invocation::new("sweep").option("--seed", seed).option("--cases", 1),
         ..generated
     };
     let mut published = 0;
-    for (row, &label) in board.rows.iter_mut().zip(&board.lineup.solvers) {
+    for (row, &label) in board.rows.iter_mut().zip(&board.solver_set.solvers) {
         // Only solvers on trial meet the examples: the known-bad ones are there to test the generator.
-        if row.role == Role::OnTrial && row.found.is_none() && row.error.is_none() {
-            let mut alone = Scoreboard::new(Lineup { game, solvers: vec![label] }, Role::OnTrial);
+        if row.solver.role == Role::OnTrial && row.has_passed() {
+            let mut alone =
+                Scoreboard::new(GameSolvers { game, solvers: vec![label] }, Role::OnTrial);
             alone.sweep(session, &examples);
-            let met = alone.rows.remove(0);
-            (row.found, row.error, published) = (met.found, met.error, alone.done);
+            row.ending = alone.rows.remove(0).ending;
+            published = alone.done;
         }
         // A whole sweep of the default mix has to catch every known-bad solver.
-        if row.role == Role::MayEscape && profile == "mixed" && board.done >= full {
-            row.role = Role::MustBeCaught;
+        if row.solver.role == Role::MayEscape && profile == "mixed" && board.done >= full {
+            row.solver.role = Role::MustBeCaught;
         }
     }
-    let cases = count(board.coverage.positions(), "random case");
-    let mut what = format!("{cases} (--profile {profile})");
-    if published > 0 {
-        what = format!("{} and {what}", count(published, "published example"));
-    }
-    board.finish(session, &what);
+    board.finish(session, Swept::Random { profile, examples: published });
 }

@@ -29,16 +29,20 @@ pub fn decode(games: &Games, path: &Path, bytes: &[u8]) -> Result<Vec<Case>> {
     let folder =
         || Some(std::path::absolute(path).ok()?.parent()?.file_name()?.to_str()?.to_owned());
     let folder = folder().unwrap_or_default();
-    let owns_it = |game: &&dyn AnyGame| game.facts().fuzz_targets.contains(&folder);
+    let owns_it = |game: &&dyn AnyGame| game.facts().naming.fuzz_targets.contains(&folder);
     let cases: Vec<Case> = match (games.roster.games().into_iter().find(owns_it), games.chosen()) {
         (Some(owner), Some(chosen)) if !owns_it(&chosen) => {
-            let (owner, chosen) = (owner.facts().name(), &chosen.facts().argument);
+            let (owner, chosen) = (owner.facts().name(), &chosen.facts().naming.argument);
             bail!("{}: its folder says {owner}, but --game says {chosen}", name(path))
         }
         (Some(game), _) => game.decode(&folder, bytes),
-        (None, Some(game)) => {
-            game.facts().fuzz_targets.iter().flat_map(|target| game.decode(target, bytes)).collect()
-        }
+        (None, Some(game)) => game
+            .facts()
+            .naming
+            .fuzz_targets
+            .iter()
+            .flat_map(|target| game.decode(target, bytes))
+            .collect(),
         (None, None) => {
             bail!("{}: a fuzzer input needs --game, or a folder named after its target", name(path))
         }

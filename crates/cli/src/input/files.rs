@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use self::pairs::answer_files;
 pub use self::pairs::{is_input, true_answer_files};
-use self::role::{Role, role};
+use self::role::{FileRole, role};
 use crate::file::name;
 use crate::output;
 
@@ -46,7 +46,7 @@ struct Contents {
     doubtful: Vec<PathBuf>,
 }
 
-/// What is named is always read. Only what lies below it has a [`Role`].
+/// What is named is always read. Only what lies below it has a [`FileRole`].
 fn contents(path: &Path) -> Contents {
     let mut contents = Contents::default();
     if !path.is_dir() {
@@ -59,20 +59,24 @@ fn contents(path: &Path) -> Contents {
         let entry = match entry {
             Ok(entry) => entry,
             // Such as a broken link.
-            Err(error) if error.path().is_some_and(|path| role(path) == Role::NoTest) => continue,
+            Err(error) if error.path().is_some_and(|path| role(path) == FileRole::NoTest) => {
+                continue;
+            }
             Err(error) => {
                 contents.tests.push(Err(error.into()));
                 continue;
             }
         };
         let role = role(entry.path());
-        if role != Role::Test && entry.file_type().is_dir() {
+        if role != FileRole::Test && entry.file_type().is_dir() {
             walk.skip_current_dir();
         }
         match role {
-            Role::Test if entry.file_type().is_file() => contents.tests.push(Ok(entry.into_path())),
-            Role::Doubtful => contents.doubtful.push(entry.into_path()),
-            Role::Test | Role::NoTest => {}
+            FileRole::Test if entry.file_type().is_file() => {
+                contents.tests.push(Ok(entry.into_path()))
+            }
+            FileRole::Doubtful => contents.doubtful.push(entry.into_path()),
+            FileRole::Test | FileRole::NoTest => {}
         }
     }
     contents

@@ -16,14 +16,13 @@ fn letters(name: &str) -> String {
 
 /// The game that comes with the program and has this name, or else this title or function.
 fn published<'a>(games: &'a Games, label: &str) -> Option<&'a str> {
-    let built_in =
-        games.roster.games().into_iter().map(|game| game.as_game().facts()).map(|facts| {
-            (
-                facts.name(),
-                facts.title.unwrap_or_default(),
-                vec![&*facts.problem.signature.names[0]],
-            )
-        });
+    let built_in = games.roster.games().into_iter().map(|game| game.facts()).map(|facts| {
+        (
+            facts.name(),
+            facts.glossary.title.unwrap_or_default(),
+            vec![&*facts.problem.signature.names[0]],
+        )
+    });
     let listed = ENTRIES.iter().map(|entry| (entry.name, entry.title(), entry.functions()));
     let mut all = built_in.chain(listed);
     if let Some((name, ..)) = all.clone().find(|(name, ..)| *name == label) {
@@ -52,7 +51,7 @@ pub fn game_of<'a>(games: &'a Games, label: &str, path: &Path) -> Result<Option<
                 "it is a case of {label:?}, which `games` does not list; such cases need --game FILE.py"
             )
         };
-        return Ok(games.named(name)?.map(|(game, _lease)| game));
+        return Ok(games.named(name)?.map(|(game, _in_use)| game));
     };
     let name = chosen.facts().name();
     if letters(label) == letters(name) || known == Some(name) {
@@ -88,7 +87,7 @@ pub fn candidates<'a>(
         .into_iter()
         .chain(entries.map(|entry| entry.name).filter(|&name| Some(name) != assumed))
     {
-        candidates.extend(games.named(name)?.map(|(game, _lease)| game));
+        candidates.extend(games.named(name)?.map(|(game, _in_use)| game));
     }
     let others = games.all().into_iter().filter(|game| Some(game.facts().name()) != assumed);
     Ok(candidates.into_iter().chain(others).collect())

@@ -16,7 +16,7 @@ use wording_text::{Source, Written};
 
 pub use self::files::or_corpus;
 use self::files::true_answer_files;
-pub use self::stored::{Entry, Stored};
+pub use self::stored::{ReadEntry, Stored};
 use crate::file::{name, parts, read};
 use crate::games::Games;
 use crate::interrupt::Interrupt;
@@ -74,13 +74,13 @@ impl Reader {
         self,
         paths: Vec<PathBuf>,
         interrupt: &Interrupt,
-    ) -> impl Iterator<Item = Result<Entry>> {
+    ) -> impl Iterator<Item = Result<ReadEntry>> {
         interrupt.watch(move |visit| self.each(&paths, visit))
     }
 
     /// Visits every case under `paths`, and an error for whatever could not be read, for as long as
     /// `visit` returns true.
-    pub fn each(&self, paths: &[PathBuf], visit: &mut dyn FnMut(Result<Entry>) -> bool) {
+    pub fn each(&self, paths: &[PathBuf], visit: &mut dyn FnMut(Result<ReadEntry>) -> bool) {
         for (path, files) in paths.iter().zip(files::files(paths)) {
             let Some(files) = files else { continue };
             if files.is_empty()
@@ -105,7 +105,7 @@ impl Reader {
             entries.push(entry);
             true
         })?;
-        let wanted = |entry: Result<Entry>| {
+        let wanted = |entry: Result<ReadEntry>| {
             entry?
                 .into_case()
                 .with_context(|| format!("{}: this is a case of another game", name(path)))
@@ -117,14 +117,14 @@ impl Reader {
     fn read_file(
         &self,
         path: Arc<Path>,
-        visit: &mut dyn FnMut(Result<Entry>) -> bool,
+        visit: &mut dyn FnMut(Result<ReadEntry>) -> bool,
     ) -> Result<bool> {
         if self.artifact || artifact::has_its_name(&path) {
             let mut derived = artifact::decode(&self.games, &path, &read(&path)?)?;
             let case = Ok(derived.remove(0));
             let stored =
                 Stored { path, line: None, case, derived, stated: Vec::new(), unread_answer: None };
-            return Ok(visit(Ok(Entry::Case(stored))));
+            return Ok(visit(Ok(ReadEntry::Case(stored))));
         }
         files::refuse_archive(&path)?;
         let answer_files = true_answer_files(&path);
@@ -141,7 +141,7 @@ impl Reader {
         if !self.answers || answer_files.is_empty() {
             return Ok(entries.all(visit));
         }
-        let mut entries: Vec<Result<Entry>> = entries.collect();
+        let mut entries: Vec<Result<ReadEntry>> = entries.collect();
         // An answer file has to fit all the cases before any of its answers counts.
         if entries.iter().all(Result::is_ok) {
             add_answers(&answer_files, entries.iter_mut().flatten().collect())?;
@@ -156,7 +156,7 @@ impl Reader {
         bytes: Vec<u8>,
         before: usize,
         source: Source,
-    ) -> Result<Vec<Result<Entry>>> {
+    ) -> Result<Vec<Result<ReadEntry>>> {
         let text = wording_text::decode(&bytes);
         let candidates = labels::candidates(&self.games, self.assumed.as_deref(), &text)?;
         let notations: Vec<_> = candidates.iter().map(|game| game.notation()).collect();
@@ -177,7 +177,7 @@ impl Reader {
                             pending.extend(adopted.map(|input| (input, Some(game))));
                             continue;
                         }
-                        other => other.map(|_| Entry::LeftOut(Arc::clone(path))),
+                        other => other.map(|_| ReadEntry::LeftOut(Arc::clone(path))),
                     }
                 }
                 Ok(input) => {
@@ -185,7 +185,7 @@ impl Reader {
                         candidates.iter().copied().find(|game| game.notation().game == input.game)
                     };
                     let game = adopter.or_else(read_as).expect("some game has read it");
-                    self.admit(game, input, path, place.line).map(Entry::Case)
+                    self.admit(game, input, path, place.line).map(ReadEntry::Case)
                 }
             };
             entries.push(entry.with_context(|| format!("{}: {place}", name(path))));
@@ -232,14 +232,14 @@ fn stated(answers: impl Iterator<Item = Option<Value>>) -> Option<Answer> {
     }
 }
 
-fn add_answers(files: &[PathBuf], mut entries: Vec<&mut Entry>) -> Result<()> {
+fn add_answers(files: &[PathBuf], mut entries: Vec<&mut ReadEntry>) -> Result<()> {
     let cases = entries.iter().map(|entry| match entry {
-        Entry::Case(stored) => stored.case.as_ref().ok(),
-        Entry::LeftOut(_) => None,
+        ReadEntry::Case(stored) => stored.case.as_ref().ok(),
+        ReadEntry::LeftOut(_) => None,
     });
     let answers = answers::agreed(files, &cases.collect::<Vec<Option<&Case>>>())?;
     for (entry, answer) in entries.iter_mut().zip(answers) {
-        if let Entry::Case(stored) = entry {
+        if let ReadEntry::Case(stored) = entry {
             stored.stated.extend(answer);
         }
     }

@@ -11,7 +11,7 @@ use crate::file::name;
 use crate::layout::place;
 
 /// What a reader finds in a file.
-pub enum Entry {
+pub enum ReadEntry {
     Case(Stored),
     /// A stored case of another game than the chosen one.
     LeftOut(Arc<Path>),
@@ -31,7 +31,7 @@ pub struct Stored {
     pub unread_answer: Option<String>,
 }
 
-impl Entry {
+impl ReadEntry {
     pub fn into_case(self) -> Option<Stored> {
         if let Self::Case(stored) = self { Some(stored) } else { None }
     }

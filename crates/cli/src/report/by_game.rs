@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use wording_engine::explanation::number;
+use wording_model::explanation::number;
 
 use super::summary::Report;
 
@@ -21,9 +21,9 @@ pub struct Tally {
 pub fn tallies(report: &Report) -> Option<BTreeMap<&str, Tally>> {
     let mut tallies: BTreeMap<&str, Tally> = BTreeMap::new();
     for row in &report.rows {
-        let tally = tallies.entry(row.game.as_deref().unwrap_or("?")).or_default();
+        let tally = tallies.entry(row.solver.game.as_deref().unwrap_or("?")).or_default();
         tally.solutions += 1;
-        match (&row.found, &row.error) {
+        match (row.found(), row.error()) {
             (Some(_), _) => tally.failed += 1,
             (None, Some(_)) => tally.errors += 1,
             (None, None) => tally.passed += 1,

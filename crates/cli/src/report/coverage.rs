@@ -1,7 +1,9 @@
 //! Says how far answers were compared, and never more. Every size in here is that of a real case.
 
-use wording_engine::explanation::{count, number};
 use wording_engine::{AxisLimit, Cases, Coverage, Facts, Region, Stage};
+use wording_model::explanation::{count, number};
+
+use crate::report::case::noun;
 
 /// A case has reached a limit if it is within this part of it. Drawn values seldom hit it exactly.
 const NEAR: u64 = 10;
@@ -21,7 +23,7 @@ pub fn reach(facts: &Facts, coverage: &Coverage) -> Option<String> {
     let is_short = |((axis, _), reached): &((&AxisLimit, &u64), &u64)| {
         axis.least < axis.most && **reached < axis.most - axis.most / NEAR
     };
-    let short = facts.axes.iter().zip(&largest).zip(reached).filter(is_short);
+    let short = facts.space.axes.iter().zip(&largest).zip(reached).filter(is_short);
     let short: Vec<String> =
         short.map(|((axis, &measure), _)| against_limit(axis, measure)).collect();
     match (&short[..], coverage.unjudged) {
@@ -43,7 +45,7 @@ pub fn shortfall(facts: &Facts, coverage: &Coverage) -> Option<String> {
 pub fn stages(met: &[(Stage, u64)], has_failed: bool) -> String {
     let mut kinds: Vec<(&Stage, u64)> = Vec::new();
     for (stage, cases) in met.iter().filter(|(_, cases)| *cases > 0) {
-        match kinds.iter_mut().find(|(kind, _)| kind.name == stage.name) {
+        match kinds.iter_mut().find(|(kind, _)| kind.kind == stage.kind) {
             Some((_, all)) => *all += cases,
             None => kinds.push((stage, *cases)),
         }
@@ -54,9 +56,9 @@ pub fn stages(met: &[(Stage, u64)], has_failed: bool) -> String {
     let is_aimed = kinds.iter().any(|(stage, _)| matches!(stage.cases, Cases::Aimed(_)));
     let aimed = if is_aimed { AIMED } else { "" };
     let in_words = |(stage, cases): (&Stage, u64)| match stage.cases {
-        Cases::All(all) if cases == all as u64 => format!("all {}", count(all, stage.name)),
-        Cases::All(all) => format!("{} of the {}", number(cases), count(all, stage.name)),
-        _ => count(cases, stage.name),
+        Cases::All(all) if cases == all as u64 => format!("all {}", count(all, noun(stage.kind))),
+        Cases::All(all) => format!("{} of the {}", number(cases), count(all, noun(stage.kind))),
+        _ => count(cases, noun(stage.kind)),
     };
     let kinds: Vec<String> = kinds.into_iter().map(in_words).collect();
     let ending = if has_failed { " until it failed" } else { "" };
@@ -65,13 +67,17 @@ pub fn stages(met: &[(Stage, u64)], has_failed: bool) -> String {
 
 /// Sentences that say who judged some cases, and how large those were.
 pub fn judges(facts: &Facts, coverage: &Coverage) -> String {
-    if facts.leaves_unjudged { of_rules(facts, coverage) } else { of_built_in(facts, coverage) }
+    if facts.oracles.leaves_unjudged {
+        of_rules(facts, coverage)
+    } else {
+        of_built_in(facts, coverage)
+    }
 }
 
 fn of_built_in(facts: &Facts, coverage: &Coverage) -> String {
-    let largest = count(coverage.largest, facts.unit);
+    let largest = count(coverage.largest, facts.glossary.unit);
     let mut text = format!("The largest had {largest}. Minimax, which tries every move, judged ");
-    text += &match (coverage.by_reference(), &facts.reference) {
+    text += &match (coverage.by_reference(), &facts.oracles.faster) {
         (larger @ 1.., Some(method)) => format!(
             "{}. For {} it gave way to a faster method that is tested against it: {method}.",
             number(coverage.by_minimax),
@@ -97,10 +103,11 @@ fn of_rules(facts: &Facts, coverage: &Coverage) -> String {
         let cases = judged(coverage.by_minimax, &coverage.within_minimax);
         sentences.push(format!("Minimax judged {cases}."));
     }
-    if let (others @ 1.., Some(judge)) = (coverage.compared - coverage.by_minimax, &facts.reference)
+    if let (others @ 1.., Some(judge)) =
+        (coverage.compared - coverage.by_minimax, &facts.oracles.faster)
     {
         let cases = judged(others, &coverage.beyond_minimax);
-        sentences.push(match facts.has_minimax {
+        sentences.push(match facts.oracles.has_minimax {
             true => format!("Beyond that, {judge} judged {cases}."),
             false => format!("The only judge is {judge}, which judged {cases}."),
         });
@@ -108,7 +115,7 @@ fn of_rules(facts: &Facts, coverage: &Coverage) -> String {
     if coverage.unjudged > 0 {
         let cases = count(coverage.unjudged, "case");
         let smallest = sizes(facts, "smallest", &coverage.beyond_judges.smallest);
-        let faster = if facts.reference.is_some() { "faster " } else { "" };
+        let faster = if facts.oracles.faster.is_some() { "faster " } else { "" };
         sentences.push(format!(
             "{cases} went unjudged{smallest}. Those only ran for crashes and time. With --reference \
              FILE, a {faster}solution that you trust would judge them."
@@ -138,7 +145,7 @@ fn varying<'a>(
     facts: &'a Facts,
     measures: &'a [u64],
 ) -> impl Iterator<Item = (&'a AxisLimit, u64)> {
-    facts.axes.iter().zip(measures.iter().copied()).filter(|(axis, _)| axis.least < axis.most)
+    facts.space.axes.iter().zip(measures.iter().copied()).filter(|(axis, _)| axis.least < axis.most)
 }
 
 fn against_limit(axis: &AxisLimit, measure: u64) -> String {

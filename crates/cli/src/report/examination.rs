@@ -1,7 +1,7 @@
 //! What a solution met in a check, at length and in short.
 
-use wording_engine::explanation::count;
 use wording_engine::{Coverage, Facts, Stage};
+use wording_model::explanation::count;
 
 use super::coverage;
 use super::row::Row;
@@ -25,12 +25,15 @@ impl Row {
     pub(super) fn at_length(&self) -> Option<String> {
         let Examination { facts, stages, coverage, aims_at_limits, .. } =
             self.examination.as_ref()?;
-        if let Some(first) = &self.same_as {
-            return Some(format!("{} is the same as {first}, and has its verdict.", self.solver));
+        if let Some(first) = &self.solver.same_as {
+            return Some(format!(
+                "{} is the same as {first}, and has its verdict.",
+                self.solver.name
+            ));
         }
-        let stages = coverage::stages(stages, self.found.is_some());
-        let mut text = format!("{} ({}): {stages}", self.solver, self.about);
-        if self.found.is_none() && coverage.positions() > 0 {
+        let stages = coverage::stages(stages, self.found().is_some());
+        let mut text = format!("{} ({}): {stages}", self.solver.name, self.solver.about);
+        if self.found().is_none() && coverage.positions() > 0 {
             text += &format!(" {}", coverage::judges(facts, coverage));
         }
         let shortfall = coverage::shortfall(facts, coverage);
@@ -43,7 +46,8 @@ impl Row {
 
     /// What was run, and any notes on that. Among many solutions, one with no notes needs no line.
     pub(super) fn in_short(&self, is_alone: bool) -> Option<String> {
-        let coverage = &self.examination.as_ref().filter(|_| self.same_as.is_none())?.coverage;
+        let coverage =
+            &self.examination.as_ref().filter(|_| self.solver.same_as.is_none())?.coverage;
         let notes: Vec<&str> = self.notes().iter().map(|note| note.trim_end_matches('.')).collect();
         let what = match notes.is_empty() {
             true if is_alone && self.has_passed() => {
@@ -52,7 +56,7 @@ impl Row {
             true => return None,
             false => notes.join("; "),
         };
-        Some(format!("{} ({}): {what}.", self.solver, self.about))
+        Some(format!("{} ({}): {what}.", self.solver.name, self.solver.about))
     }
 
     /// How far a pass reaches, unless that is to the limits.

@@ -1,13 +1,14 @@
 //! A counterexample, told so that a newcomer can act on it.
 
-use wording_engine::explanation::{clip, count};
 use wording_engine::{Case, Counterexample, Standing};
+use wording_model::explanation::{clip, count};
 use wording_model::{Form, Verdict};
 
 use super::row::{Found, Row};
 use crate::explain::explain;
 use crate::layout::{indent, plain, stack, table, wrap};
 use crate::output::{BAD, BOLD, GOOD, paint};
+use crate::report::case::brief;
 use crate::shell::{INLINE, pasteable};
 
 const TOO_LONG: &str = "(too long to show: --save or --json gives it in full)";
@@ -17,14 +18,21 @@ const OUTPUT_LINES: usize = 20;
 /// The lines are indented, except for a whole program's input and output, which are to be pasted.
 pub fn finding(row: &Row, found: &Found) -> Vec<String> {
     let counterexample = &found.counterexample;
-    let evidence = match row.is_whole {
+    let evidence = match row.solver.is_whole {
         true => of_a_program(counterexample),
         false => indent(of_a_function(row, counterexample)).collect(),
     };
-    let failed = row.failed.iter().map(|places| {
-        format!("It fails {} of {}: {}.", places.len(), count(row.cases, "case"), places.join(", "))
+    let failed = row.counts.failed.iter().map(|places| {
+        format!(
+            "It fails {} of {}: {}.",
+            places.len(),
+            count(row.counts.cases, "case"),
+            places.join(", ")
+        )
     });
-    let remarks = failed.chain(together(counterexample)).chain(found.remark.clone());
+    let remarks = failed
+        .chain(together(counterexample))
+        .chain(found.remark.iter().map(|remark| remark.in_words(&counterexample.position)));
     let detail = counterexample.failure.detail.lines();
     let reproduce = ["To reproduce:".to_owned(), format!("  {}", found.reproduce)];
     let rest = stack(vec![
@@ -39,15 +47,15 @@ pub fn finding(row: &Row, found: &Found) -> Vec<String> {
 
 fn of_a_function(row: &Row, found: &Counterexample<Case>) -> Vec<String> {
     let case = &found.position;
-    let input = pasteable(case).unwrap_or_else(|| vec![case.brief(60), TOO_LONG.to_owned()]);
+    let input = pasteable(case).unwrap_or_else(|| vec![brief(case, 60), TOO_LONG.to_owned()]);
     let labels = ["input"].into_iter().chain(std::iter::repeat(""));
     let mut facts: Vec<[String; 2]> =
         labels.zip(input).map(|(label, line)| [label.to_owned(), plain(&line)]).collect();
     let expected = found.expected.as_ref().map_or(unknown(found).to_owned(), ToString::to_string);
     facts.push(["expected".to_owned(), paint(GOOD, clip(&expected, INLINE))]);
     facts.push(["actual".to_owned(), paint(BAD, clip(&actual(found), INLINE))]);
-    if row.standing == Some(Standing::KnownBad) {
-        facts.push(["mistake".to_owned(), row.about.clone()]);
+    if row.solver.standing == Some(Standing::KnownBad) {
+        facts.push(["mistake".to_owned(), row.solver.about.clone()]);
     }
     table(&facts, &[])
 }
@@ -63,7 +71,7 @@ fn of_a_program(found: &Counterexample<Case>) -> Vec<String> {
     let mut lines = vec![paint(BOLD, "  standard input:")];
     match stdin {
         Some(stdin) => lines.extend(stdin.lines().map(plain)),
-        None => lines.push(plain(&format!("{} {TOO_LONG}", case.brief(60)))),
+        None => lines.push(plain(&format!("{} {TOO_LONG}", brief(case, 60)))),
     }
     lines.push(paint(BOLD, "  expected output:"));
     lines.extend(
@@ -114,20 +122,21 @@ fn story(row: &Row, found: &Found) -> String {
     let shrunk = match (counterexample.locally_minimal, counterexample.failure.verdict) {
         (true, _) => ", and shrunk until no simpler case that was tried would fail",
         (false, Verdict::Unstable) => "",
-        (false, _) if row.failed.is_some() => "",
+        (false, _) if row.counts.failed.is_some() => "",
         (false, _) => ", and shrunk until time ran out, so a simpler case may exist",
     };
     let mut story = format!("Found on {}{shrunk}.", found.origin);
     let facts = counterexample.position.game().facts();
     let is_doubtful = counterexample.expected.is_some() && !counterexample.cross_checked;
-    match &facts.reference {
+    match &facts.oracles.faster {
         Some(judge)
-            if !facts.has_minimax && counterexample.failure.verdict == Verdict::WrongAnswer =>
+            if !facts.oracles.has_minimax
+                && counterexample.failure.verdict == Verdict::WrongAnswer =>
         {
             story +=
                 &format!(" The only judge is {judge}. The two disagree, and either may be wrong.");
         }
-        Some(judge) if is_doubtful && facts.has_minimax => {
+        Some(judge) if is_doubtful && facts.oracles.has_minimax => {
             story += &format!(
                 " The expected answer is from {judge}, with no second opinion at this size."
             );

@@ -3,10 +3,9 @@
 use serde_json::{Value, json};
 use wording_model::Form;
 
-use super::by_game;
 use super::row::Row;
 use super::summary::Report;
-use crate::corpus;
+use super::{Job, by_game};
 use crate::exit::Exit;
 
 /// The version of every JSON report.
@@ -36,7 +35,7 @@ pub fn render(report: &Report) -> Value {
         "hidden_folders": report.has_folders.then_some(&report.passed_over.hidden_folders),
     });
     add(&mut object, sums, false);
-    if report.command == "check" {
+    if report.command == Job::Check {
         object["not_judged"] = json!(report.passed_over.not_judged);
     }
     let end = json!({
@@ -49,35 +48,35 @@ pub fn render(report: &Report) -> Value {
 }
 
 fn result(row: &Row) -> Value {
-    let found = row.found.as_ref().map(|found| &found.counterexample);
+    let found = row.found().map(|found| &found.counterexample);
     let mut object = json!({
-        "game": row.game,
-        "solver": row.solver,
+        "game": row.solver.game,
+        "solver": row.solver.name,
         "verdict": row.verdict(),
-        "cases": row.cases,
-        "counterexample": found.and_then(|found| corpus::object(&found.position, found.expected.as_ref()).ok()),
+        "cases": row.counts.cases,
+        "counterexample": found.and_then(|found| super::case::object(&found.position, found.expected.as_ref()).ok()),
     });
     let optional = json!({
-        "id": row.id,
-        "standing": row.standing.map(|standing| standing.name()),
-        "unjudged": row.unjudged,
-        "judges": row.judges,
+        "id": row.solver.id,
+        "standing": row.solver.standing.map(|standing| standing.name()),
+        "unjudged": row.counts.unjudged,
+        "judges": row.counts.judges,
         "reach": row.reach(),
-        "stdin": found.filter(|_| row.is_whole).and_then(|found| found.position.write(None, Form::Contest).ok()),
-        "failures": row.failures,
-        "failed": row.failed,
-        "shapes": row.shapes,
-        "repeat": row.repeat.as_ref().map(ToString::to_string),
-        "same_as": row.same_as,
-        "error": row.error.as_ref().map(|error| &error.message),
-        "error_kind": row.error.as_ref().map(|error| error.kind),
+        "stdin": found.filter(|_| row.solver.is_whole).and_then(|found| found.position.write(None, Form::Contest).ok()),
+        "failures": row.counts.failures,
+        "failed": row.counts.failed,
+        "shapes": row.counts.shapes,
+        "repeat": row.repeat().map(ToString::to_string),
+        "same_as": row.solver.same_as,
+        "error": row.error().map(|error| error.message),
+        "error_kind": row.error().map(|error| error.kind),
     });
     add(&mut object, optional, false);
-    if let Some(found) = &row.found {
+    if let Some(found) = row.found() {
         let finding = json!({
             "answer": found.counterexample.failure.answer,
             "detail": found.counterexample.failure.detail,
-            "origin": found.origin,
+            "origin": found.origin.to_string(),
             "locally_minimal": found.counterexample.locally_minimal,
             "reproduce": found.reproduce.to_string(),
             "saved": found.saved.as_ref().map(|path| path.display().to_string()),

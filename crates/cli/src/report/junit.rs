@@ -13,7 +13,7 @@ use super::text;
 use crate::layout::plain;
 
 pub fn render(report: &Report) -> Result<String> {
-    let mut suite = TestSuite::new(report.command);
+    let mut suite = TestSuite::new(report.command.name());
     if let Some(seed) = report.seed {
         suite.add_property(("seed", seed.to_string().as_str()));
     }
@@ -44,7 +44,7 @@ pub fn is_report(text: &str) -> bool {
 
 fn solver(row: &Row) -> TestCase {
     let details = text::details(row);
-    let status = if row.error.is_some() {
+    let status = if row.error().is_some() {
         failed(NonSuccessKind::Error, "error", "could not be built or run", &details)
     } else if row.is_finding() {
         let kind = row.outcome();
@@ -54,7 +54,7 @@ fn solver(row: &Row) -> TestCase {
     } else {
         TestCaseStatus::success()
     };
-    let mut case = case(row.game.as_deref().unwrap_or("unknown"), &row.solver, status);
+    let mut case = case(row.solver.game.as_deref().unwrap_or("unknown"), &row.solver.name, status);
     case.set_time(row.time);
     case
 }

@@ -8,7 +8,7 @@ use crate::layout::plain;
 
 pub fn render(report: &Report) -> String {
     let mut blocks =
-        vec![format!("## wording-diff {}", report.command), escape(&report.conclusion())];
+        vec![format!("## wording-diff {}", report.command.name()), escape(&report.conclusion())];
     if !report.rows.is_empty() {
         let header = text::header(report);
         let row = |cells: [String; 6]| {

@@ -2,13 +2,17 @@
 
 mod audit;
 mod by_game;
+pub mod case;
 pub mod coverage;
+mod covered;
 mod examination;
 mod finding;
 mod json;
 mod junit;
 mod markdown;
 pub mod passed_over;
+mod provenance;
+mod remark;
 mod row;
 mod summary;
 mod text;
@@ -19,10 +23,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 pub use self::audit::{Entries, Flaw, FlawKind};
+pub use self::covered::{Covered, Swept};
 pub use self::examination::Examination;
 pub use self::json::FORMAT;
-pub use self::row::{Found, Role, Row};
-pub use self::summary::Report;
+pub use self::provenance::Provenance;
+pub use self::remark::Remark;
+pub use self::row::{Counts, Ending, Found, Identity, Role, Row};
+pub use self::summary::{Job, Report};
 pub use self::text::verdict_line;
 use crate::args::Outputs;
 use crate::exit::Exit;
@@ -45,7 +52,7 @@ pub fn is_report(text: &str) -> bool {
 impl Report {
     /// Writes the report files as those of an interrupted run. That finds out before a long run that
     /// its results have nowhere to go, and a run that is killed leaves no stale pass behind.
-    pub fn reserve(command: &'static str, outputs: &Outputs) -> Result<()> {
+    pub fn reserve(command: Job, outputs: &Outputs) -> Result<()> {
         let report = Self { interrupted: true, ..Self::new(command) };
         // What goes to a pipe or a terminal cannot be taken back.
         let is_stream =
@@ -56,7 +63,7 @@ impl Report {
 
     /// Writes the report everywhere it was asked for.
     pub fn emit(mut self, outputs: &Outputs) -> Exit {
-        let idle = self.rows.iter().find(|row| row.cases == 0 && row.found.is_none());
+        let idle = self.rows.iter().find(|row| row.counts.cases == 0 && row.found().is_none());
         let audited = self
             .entries
             .as_ref()

@@ -1,7 +1,7 @@
 //! What a search for solutions met, and gave no verdict.
 
 use wording_discover::PassedOver;
-use wording_engine::explanation::count;
+use wording_model::explanation::count;
 
 /// The most paths that a sentence names.
 const NAMED: usize = 10;

@@ -5,17 +5,30 @@ use std::time::Duration;
 
 use serde::Serialize;
 use wording_engine::{Case, Counterexample, Coverage, Facts, Standing};
-use wording_model::Refusal;
+use wording_model::{Refusal, RefusalKind};
 
 use super::examination::Examination;
+use super::provenance::Provenance;
+use super::remark::Remark;
 use crate::shell::Invocation;
 
 /// How one solver did.
 #[derive(Clone, Default)]
 pub struct Row {
+    pub solver: Identity,
+    pub counts: Counts,
+    pub ending: Ending,
+    /// For a solution that was built.
+    pub examination: Option<Examination>,
+    pub time: Duration,
+}
+
+/// Who was run.
+#[derive(Clone, Default)]
+pub struct Identity {
+    pub name: String,
     /// Unknown for a file that could not be built.
     pub game: Option<String>,
-    pub solver: String,
     /// What a row of JSON Lines calls itself.
     pub id: Option<serde_json::Value>,
     /// For a game's own solver.
@@ -23,32 +36,47 @@ pub struct Row {
     /// Such a solver's idea or mistake, or what is called in a file.
     pub about: String,
     pub role: Role,
+    /// Whether it is a program that reads standard input, and not a function.
+    pub is_whole: bool,
+    /// The earlier solution that has the same text, and was judged in its place.
+    pub same_as: Option<String>,
+}
+
+/// What it has met.
+#[derive(Clone, Default)]
+pub struct Counts {
     /// The cases whose answers were compared.
     pub cases: u64,
     /// Those that were run without an answer to compare with, in a game that can have any.
     pub unjudged: Option<u64>,
     /// How many of the true answers each kind of judge supplied, in such a game.
-    pub judges: Option<Judges>,
-    /// Whether it is a program that reads standard input, and not a function.
-    pub is_whole: bool,
+    pub judges: Option<ByJudge>,
     /// Unknown if the run ends at the first.
     pub failures: Option<u64>,
     /// With `--keep-going`, the place of each case that it fails.
     pub failed: Option<Vec<String>>,
     pub shapes: Option<u64>,
-    pub time: Duration,
-    /// For a solution that was built.
-    pub examination: Option<Examination>,
-    pub found: Option<Found>,
-    /// For a solution that passes, the command that runs exactly its cases again.
-    pub repeat: Option<Invocation>,
-    /// The earlier solution that has the same text, and was judged in its place.
-    pub same_as: Option<String>,
-    pub error: Option<Refusal>,
+}
+
+/// What came of it.
+#[derive(Clone)]
+pub enum Ending {
+    /// In a check, with the command that runs exactly its cases again.
+    Passed(Option<Invocation>),
+    Failed(Box<Found>),
+    /// It has answered every case, and no judge could follow any.
+    NothingJudged,
+    NotRun(Refusal),
+}
+
+impl Default for Ending {
+    fn default() -> Self {
+        Self::Passed(None)
+    }
 }
 
 #[derive(Clone, Copy, Serialize)]
-pub struct Judges {
+pub struct ByJudge {
     minimax: u64,
     solve: u64,
     reference: u64,
@@ -66,15 +94,14 @@ pub enum Role {
     MayEscape,
 }
 
+/// A counterexample, and how to come by it again.
 #[derive(Clone)]
 pub struct Found {
     pub counterexample: Counterexample<Case>,
-    /// The case that it was shrunk from.
-    pub origin: String,
+    pub origin: Provenance,
     pub reproduce: Invocation,
     pub saved: Option<PathBuf>,
-    /// What else the reader should know.
-    pub remark: Option<String>,
+    pub remark: Option<Remark>,
 }
 
 impl Role {
@@ -88,28 +115,52 @@ impl Role {
     }
 }
 
-impl Row {
-    /// Takes its counts from the cases that it has met.
-    pub fn count(&mut self, coverage: &Coverage, facts: &Facts) {
+impl Counts {
+    /// Takes them from the cases that were met.
+    pub fn update(&mut self, coverage: &Coverage, facts: &Facts) {
         self.cases = coverage.compared;
-        self.unjudged = facts.leaves_unjudged.then_some(coverage.unjudged);
-        self.judges = facts.leaves_unjudged.then(|| Judges {
+        self.unjudged = facts.oracles.leaves_unjudged.then_some(coverage.unjudged);
+        self.judges = facts.oracles.leaves_unjudged.then(|| ByJudge {
             minimax: coverage.by_minimax,
             solve: coverage.by_solve,
             reference: coverage.by_reference(),
         });
     }
+}
 
-    /// Takes a pass back.
-    pub fn overturn(&mut self, found: Found) {
-        self.found = Some(found);
-        self.error = None;
-        self.repeat = None;
-        self.failed = None;
+impl Row {
+    pub fn found(&self) -> Option<&Found> {
+        match &self.ending {
+            Ending::Failed(finding) => Some(finding),
+            _ => None,
+        }
+    }
+
+    pub fn error(&self) -> Option<Refusal> {
+        match &self.ending {
+            Ending::NotRun(refusal) => Some(refusal.clone()),
+            Ending::NothingJudged => {
+                Some(Refusal::new(RefusalKind::Oracle, "every case was too large to judge"))
+            }
+            _ => None,
+        }
     }
 
     pub fn has_passed(&self) -> bool {
-        self.found.is_none() && self.error.is_none()
+        matches!(self.ending, Ending::Passed(_))
+    }
+
+    /// Whether nothing speaks against it.
+    pub fn is_unrefuted(&self) -> bool {
+        matches!(self.ending, Ending::Passed(_) | Ending::NothingJudged)
+    }
+
+    /// The command that runs exactly the cases of a pass again.
+    pub(super) fn repeat(&self) -> Option<&Invocation> {
+        match &self.ending {
+            Ending::Passed(repeat) => repeat.as_ref(),
+            _ => None,
+        }
     }
 
     /// The verdict, and after a pass how far it reaches.
@@ -118,9 +169,9 @@ impl Row {
     }
 
     pub(super) fn verdict(&self) -> &'static str {
-        match &self.found {
+        match self.found() {
             Some(found) => found.counterexample.failure.verdict.name(),
-            None if self.error.is_some() => "error",
+            None if self.error().is_some() => "error",
             None => "pass",
         }
     }
@@ -132,24 +183,24 @@ impl Row {
 
     /// The failure, if the solver was on trial.
     pub(super) fn finding(&self) -> Option<&Found> {
-        self.found.as_ref().filter(|_| self.role == Role::OnTrial)
+        self.found().filter(|_| self.solver.role == Role::OnTrial)
     }
 
     pub(super) fn escaped(&self) -> bool {
-        self.role != Role::OnTrial && self.found.is_none()
+        self.solver.role != Role::OnTrial && self.found().is_none()
     }
 
     pub(super) fn is_finding(&self) -> bool {
-        self.finding().is_some() || (self.escaped() && self.role == Role::MustBeCaught)
+        self.finding().is_some() || (self.escaped() && self.solver.role == Role::MustBeCaught)
     }
 
     /// `core (wording)`, or a file's path and a row's id.
     pub fn title(&self) -> String {
-        match (self.standing, &self.game, &self.id) {
-            (Some(_), Some(game), _) => format!("{} ({game})", self.solver),
-            (_, _, Some(serde_json::Value::String(id))) => format!("{} ({id})", self.solver),
-            (_, _, Some(id)) => format!("{} ({id})", self.solver),
-            _ => self.solver.clone(),
+        match (self.solver.standing, &self.solver.game, &self.solver.id) {
+            (Some(_), Some(game), _) => format!("{} ({game})", self.solver.name),
+            (_, _, Some(serde_json::Value::String(id))) => format!("{} ({id})", self.solver.name),
+            (_, _, Some(id)) => format!("{} ({id})", self.solver.name),
+            _ => self.solver.name.clone(),
         }
     }
 }

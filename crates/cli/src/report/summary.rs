@@ -5,22 +5,44 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use wording_discover::PassedOver;
-use wording_engine::explanation::count;
+use wording_model::explanation::count;
 
 use super::audit::{Entries, Flaw};
-use super::passed_over;
 use super::row::{Role, Row};
+use super::{Covered, passed_over};
 use crate::exit::Exit;
 use crate::output;
+
+/// The commands that judge.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Job {
+    #[default]
+    Sweep,
+    Exhaust,
+    Replay,
+    Check,
+    Shrink,
+}
+
+impl Job {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sweep => "sweep",
+            Self::Exhaust => "exhaust",
+            Self::Replay => "replay",
+            Self::Check => "check",
+            Self::Shrink => "shrink",
+        }
+    }
+}
 
 /// Text in here is raw. Each writer makes it safe for its own medium.
 #[derive(Default)]
 pub struct Report {
-    pub command: &'static str,
+    pub command: Job,
     pub seed: Option<u64>,
     pub rows: Vec<Row>,
-    /// What was covered, a paragraph each.
-    pub covered: Vec<String>,
+    pub covered: Vec<Covered>,
     pub entries: Option<Entries>,
     /// The stored cases of other games than the chosen one.
     pub left_out: usize,
@@ -39,7 +61,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(command: &'static str) -> Self {
+    pub fn new(command: Job) -> Self {
         Self { command, ..Self::default() }
     }
 
@@ -56,7 +78,7 @@ impl Report {
     pub(super) fn totals(&self) -> Option<BTreeMap<&'static str, usize>> {
         let mut totals = BTreeMap::new();
         self.rows.iter().for_each(|row| *totals.entry(row.verdict()).or_default() += 1);
-        (self.command == "check").then_some(totals)
+        (self.command == Job::Check).then_some(totals)
     }
 
     /// The same and the share that passed, if there is more than one solution.
@@ -75,7 +97,7 @@ impl Report {
     pub(super) fn covered_at_length(&self) -> Vec<String> {
         let rows = self.rows.iter().filter_map(Row::at_length);
         rows.chain(passed_over::in_words(&self.passed_over))
-            .chain(self.covered.iter().cloned())
+            .chain(self.covered.iter().map(Covered::to_string))
             .collect()
     }
 
@@ -88,14 +110,15 @@ impl Report {
         }
         let rows = self.rows.iter().filter_map(|row| row.in_short(self.rows.len() == 1));
         let unjudged =
-            (self.command == "check" && self.unjudged() > 0).then(|| UNJUDGED.to_owned());
-        rows.chain(unjudged).chain(self.covered.iter().cloned()).collect()
+            (self.command == Job::Check && self.unjudged() > 0).then(|| UNJUDGED.to_owned());
+        rows.chain(unjudged).chain(self.covered.iter().map(Covered::to_string)).collect()
     }
 
     /// The cases that a solver on trial has passed with no answer to compare.
     fn unjudged(&self) -> u64 {
-        let passes = self.rows.iter().filter(|row| row.has_passed() && row.role == Role::OnTrial);
-        passes.filter(|_| self.entries.is_none()).filter_map(|row| row.unjudged).sum()
+        let passes =
+            self.rows.iter().filter(|row| row.has_passed() && row.solver.role == Role::OnTrial);
+        passes.filter(|_| self.entries.is_none()).filter_map(|row| row.counts.unjudged).sum()
     }
 
     /// A few words for each kind of thing that was not compared.
@@ -120,7 +143,7 @@ impl Report {
 
     fn failures_to_run(&self) -> usize {
         let missed = self.passed_over.not_judged.iter().filter(|entry| entry.is_error).count();
-        self.rows.iter().filter(|row| row.error.is_some()).count() + self.errors.len() + missed
+        self.rows.iter().filter(|row| row.error().is_some()).count() + self.errors.len() + missed
     }
 
     pub(super) fn exit(&self) -> Exit {
@@ -136,8 +159,8 @@ impl Report {
     pub(super) fn conclusion(&self) -> String {
         let tally = |wanted: fn(&Row) -> bool| self.rows.iter().filter(|row| wanted(row)).count();
         let (on_trial, caught) = (
-            tally(|r| r.role == Role::OnTrial),
-            tally(|r| r.role != Role::OnTrial && !r.escaped()),
+            tally(|r| r.solver.role == Role::OnTrial),
+            tally(|r| r.solver.role != Role::OnTrial && !r.escaped()),
         );
         let known_bad = match self.rows.len() - on_trial {
             0 => String::new(),

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use wording_engine::explanation::{count, number};
+use wording_model::explanation::{count, number};
 
-use super::by_game;
 use super::finding::finding;
 use super::row::{Role, Row};
 use super::summary::Report;
+use super::{Job, by_game};
 use crate::exit::Exit;
 use crate::layout::{indent, plain, stack, table, wrap};
 use crate::output::{BAD, BOLD, GOOD, WARN, paint};
+use crate::report::case::brief;
 
 const KNOWN_BAD: &str = "A sound solver has to be right on every case. The known-bad solvers are meant \
     to fail: they show that the cases catch mistakes, so their wrong answers are not findings.";
@@ -58,10 +59,11 @@ pub fn render(report: &Report) -> Vec<String> {
 
 /// How to read the table, a paragraph each.
 pub fn legend(report: &Report) -> Vec<&'static str> {
-    let has_known_bad = report.rows.iter().any(|row| row.role != Role::OnTrial);
-    let found = report.rows.iter().filter_map(|row| row.found.as_ref());
-    let notations: BTreeSet<&str> =
-        found.filter_map(|found| found.counterexample.position.game().facts().notation).collect();
+    let has_known_bad = report.rows.iter().any(|row| row.solver.role != Role::OnTrial);
+    let found = report.rows.iter().filter_map(|row| row.found());
+    let notations: BTreeSet<&str> = found
+        .filter_map(|found| found.counterexample.position.game().facts().glossary.legend)
+        .collect();
     has_known_bad.then_some(KNOWN_BAD).into_iter().chain(notations).collect()
 }
 
@@ -87,7 +89,7 @@ pub fn not_judged(report: &Report) -> Vec<String> {
 /// The commands that repeat the passes.
 pub fn repeats(report: &Report) -> Vec<String> {
     let rows = report.rows.iter().filter(|_| report.is_verbose);
-    let commands = rows.filter_map(|row| Some(format!("  {}", row.repeat.as_ref()?)));
+    let commands = rows.filter_map(|row| Some(format!("  {}", row.repeat()?)));
     let mut lines: Vec<String> = commands.collect();
     lines.dedup();
     if !lines.is_empty() {
@@ -98,7 +100,7 @@ pub fn repeats(report: &Report) -> Vec<String> {
 
 /// A solution's verdict, for as soon as it is known.
 pub fn verdict_line(row: &Row) -> String {
-    let style = if row.is_finding() || row.error.is_some() { BAD } else { GOOD };
+    let style = if row.is_finding() || row.error().is_some() { BAD } else { GOOD };
     format!(
         "{}  {}",
         paint(style, format!("{:12}", plain(&row.verdict_with_reach()))),
@@ -107,28 +109,31 @@ pub fn verdict_line(row: &Row) -> String {
 }
 
 pub fn header(report: &Report) -> [String; 6] {
-    let (kind, wrong) = if report.command == "check" { ("verdict", "") } else { ("kind", "wrong") };
+    let (kind, wrong) =
+        if report.command == Job::Check { ("verdict", "") } else { ("kind", "wrong") };
     ["game", "solver", kind, "cases", wrong, "counterexample"].map(str::to_owned)
 }
 
 pub fn cells(row: &Row) -> [String; 6] {
-    let style = if row.is_finding() || row.error.is_some() { BAD } else { GOOD };
-    let counterexample = match &row.found {
-        Some(found) => plain(&found.counterexample.position.brief(24)),
+    let style = if row.is_finding() || row.error().is_some() { BAD } else { GOOD };
+    let counterexample = match row.found() {
+        Some(found) => plain(&brief(&found.counterexample.position, 24)),
         None if row.escaped() => paint(WARN, "not caught"),
         None => "-".to_owned(),
     };
     [
-        plain(row.game.as_deref().unwrap_or("?")),
-        plain(&row.solver),
+        plain(row.solver.game.as_deref().unwrap_or("?")),
+        plain(&row.solver.name),
         paint(
             style,
             plain(
-                &row.standing.map_or(row.verdict_with_reach(), |standing| standing.name().into()),
+                &row.solver
+                    .standing
+                    .map_or(row.verdict_with_reach(), |standing| standing.name().into()),
             ),
         ),
-        number(row.cases),
-        row.failures.map(|failures| share(failures, row.cases)).unwrap_or_default(),
+        number(row.counts.cases),
+        row.counts.failures.map(|failures| share(failures, row.counts.cases)).unwrap_or_default(),
         counterexample,
     ]
 }
@@ -144,15 +149,15 @@ fn share(failures: u64, cases: u64) -> String {
 
 /// All there is to say about a row that makes the run fail, and nothing about any other.
 pub fn details(row: &Row) -> Vec<String> {
-    if let Some(error) = &row.error {
+    if let Some(error) = row.error() {
         return indent(error.message.lines().map(plain)).collect();
     }
     match row.finding() {
         Some(found) => finding(row, found),
         None if row.is_finding() => {
-            let cases = count(row.cases, "case");
+            let cases = count(row.counts.cases, "case");
             let escape =
-                format!("It is declared known-bad ({}), yet it passed {cases}.", row.about);
+                format!("It is declared known-bad ({}), yet it passed {cases}.", row.solver.about);
             indent(wrap(&escape)).collect()
         }
         None => Vec::new(),

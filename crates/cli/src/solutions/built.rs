@@ -4,19 +4,17 @@ use std::sync::MutexGuard;
 
 use wording_discover::{Submission, WRITES_A_FILE};
 use wording_engine::stages::{Budget, Progress, Schedule};
-use wording_engine::{
-    AnyGame, Caps, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects, Witness,
-};
-use wording_model::{Form, Refusal, RefusalKind, Type};
+use wording_engine::{AnyGame, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects, Witness};
+use wording_model::{Caps, Form, Refusal, RefusalKind, Type};
 use wording_runner::{Containment, Program, Request};
 
-use super::process::Process;
+use crate::catalogue::InUse;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
-use crate::shelf::Lease;
+use crate::programs::Running;
 
 /// What the solutions of a run are built with.
-pub struct Builder<'a> {
+pub struct BuildSettings<'a> {
     pub games: &'a Games,
     pub entry: Option<&'a str>,
     pub containment: Containment,
@@ -30,19 +28,19 @@ pub struct BuiltSolution<'a> {
     /// The user's caps, lowered to what its signature can hold.
     pub caps: Caps,
     seed: u64,
-    process: Process,
-    _lease: Lease,
+    process: Running,
+    _in_use: InUse,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> BuildSettings<'a> {
     pub fn build(&self, submission: &Submission) -> Result<BuiltSolution<'a>, Refusal> {
         if self.interrupt.is_set() {
             return Err(Halt::Interrupted.into());
         }
         let claimed = submission.game.as_ref().map(|name| self.games.named(name)).transpose()?;
-        let (games, lease) = match claimed.flatten() {
-            Some((game, lease)) => (vec![game], lease),
-            None => (self.games.all(), Lease::default()),
+        let (games, in_use) = match claimed.flatten() {
+            Some((game, in_use)) => (vec![game], in_use),
+            None => (self.games.all(), InUse::default()),
         };
         let request = Request {
             solution: submission.solution.clone()?,
@@ -53,7 +51,7 @@ impl<'a> Builder<'a> {
             containment: self.containment,
             interrupt: self.interrupt.0.clone(),
         };
-        let process = Process::build(&request)?;
+        let process = Running::build(&request)?;
         let program = process.program();
         let game = games[program.problem()];
         let caps = self.caps.and(Caps {
@@ -61,11 +59,11 @@ impl<'a> Builder<'a> {
             word_length: program.longest_text(),
             magnitude: program
                 .greatest_exact_integer()
-                .filter(|&exact| game.facts().limits.magnitude > Some(exact)),
+                .filter(|&exact| game.facts().space.limits.magnitude > Some(exact)),
             many_tests: program.is_whole(),
         });
         drop(program);
-        Ok(BuiltSolution { game, caps, seed: self.seed, process, _lease: lease })
+        Ok(BuiltSolution { game, caps, seed: self.seed, process, _in_use: in_use })
     }
 }
 

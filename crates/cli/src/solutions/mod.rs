@@ -1,18 +1,15 @@
 //! Other people's solutions: what is searched for, and putting what is found before the engine.
 
 mod built;
-mod process;
-pub mod reference;
 
-pub use built::{Builder, BuiltSolution};
+pub use built::{BuildSettings, BuiltSolution};
 use wording_discover::Search;
-use wording_model::Problem;
 use wording_rules::catalogue::{ENTRIES, Entry};
 
 use crate::args::Containers;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
-use crate::{file, report};
+use crate::programs::search_for;
 
 /// A search for the solutions of a run's games.
 pub fn search(games: &Games, containers: &Containers, interrupt: &Interrupt) -> Search {
@@ -21,13 +18,5 @@ pub fn search(games: &Games, containers: &Containers, interrupt: &Interrupt) -> 
     let mut search = search_for(problems, published.collect(), interrupt);
     search.language = containers.language;
     search.field.clone_from(&containers.field);
-    search
-}
-
-fn search_for(problems: Vec<Problem>, published: Vec<Problem>, interrupt: &Interrupt) -> Search {
-    let mut search = Search::new(wording_languages::languages(), problems, published);
-    search.read = |path| file::read_text(path).map_err(|error| format!("{error:#}"));
-    search.is_report = report::is_report;
-    search.interrupt = interrupt.0.clone();
     search
 }

@@ -1,4 +1,4 @@
-//! Code and containers that a glance at the text would get wrong.
+//! Code and containers that a long_shot at the text would get wrong.
 
 use libtest_mimic::Trial;
 use serde_json::json;

@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use libtest_mimic::Trial;
 use serde_json::json;
+use wording_diff::Roster;
 use wording_engine::{Function, LineCheck, Standing};
 use wording_game::Move;
-use wording_harness::{BuiltIn, BuiltInGame, Pieces, Roster, Wording};
+use wording_harness::internal::BuiltInGame;
+use wording_harness::{BuiltIn, Pieces, Wording};
 use wording_oracle::Ruling;
 
 use crate::support::{Folder, Ran};

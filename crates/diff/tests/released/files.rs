@@ -22,20 +22,11 @@ fn gen_and_seed_fuzzer_write_the_same_files() {
     assert_digests("folders.txt", written);
 }
 
-/// A suite has a case against each known-bad solver, so a new one may change its game's suite.
+/// A suite has a case against each known-bad solver, so whoever adds one renews its game's digests.
 #[test]
-fn suites_are_the_same_for_the_same_known_bad_solvers() {
-    let known_bad = |game: &str| {
-        Folder::new().run(&format!("solvers --game {game}")).out.matches("known-bad").count()
-    };
-    for (game, released) in [("wording", 8), ("pieces", 5)] {
-        assert!(known_bad(game) >= released);
-        if known_bad(game) == released {
-            assert_digests(&format!("{game}-suites.txt"), written);
-        } else {
-            eprintln!("skipped: {game} has gained a known-bad solver");
-        }
-    }
+fn suites_are_the_same() {
+    assert_digests("wording-suites.txt", written);
+    assert_digests("pieces-suites.txt", written);
 }
 
 #[test]

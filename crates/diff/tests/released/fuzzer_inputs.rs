@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use wording_engine::GameModule;
+use wording_engine::Case;
 use wording_game::{Pieces, Wording};
-use wording_harness::{BuiltIn, BuiltInGame};
+use wording_harness::BuiltIn;
+use wording_harness::internal::BuiltInGame;
 use wording_model::Form;
 
 use crate::pins::digest;
@@ -27,7 +28,7 @@ fn decoded<G: BuiltIn>() -> String {
         let position = G::decode(&bytes);
         assert_eq!(G::decode(&position.encode()), position);
         let alice_wins = position.alice_wins();
-        game.case(position).write(Some(&alice_wins.into()), Form::Jsonl).unwrap()
+        Case::new(&game, position).write(Some(&alice_wins.into()), Form::Jsonl).unwrap()
     };
     inputs().map(case).collect()
 }

@@ -2,7 +2,7 @@
 
 use wording_model::{Refusal, RefusalKind};
 
-use crate::containers::rows::{Completion, Record};
+use crate::containers::rows::{Completion, DatasetRow};
 use crate::containers::snippet::Snippet;
 use crate::piece::{Piece, Remainder, excused};
 use crate::scan::{Asked, Scan};
@@ -32,7 +32,7 @@ pub fn rows(scan: &mut Scan<'_>, text: &str) {
     }
 }
 
-fn account_for(scan: &mut Scan<'_>, Record { line, item, id, answer, others }: Record) {
+fn account_for(scan: &mut Scan<'_>, DatasetRow { line, item, id, answer, others }: DatasetRow) {
     let search = scan.search;
     let earlier = scan.submissions.len();
     scan.item = item;

@@ -13,7 +13,7 @@ const CODE_KEYS: &[&str] = &["solution", "completion", "code", "code_list"];
 
 /// A row of a dataset, or one of the solutions that it lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct DatasetRow {
     /// Its line in the file, from 1.
     pub line: usize,
     /// Its number, from 1, if its row has a list of solutions.
@@ -37,7 +37,7 @@ pub struct Completion {
 
 /// The rows of JSON Lines, or of one JSON array. Their code is under the key `field`, or by default one
 /// of [`CODE_KEYS`].
-pub fn rows<'a>(text: &'a str, field: Option<&'a str>) -> impl Iterator<Item = Record> {
+pub fn rows<'a>(text: &'a str, field: Option<&'a str>) -> impl Iterator<Item = DatasetRow> {
     let ends = LineEnds::of(text);
     let placed = |json: &'a str| (ends.line_at(json.as_ptr().addr() - text.as_ptr().addr()), json);
     let whole = serde_json::from_str::<Vec<&RawValue>>(text)
@@ -52,12 +52,12 @@ pub fn rows<'a>(text: &'a str, field: Option<&'a str>) -> impl Iterator<Item = R
         }
         Err(error) => {
             let answer = Err(Damage::json("a JSON object", line, &error));
-            vec![Record { line, item: None, id: None, answer, others: Vec::new() }]
+            vec![DatasetRow { line, item: None, id: None, answer, others: Vec::new() }]
         }
     })
 }
 
-fn records(line: usize, object: &Map<String, Value>, code_keys: &[&str]) -> Vec<Record> {
+fn records(line: usize, object: &Map<String, Value>, code_keys: &[&str]) -> Vec<DatasetRow> {
     let first_of = |keys: &[&str]| {
         keys.iter().filter_map(|&key| object.get(key)).find(|value| !value.is_null())
     };
@@ -82,7 +82,7 @@ fn records(line: usize, object: &Map<String, Value>, code_keys: &[&str]) -> Vec<
         let found: BTreeSet<_> = object.keys().collect();
         let message =
             format!("the row has no string under {}; its keys are {found:?}", wanted.join(" or "));
-        return vec![Record {
+        return vec![DatasetRow {
             line,
             item: None,
             id,
@@ -94,7 +94,7 @@ fn records(line: usize, object: &Map<String, Value>, code_keys: &[&str]) -> Vec<
     let record = |(item, text)| {
         let answer = Ok(answer(text, string(&["prompt"]), language.clone()));
         // What else the row has is accounted for once, with its first solution.
-        Record { line, item, id: id.clone(), answer, others: std::mem::take(&mut others) }
+        DatasetRow { line, item, id: id.clone(), answer, others: std::mem::take(&mut others) }
     };
     code.into_iter().map(record).collect()
 }

@@ -4,13 +4,13 @@ use wording_model::Problem;
 
 use crate::source::fit::Fit;
 use crate::source::language::Language;
-use crate::source::listing::{Function, Listing, plain_name};
+use crate::source::listing::{Definition, Listing, plain_name};
 use crate::source::{clues, roles};
 use crate::submission::Code;
 
 /// A function that can be called with a problem's arguments.
 pub struct Candidate {
-    pub function: Function,
+    pub function: Definition,
     pub problem: usize,
     /// Whether it has the name of the problem's function.
     pub is_named: bool,
@@ -20,7 +20,7 @@ pub struct Candidate {
 /// What a file holds, in the light of what the user asked for.
 pub struct Survey<'a> {
     pub listing: Listing,
-    pub functions: Vec<Function>,
+    pub functions: Vec<Definition>,
     pub fitting: Vec<Candidate>,
     pub problems: &'a [Problem],
     pub entry: Option<&'a str>,
@@ -109,7 +109,7 @@ impl<'a> Survey<'a> {
         let helper = &candidate.function;
         let is_subordinate =
             candidate.is_named || self.is_variant(candidate) || roles::assists(helper);
-        let is_served = |caller: &Function| {
+        let is_served = |caller: &Definition| {
             self.listing.forwards(caller, &helper.name)
                 || is_subordinate && !roles::checks(caller)
                 || roles::solves(caller) && !roles::solves(helper) && !roles::checks(caller)

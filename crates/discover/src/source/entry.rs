@@ -5,7 +5,7 @@ use wording_model::{Problem, Type};
 
 use crate::source::candidates::{Candidate, Survey};
 use crate::source::language::{Language, Languages};
-use crate::source::listing::{Function, Listing};
+use crate::source::listing::{Definition, Listing};
 use crate::source::{clues, namesakes};
 use crate::submission::Code;
 
@@ -19,7 +19,7 @@ pub struct Choice {
     /// The text, without the other versions that would clash with this one.
     pub listing: Listing,
     /// `None` for the whole program.
-    pub function: Option<Function>,
+    pub function: Option<Definition>,
     /// The index of the problem that it solves.
     pub problem: usize,
     /// What a report should say of the choice.
@@ -206,7 +206,7 @@ fn returns_of(problem: &Problem) -> &str {
     }
 }
 
-fn list<'a>(functions: impl IntoIterator<Item = &'a Function>) -> String {
+fn list<'a>(functions: impl IntoIterator<Item = &'a Definition>) -> String {
     let mut paths: Vec<_> =
         functions.into_iter().map(|function| function.path(".")).take(20).collect();
     paths.dedup();

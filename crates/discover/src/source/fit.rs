@@ -3,7 +3,7 @@
 use wording_model::Signature;
 
 use crate::source::declared::{Declaration, Declared};
-use crate::source::listing::Function;
+use crate::source::listing::Definition;
 
 /// How well a function can be called with a problem's arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Fit {
 
     /// For languages in which a parameter is `name`, `name: type` or either with a default.
     pub fn of_optional_types(
-        function: &Function,
+        function: &Definition,
         params: &[String],
         signature: &Signature,
     ) -> Option<Self> {

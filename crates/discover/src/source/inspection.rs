@@ -6,7 +6,7 @@ use wording_model::Problem;
 use crate::source::candidates::Survey;
 use crate::source::evidence::Evidence;
 use crate::source::language::{Language, Languages};
-use crate::source::listing::{Function, Head, Names};
+use crate::source::listing::{Definition, Head, Names};
 use crate::source::{entry, roles};
 use crate::submission::Code;
 
@@ -95,7 +95,7 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
         }
     });
     let kind = |head: &Head| {
-        let is_defined_here = |function: &Function| is_head_of(head, function);
+        let is_defined_here = |function: &Definition| is_head_of(head, function);
         if let Some((_, version)) =
             versions.iter().find(|(_, found)| is_defined_here(&found.function))
         {
@@ -162,7 +162,7 @@ pub fn language_at(languages: Languages, text: &str, head: &Head) -> Option<&'st
     languages.resembled_by(excerpt).or_else(by_head).filter(|_| !foreign.is_match(excerpt))
 }
 
-fn serves_another(survey: &Survey, helper: &Function) -> bool {
+fn serves_another(survey: &Survey, helper: &Definition) -> bool {
     survey.functions.iter().any(|caller| {
         caller.owner().is_some_and(|owner| owner.name == "Solution")
             && !roles::is_scaffolding(caller)
@@ -173,13 +173,13 @@ fn serves_another(survey: &Survey, helper: &Function) -> bool {
     })
 }
 
-fn is_head_of(head: &Head, function: &Function) -> bool {
+fn is_head_of(head: &Head, function: &Definition) -> bool {
     (function.definition.start..function.span.start).contains(&head.offset)
 }
 
 /// Whether judging `judged` runs the function with this head.
-fn is_part_of(survey: &Survey, head: &Head, judged: &Function) -> bool {
-    let is_called = |other: &Function| {
+fn is_part_of(survey: &Survey, head: &Head, judged: &Definition) -> bool {
+    let is_called = |other: &Definition| {
         let is_overload = survey.language.overloads && !other.types().eq(judged.types());
         (other.name != judged.name || is_overload) && survey.listing.mentions(judged, &other.name)
     };

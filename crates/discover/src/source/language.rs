@@ -5,7 +5,7 @@ use regex_lite::Regex;
 use wording_model::Signature;
 
 use crate::source::fit::Fit;
-use crate::source::listing::{Function, Listing};
+use crate::source::listing::{Definition, Listing};
 
 /// How the code of one programming language is read.
 pub struct Language {
@@ -23,13 +23,13 @@ pub struct Language {
     /// Whether a `/*` comment may hold another.
     pub nests_comments: bool,
     /// The functions that a file defines outside any other.
-    pub functions: fn(&Listing) -> Vec<Function>,
+    pub functions: fn(&Listing) -> Vec<Definition>,
     /// Whether functions with other types of parameter may share a name.
     pub overloads: bool,
     /// Whether a later definition simply replaces an earlier one.
     pub redefines: bool,
     /// Whether, and how well, the driver could call a function with a signature's arguments.
-    pub fit: fn(&Function, &Signature) -> Option<Fit>,
+    pub fit: fn(&Definition, &Signature) -> Option<Fit>,
     /// Whether the file can run alone, and reads standard input.
     pub is_program: fn(&Listing) -> bool,
     /// Removes what refers to the author's project or libraries, once the file has failed to compile.

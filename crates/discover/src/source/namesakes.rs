@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use crate::source::candidates::Survey;
-use crate::source::listing::{Function, Listing};
+use crate::source::listing::{Definition, Listing};
 
 /// The text without what clashes with the chosen function.
-pub fn erase(survey: &Survey, chosen: &Function) -> Listing {
+pub fn erase(survey: &Survey, chosen: &Definition) -> Listing {
     let mut listing = survey.listing.clone();
     // A function's clashing, and how many of them come before it.
-    let clashing_with = |kept: &Function| {
+    let clashing_with = |kept: &Definition| {
         let mut clashing: Vec<_> =
             survey.functions.iter().filter_map(|other| clash(survey, other, kept)).collect();
         clashing.dedup();
@@ -17,7 +17,7 @@ pub fn erase(survey: &Survey, chosen: &Function) -> Listing {
     };
     let (place, clashing) = clashing_with(chosen);
     let has_versions = survey.versions().len() > 1;
-    let is_apart = |other: &&Function| other.owner().is_none() || other.scopes != chosen.scopes;
+    let is_apart = |other: &&Definition| other.owner().is_none() || other.scopes != chosen.scopes;
     let helpers = survey.functions.iter().filter(|other| has_versions && is_apart(other));
     // What is defined as often as the solution has one definition for each version.
     let kept = helpers.map(clashing_with).filter(|(earlier, others)| {
@@ -31,7 +31,7 @@ pub fn erase(survey: &Survey, chosen: &Function) -> Listing {
 }
 
 /// What has to go, if `other` cannot stand beside `kept`.
-pub fn clash(survey: &Survey, other: &Function, kept: &Function) -> Option<Range<usize>> {
+pub fn clash(survey: &Survey, other: &Definition, kept: &Definition) -> Option<Range<usize>> {
     let skeleton = &survey.listing.skeleton;
     let gap = other.span.end.min(kept.span.end)..other.span.start.max(kept.span.start);
     let between = skeleton.get(gap).filter(|_| other.scopes == kept.scopes)?;
@@ -41,7 +41,7 @@ pub fn clash(survey: &Survey, other: &Function, kept: &Function) -> Option<Range
     if branches.is_some_and(|branch| opened.is_none_or(|open| open.start() > branch.start())) {
         return None;
     }
-    let in_class = |function: &Function| {
+    let in_class = |function: &Definition| {
         let heading =
             &skeleton[function.item.start..function.definition.start.max(function.item.start)];
         regex!(r"^[^{]*\b(class|struct)\b").is_match(heading)

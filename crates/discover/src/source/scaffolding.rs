@@ -2,13 +2,13 @@
 //! with it. The solution itself may still compile.
 
 use crate::source::language::Language;
-use crate::source::listing::{Function, Listing};
+use crate::source::listing::{Definition, Listing};
 
 /// The file without what only exercises the solution, if there is any such thing.
 pub fn strip_scaffolding(
     listing: &Listing,
     language: &Language,
-    entry: &Function,
+    entry: &Definition,
 ) -> Option<Listing> {
     let functions = (language.functions)(listing);
     let needed = reached(listing, &functions, entry);
@@ -27,12 +27,16 @@ pub fn strip_scaffolding(
 }
 
 /// The names of the entry and of all that it may call.
-fn reached<'a>(listing: &Listing, functions: &'a [Function], entry: &'a Function) -> Vec<&'a str> {
+fn reached<'a>(
+    listing: &Listing,
+    functions: &'a [Definition],
+    entry: &'a Definition,
+) -> Vec<&'a str> {
     let mut names = vec![&*entry.name];
     let mut callers: Vec<_> =
         functions.iter().filter(|function| function.name == entry.name).collect();
     while let Some(caller) = callers.pop() {
-        let is_new = |function: &&Function| !names.contains(&&*function.name);
+        let is_new = |function: &&Definition| !names.contains(&&*function.name);
         let callees: Vec<_> = functions
             .iter()
             .filter(is_new)

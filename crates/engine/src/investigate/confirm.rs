@@ -9,7 +9,7 @@ use wording_model::{Failure, Verdict};
 use super::Investigation;
 use crate::compare::Judged;
 use crate::judge::Judgement;
-use crate::referee::{Halt, Referee};
+use crate::sweepable::{Halt, Sweepable};
 
 /// A failure has to recur on this many fresh starts, or on as many as fit in this time. A solver that
 /// tosses a coin gets through five only once in 32 times.
@@ -22,11 +22,11 @@ const REPETITION_TIME: Duration = Duration::from_millis(200);
 /// The tests of a counterexample are run one at a time, if it has no more than this.
 const FEW_TESTS: usize = 8;
 
-impl<R: Referee> Investigation<'_, R> {
+impl<G: Sweepable> Investigation<'_, G> {
     /// The failure as fresh starts show it, if there are enough of them to believe it.
     pub(super) fn confirm_in_full(
         &self,
-        position: &R::Position,
+        position: &G::Position,
         failure: &Failure,
     ) -> Result<Option<Failure>, Halt> {
         let is_steady = self.is_steady(position, failure)?;
@@ -34,11 +34,11 @@ impl<R: Referee> Investigation<'_, R> {
     }
 
     /// Whether the subject gives the same wrong answer again and again, without a fresh start.
-    fn is_steady(&self, position: &R::Position, failure: &Failure) -> Result<bool, Halt> {
+    fn is_steady(&self, position: &G::Position, failure: &Failure) -> Result<bool, Halt> {
         if failure.verdict != Verdict::WrongAnswer {
             return Ok(false);
         }
-        let judgement = self.referee.judge_one(position)?;
+        let judgement = self.game.judge_one(position)?;
         let start = Instant::now();
         for _ in 0..REPETITIONS {
             let again = self.probe(position, &judgement, true)?;
@@ -54,10 +54,10 @@ impl<R: Referee> Investigation<'_, R> {
     /// The failure as so many fresh starts show it, if every one of them fails.
     pub(super) fn confirm(
         &self,
-        position: &R::Position,
+        position: &G::Position,
         starts: usize,
     ) -> Result<Option<Failure>, Halt> {
-        let judgement = self.referee.judge_one(position)?;
+        let judgement = self.game.judge_one(position)?;
         let start = Instant::now();
         let mut confirmed = None;
         for _ in 0..starts {
@@ -71,8 +71,8 @@ impl<R: Referee> Investigation<'_, R> {
     }
 
     /// Whether a position has a few tests, and the subject passes each on a fresh start.
-    pub(super) fn passes_each_test(&self, position: &R::Position) -> Result<bool, Halt> {
-        let tests = self.referee.tests(position);
+    pub(super) fn passes_each_test(&self, position: &G::Position) -> Result<bool, Halt> {
+        let tests = self.game.split(position);
         if !(2..=FEW_TESTS).contains(&tests.len()) {
             return Ok(false);
         }
@@ -89,12 +89,12 @@ impl<R: Referee> Investigation<'_, R> {
     /// How the subject fails on one position, if it does.
     pub(super) fn probe(
         &self,
-        position: &R::Position,
+        position: &G::Position,
         judgement: &Judgement,
         with_line: bool,
     ) -> Result<Option<Failure>, Halt> {
         let judged = Judged {
-            referee: self.referee,
+            game: self.game,
             positions: slice::from_ref(position),
             judgements: slice::from_ref(judgement),
         };

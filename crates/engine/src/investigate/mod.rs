@@ -4,15 +4,14 @@
 mod clock;
 mod confirm;
 
-use wording_model::{Failure, Verdict};
+use wording_model::{Failure, Spent, Verdict, shrink};
 
 pub(crate) use self::clock::ShrinkClock;
 use crate::answer::Answer;
 use crate::function::IMPERFECT_LINE;
-use crate::judge::{Authority, Judgement};
-use crate::referee::{Halt, Referee};
-use crate::shrinker::{Spent, shrink};
+use crate::judge::{JudgeKind, Judgement};
 use crate::subject::Subject;
+use crate::sweepable::{Halt, Sweepable};
 
 /// A position that a subject fails on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,26 +47,26 @@ impl<P> Counterexample<P> {
     }
 }
 
-pub(crate) struct Investigation<'a, R: Referee> {
-    pub referee: &'a R,
-    pub subject: &'a dyn Subject<R::Position>,
+pub(crate) struct Investigation<'a, G: Sweepable> {
+    pub game: &'a G,
+    pub subject: &'a dyn Subject<G::Position>,
     /// The positions that the subject may be shown.
-    pub admits: &'a dyn Fn(&R::Position) -> bool,
+    pub admits: &'a dyn Fn(&G::Position) -> bool,
     pub shrinks: bool,
 }
 
 /// A position, how the subject fails on it, and whether it is locally minimal.
 type Shrunk<P> = (P, Failure, bool);
 
-impl<R: Referee> Investigation<'_, R> {
+impl<G: Sweepable> Investigation<'_, G> {
     /// The counterexample that a failure leads to. A timeout that does not recur leads to none: the
     /// machine stalled. Any other failure that does not recur is unstable.
     pub fn run(
         &self,
-        position: &R::Position,
+        position: &G::Position,
         seen: Failure,
-    ) -> Result<Option<Counterexample<R::Position>>, Halt> {
-        let position = self.referee.rebuild(position);
+    ) -> Result<Option<Counterexample<G::Position>>, Halt> {
+        let position = self.game.rebuild(position);
         let mut dispute = None;
         // A cheap failure is shrunk at once, since what it is shrunk to is confirmed in full.
         let at_once = self.shrinks && !is_costly(&seen);
@@ -78,8 +77,8 @@ impl<R: Referee> Investigation<'_, R> {
             None if seen.verdict == Verdict::Timeout => return Ok(None),
             None => (position, unstable(seen), false),
         };
-        let expected = self.referee.judge_one(&position)?.into_answer();
-        let cross_checked = expected.is_some() && self.referee.cross_check(&position)?;
+        let expected = self.game.judge_one(&position)?.into_answer();
+        let cross_checked = expected.is_some() && self.game.cross_check(&position)?;
         let only_together =
             failure.verdict != Verdict::Unstable && self.passes_each_test(&position)?;
         let found = Counterexample {
@@ -95,10 +94,10 @@ impl<R: Referee> Investigation<'_, R> {
 
     fn reduce(
         &self,
-        position: R::Position,
+        position: G::Position,
         failure: Failure,
         dispute: &mut Option<Halt>,
-    ) -> Result<Shrunk<R::Position>, Halt> {
+    ) -> Result<Shrunk<G::Position>, Halt> {
         // Starting afresh for every attempt is slow, so that waits until leftover state has led the
         // shrinker astray.
         if let Some(shrunk) = self.shrink_and_confirm(&position, &failure, false, dispute)? {
@@ -114,14 +113,14 @@ impl<R: Referee> Investigation<'_, R> {
     /// Gives nothing if fresh starts do not bear the shrunk case out.
     fn shrink_and_confirm(
         &self,
-        position: &R::Position,
+        position: &G::Position,
         failure: &Failure,
         afresh: bool,
         dispute: &mut Option<Halt>,
-    ) -> Result<Option<Shrunk<R::Position>>, Halt> {
+    ) -> Result<Option<Shrunk<G::Position>>, Halt> {
         let afresh = afresh || is_costly(failure);
         let (shrunk, last, minimal) = self.shrink(position, failure, afresh, dispute)?;
-        let shrunk = self.referee.rebuild(&shrunk);
+        let shrunk = self.game.rebuild(&shrunk);
         if is_costly(&last) {
             return Ok(Some((shrunk, last, minimal)));
         }
@@ -135,52 +134,52 @@ impl<R: Referee> Investigation<'_, R> {
     /// If the run is interrupted, what has been reached stands.
     fn shrink(
         &self,
-        position: &R::Position,
+        position: &G::Position,
         failure: &Failure,
         afresh: bool,
         dispute: &mut Option<Halt>,
-    ) -> Result<Shrunk<R::Position>, Halt> {
-        let referee = self.referee;
+    ) -> Result<Shrunk<G::Position>, Halt> {
+        let game = self.game;
         let mut last = failure.clone();
         let mut halt = None;
         let allowed = self.subject.pace().shrink_time;
-        let mut clock = ShrinkClock::start(allowed, referee.weight(position), is_costly(failure));
+        let mut clock = ShrinkClock::start(allowed, game.weight(position), is_costly(failure));
         // A plain wrong answer has no cause, and needs no line to show it.
         let with_line = !failure.cause.is_empty();
-        let mut attempt = |candidate: &R::Position| -> Result<Option<bool>, Halt> {
+        let mut attempt = |candidate: &G::Position| -> Result<Option<bool>, Halt> {
             if clock.is_up() {
                 return Ok(None);
             }
-            if !(self.admits)(candidate) || !referee.is_valid(candidate)? {
+            if !(self.admits)(candidate) || !game.is_valid(candidate)? {
                 return Ok(Some(false));
             }
-            let rebuilt = afresh.then(|| referee.rebuild(candidate));
+            let rebuilt = afresh.then(|| game.rebuild(candidate));
             let candidate = rebuilt.as_ref().unwrap_or(candidate);
             if afresh {
                 self.subject.restart();
             }
             clock.attempts += 1;
-            let judgement = referee.judge_one(candidate)?;
+            let judgement = game.judge_one(candidate)?;
             let Some(found) = self.probe(candidate, &judgement, with_line)? else {
                 return Ok(Some(false));
             };
             // A broken rule in the oracle can spoil a line where it spoils no answer. Its methods
             // then disagree on some other position that the shrinker comes by.
             if found.cause == IMPERFECT_LINE && dispute.is_none() {
-                let by_minimax = matches!(judgement, Judgement::By(Authority::Minimax, _));
-                *dispute = by_minimax.then(|| referee.cross_check(candidate).err()).flatten();
+                let by_minimax = matches!(judgement, Judgement::By(JudgeKind::Minimax, _));
+                *dispute = by_minimax.then(|| game.cross_check(candidate).err()).flatten();
             }
             let alike = found.is_like(failure);
             if alike {
-                clock.reached(referee.weight(candidate));
+                clock.reached(game.weight(candidate));
                 last = found;
             }
             Ok(Some(alike))
         };
         let (shrunk, minimal) = shrink(
             position.clone(),
-            |position| referee.weight(position),
-            |shrinker| referee.shrink(shrinker),
+            |position| game.weight(position),
+            |shrinker| game.shrink(shrinker),
             |candidate| {
                 attempt(candidate).map_err(|why| halt = Some(why)).ok().flatten().ok_or(Spent)
             },

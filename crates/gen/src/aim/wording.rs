@@ -14,7 +14,7 @@ const LETTERS: usize = Limits::LETTERS;
 
 /// One of a player's words. The winner's last is the one that decides the game.
 #[derive(Clone, Copy)]
-enum Place {
+enum WordPlace {
     First,
     Any,
     At(usize),
@@ -38,8 +38,8 @@ pub(super) struct ListsSketch {
     stem: String,
     /// Words to be held. The game is moved to the letter of the first. The others join as they are,
     /// and may change the winner.
-    held: Vec<(Player, Place, String)>,
-    growths: Vec<(Player, Place, Growth)>,
+    held: Vec<(Player, WordPlace, String)>,
+    growths: Vec<(Player, WordPlace, Growth)>,
     /// A string for the uses of a number that need one.
     motif: String,
 }
@@ -72,37 +72,41 @@ impl Sketch for ListsSketch {
         (2 * WORDS, |s, _, n| s.play(n)),
         (WORDS, |s, side, n| s.play(2 * n + side as usize)),
         // The length of a word, and of a prefix that the rivals for a letter share.
-        (LETTERS, |s, side, n| s.growths.push((side, Place::First, Growth::ToLength(n)))),
-        (LETTERS, |s, side, n| s.growths.push((side, Place::Last, Growth::ToLength(n)))),
+        (LETTERS, |s, side, n| s.growths.push((side, WordPlace::First, Growth::ToLength(n)))),
+        (LETTERS, |s, side, n| s.growths.push((side, WordPlace::Last, Growth::ToLength(n)))),
         (LETTERS / 2, |s, _, n| (s.stem, s.plan.reach) = ("m".repeat(n - 1), 1)),
         // How much longer a word is than the rest, and how often it repeats a string.
-        (LETTERS, |s, side, n| s.growths.push((side, Place::Last, Growth::Ending("e".repeat(n))))),
-        (LETTERS, |s, side, n| s.held.push((side, Place::First, s.repeated(n)))),
-        (LETTERS, |s, side, n| s.held.push((side, Place::Last, s.repeated(n)))),
+        (LETTERS, |s, side, n| {
+            s.growths.push((side, WordPlace::Last, Growth::Ending("e".repeat(n))))
+        }),
+        (LETTERS, |s, side, n| s.held.push((side, WordPlace::First, s.repeated(n)))),
+        (LETTERS, |s, side, n| s.held.push((side, WordPlace::Last, s.repeated(n)))),
         // The index of a certain word.
         (WORDS - 1, |s, side, n| {
             s.plan.hands[side as usize] = n + s.dice.between(1, 2);
-            s.held.push((side, Place::At(n), s.motif.clone()));
+            s.held.push((side, WordPlace::At(n), s.motif.clone()));
         }),
         // Letters in one list, and in both.
-        (LETTERS, |s, side, n| s.growths.push((side, Place::Any, Growth::ToListLetters(n)))),
-        (LETTERS, |s, side, n| s.growths.push((side, Place::Any, Growth::ToAllLetters(n)))),
+        (LETTERS, |s, side, n| s.growths.push((side, WordPlace::Any, Growth::ToListLetters(n)))),
+        (LETTERS, |s, side, n| s.growths.push((side, WordPlace::Any, Growth::ToAllLetters(n)))),
         // First letters that differ: in the game, and in one list.
         (26, |s, _, n| s.cross(n, n + 1)),
         (13, |s, side, n| s.cross(2 * n + side as usize, 2 * n + side as usize)),
         // A letter, by its code or its place in the alphabet.
-        (b'z' as usize, |s, side, n| s.held.push((side, Place::First, starting_with_letter(n)))),
-        (b'z' as usize, |s, side, n| s.held.push((side, Place::Last, starting_with_letter(n)))),
+        (b'z' as usize, |s, side, n| {
+            s.held.push((side, WordPlace::First, starting_with_letter(n)))
+        }),
+        (b'z' as usize, |s, side, n| s.held.push((side, WordPlace::Last, starting_with_letter(n)))),
     ];
 
     const TEXT_USES: &[TextUse<Self>] = &[
-        |s, side, word| s.held.push((side, Place::First, word.to_owned())),
-        |s, side, word| s.held.push((side, Place::Last, word.to_owned())),
-        |s, side, word| s.held.push((side, Place::Any, word.to_owned())),
-        |s, side, prefix| s.held.push((side, Place::First, format!("{prefix}m"))),
-        |s, side, prefix| s.held.push((side, Place::Last, format!("{prefix}m"))),
-        |s, side, end| s.growths.push((side, Place::First, Growth::Ending(end.to_owned()))),
-        |s, side, end| s.growths.push((side, Place::Last, Growth::Ending(end.to_owned()))),
+        |s, side, word| s.held.push((side, WordPlace::First, word.to_owned())),
+        |s, side, word| s.held.push((side, WordPlace::Last, word.to_owned())),
+        |s, side, word| s.held.push((side, WordPlace::Any, word.to_owned())),
+        |s, side, prefix| s.held.push((side, WordPlace::First, format!("{prefix}m"))),
+        |s, side, prefix| s.held.push((side, WordPlace::Last, format!("{prefix}m"))),
+        |s, side, end| s.growths.push((side, WordPlace::First, Growth::Ending(end.to_owned()))),
+        |s, side, end| s.growths.push((side, WordPlace::Last, Growth::Ending(end.to_owned()))),
         |s, _, prefix| {
             (s.plan.opening, s.plan.reach) = (prefix.as_bytes()[0], 1);
             prefix[1..].clone_into(&mut s.stem);
@@ -233,7 +237,7 @@ impl ListsSketch {
     }
 }
 
-impl Place {
+impl WordPlace {
     fn find(self, dice: &mut Dice, words: &[LooseWord], side: Player) -> usize {
         let own: Vec<usize> = (0..words.len()).filter(|&index| words[index].1 == side).collect();
         match self {

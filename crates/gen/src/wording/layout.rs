@@ -31,7 +31,7 @@ pub(super) struct Holding {
     owner: Player,
 }
 
-pub(super) struct Layout {
+pub(super) struct LetterPlan {
     holdings: [Holding; 26],
     /// The words that each player has yet to be given.
     undealt: [usize; 2],
@@ -39,7 +39,7 @@ pub(super) struct Layout {
     capacity: usize,
 }
 
-impl Layout {
+impl LetterPlan {
     /// Deals up to `hands` words, at least one each, so that the game crosses `reach` letters or as
     /// many as the words last for.
     pub(super) fn new(

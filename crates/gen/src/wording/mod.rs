@@ -1,7 +1,7 @@
 //! Positions of the Wording Game.
 //!
 //! Uniformly random words hardly play the game, so most profiles work from the other end. A
-//! [`Layout`] decides which letters the game crosses and how many words each player holds under
+//! [`LetterPlan`] decides which letters the game crosses and how many words each player holds under
 //! each, and a [`Speller`] finds words for that. However many words there are, the winner hangs on
 //! who holds the greatest one under the last letter.
 
@@ -15,7 +15,7 @@ mod speller;
 
 use wording_game::{Limits, Player, Wording};
 
-use self::layout::{Bulk, Layout};
+use self::layout::{Bulk, LetterPlan};
 use self::speller::{Speller, Spelling};
 use crate::{Dice, Draw, Profile};
 
@@ -174,7 +174,7 @@ impl Recipe {
     fn build(self, position: &mut Wording, dice: &mut Dice, limits: Limits) {
         let hands = self.hands.map(|hand| hand.min(limits.items()));
         let mut speller = Speller::new(dice, self.spelling, hands[0] + hands[1], limits);
-        let layout = Layout::new(dice, hands, self.reach, self.bulk, speller.capacity());
+        let layout = LetterPlan::new(dice, hands, self.reach, self.bulk, speller.capacity());
         let filled = position.refill(|words| {
             let mut to_come = layout.words();
             for (letter, holding) in layout.letters() {

@@ -1,7 +1,7 @@
 //! The row with its removable pieces marked, and one perfectly played game.
 
-use wording_engine::explanation::{Explanation, Part, Phrase, clip, count, turns};
 use wording_game::{Pieces, Player};
+use wording_model::explanation::{Explanation, Part, Phrase, clip, count, turns};
 
 /// This keeps every line within 78 columns, so that a report can indent it.
 const ROW_WIDTH: usize = 66;

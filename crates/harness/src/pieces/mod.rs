@@ -3,14 +3,13 @@
 mod explain;
 mod passes;
 
-use wording_engine::explanation::Explanation;
-use wording_engine::{Shrinker, Spent};
 use wording_game::{Breach, GameKind, Limits, Pieces, Player, published};
 use wording_gen::{Dice, Draw, Profile};
-use wording_model::{Clues, Field, Length, Shape, Type, Value};
+use wording_model::explanation::Explanation;
+use wording_model::{Clues, Field, Length, Shape, Shrinker, Spent, Type, Value};
 use wording_oracle::{LineError, Ruling, pieces as oracle};
 
-use crate::built_in::{BuiltIn, Description};
+use crate::built_in::{About, BuiltIn};
 use crate::game::Game;
 
 impl Game for Pieces {
@@ -40,7 +39,7 @@ impl Game for Pieces {
 }
 
 impl BuiltIn for Pieces {
-    const DESCRIPTION: Description<Self> = Description {
+    const ABOUT: About<Self> = About {
         kind: GameKind::Pieces,
         title: "LeetCode 2038: Remove Colored Pieces",
         function: "winnerOfGame",

@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
-use wording_engine::Spent;
 use wording_game::{Pieces, Player};
 use wording_gen::Shapes;
+use wording_model::Spent;
 
-type Shrinker<'a> = wording_engine::Shrinker<'a, Pieces>;
+type Shrinker<'a> = wording_model::Shrinker<'a, Pieces>;
 
 /// Passes that work on each run, or each pair, wait until there are no more runs than this.
 const FEW_RUNS: usize = 8;

@@ -1,7 +1,7 @@
 //! The letters in play, and one perfectly played game.
 
-use wording_engine::explanation::{Explanation, Part, Phrase, clip, count, number, turns};
 use wording_game::{Move, Player, Wording};
+use wording_model::explanation::{Explanation, Part, Phrase, clip, count, number, turns};
 
 /// These keep every line within 78 columns, so that a report can indent it.
 const WORD_WIDTH: usize = 16;

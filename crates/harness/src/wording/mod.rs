@@ -3,14 +3,13 @@
 mod explain;
 mod passes;
 
-use wording_engine::explanation::Explanation;
-use wording_engine::{Shrinker, Spent};
 use wording_game::{Breach, GameKind, Limits, Player, WordList, Wording, published};
 use wording_gen::{Dice, Draw, Profile};
-use wording_model::{Clues, Field, Length, Shape, Type, Value};
+use wording_model::explanation::Explanation;
+use wording_model::{Clues, Field, Length, Shape, Shrinker, Spent, Type, Value};
 use wording_oracle::{LineError, Ruling, wording as oracle};
 
-use crate::built_in::{BuiltIn, Description};
+use crate::built_in::{About, BuiltIn};
 use crate::game::Game;
 
 impl Game for Wording {
@@ -44,7 +43,7 @@ impl Game for Wording {
 }
 
 impl BuiltIn for Wording {
-    const DESCRIPTION: Description<Self> = Description {
+    const ABOUT: About<Self> = About {
         kind: GameKind::Wording,
         title: "LeetCode 2868: The Wording Game",
         function: "canAliceWin",

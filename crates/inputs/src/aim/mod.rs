@@ -9,11 +9,11 @@ use wording_model::{Constants, Dice, Shape};
 
 use self::pattern::{Pattern, impose};
 use crate::bound::{Bound, Scope, saturated};
-use crate::description::{Description, Parameter};
-use crate::draw::LONGEST;
+use crate::description::Description;
 use crate::input::{Draft, Input};
+use crate::kind::{LONGEST, Resize};
 use crate::range::Range;
-use crate::shrink::Resize;
+use crate::schema::Declared;
 
 /// Only so many of the most telling numbers and strings are aimed at.
 const MOST_CONSTANTS: usize = 32;
@@ -89,7 +89,7 @@ impl Description {
     /// The patterns with this number that a parameter has room for.
     fn patterns(
         &self,
-        parameter: &Parameter,
+        parameter: &Declared,
         number: i64,
         highest: &[i64],
     ) -> impl Iterator<Item = (Pattern, i64)> {

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use wording_model::{Shape, Value};
+use wording_model::{Shape, Spent, Value};
 
-use super::{Shrinker, Spent, powers_of_two, remove};
+use super::{Editor, powers_of_two};
 use crate::description::Description;
-use crate::input::{Draft, Input, length};
+use crate::input::{Draft, Input};
+use crate::kind::{length, remove};
 
 /// A row of items that an input can lose.
 #[derive(Clone)]
@@ -63,13 +64,13 @@ impl Description {
     }
 }
 
-impl Shrinker<'_> {
+impl Editor<'_, '_> {
     pub(super) fn cut(&mut self) -> Result<(), Spent> {
         let description = self.description;
         for sequence in description.sequences() {
             self.each_stretch(
                 |best| description.length_of(&sequence, best),
-                |shrinker, stretch| shrinker.cut_stretch(&sequence, stretch),
+                |editor, stretch| editor.cut_stretch(&sequence, stretch),
             )?;
         }
         let sizes = 0..description.schema.sizes.len();
@@ -80,11 +81,11 @@ impl Shrinker<'_> {
 
     fn cut_stretch(&mut self, sequence: &Sequence, stretch: Range<usize>) -> Result<bool, Spent> {
         let description = self.description;
-        let mut cut = self.best.draft();
+        let mut cut = self.best().draft();
         if description.remove(&mut cut, sequence, stretch.clone(), true).is_none() {
             return self.refuse();
         }
-        let lost = listed_sum(self.best.values()).wrapping_sub(listed_sum(&cut.values));
+        let lost = listed_sum(self.best().values()).wrapping_sub(listed_sum(&cut.values));
         if self.offer(cut.clone())? {
             return Ok(true);
         }
@@ -114,7 +115,7 @@ impl Shrinker<'_> {
     fn drop(&mut self, size: usize) -> Result<(), Spent> {
         let description = self.description;
         for unit in [1, 3, 5] {
-            for amount in powers_of_two(self.best.sizes()[size] as u64 / unit) {
+            for amount in powers_of_two(self.best().sizes()[size] as u64 / unit) {
                 let stretch = 0..(amount * unit) as usize;
                 while self
                     .attempt(|draft| description.resize(draft, size, stretch.clone(), false))?

@@ -1,48 +1,41 @@
 //! Simplifies an input that a solver fails on.
 //!
 //! Passes edit the value itself, not the choices that drew it, so a user's own case shrinks as well
-//! as a drawn one. An edit may therefore make anything: [`Shrinker::offer`] is the one place that
-//! refuses what is invalid or no simpler. Each step descends the order of inputs, so shrinking ends.
+//! as a drawn one. An edit may therefore make anything: [`Editor::offer`] is the one place that
+//! refuses what is invalid. The driver is the one [`Shrinker`].
 
 mod cuts;
 mod numbers;
 mod pairs;
-mod part;
 mod resize;
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use wording_model::Dice;
+use wording_model::{Dice, Shrinker, Spent, Value, shrink};
 
-pub use self::part::{Part, remove};
-pub use self::resize::Resize;
 use crate::axis::Grows;
+use crate::bound::Bound;
 use crate::description::Description;
 use crate::input::{Draft, Input};
+use crate::kind::{Edits, Focus, Resize, find, find_mut, length, remove};
 
 /// Edits of two places at once are tried on inputs with no more integers and letters than this.
 pub const FEW: usize = 32;
 /// The smallest inputs, and again the random ones, that are tried when no edit helps.
 const LEAPS: usize = 400;
-/// The weight of the edits in a row that may be refused unseen by the caller, whose budget they escape.
-const PATIENCE: usize = 20_000_000;
-
-/// The budget is used up. Pass it on with `?`.
-pub struct Spent;
-
-pub struct Shrinker<'a> {
+/// Turns edits of an input into offers to the shrinker.
+pub struct Editor<'a, 'b> {
     description: &'a Description,
-    best: Input,
-    still_fails: &'a mut dyn FnMut(&Input) -> Option<bool>,
+    shrinker: &'a mut Shrinker<'b, Input>,
     /// Hashes of what has been asked. Passes often arrive at the same input.
-    asked: HashSet<u64>,
+    asked: &'a mut HashSet<u64>,
     /// Until the best input is within the limits, any that would be admitted will do.
     is_within_limits: bool,
     /// Whether passes try only a few stretches of each width.
     is_coarse: bool,
-    patience: usize,
 }
 
 impl Description {
@@ -53,40 +46,40 @@ impl Description {
         input: &Input,
         still_fails: &mut dyn FnMut(&Input) -> Option<bool>,
     ) -> Input {
-        let mut shrinker = Shrinker {
-            description: self,
-            best: input.clone(),
-            still_fails,
-            asked: HashSet::new(),
-            is_within_limits: self.breach(input).is_none(),
-            is_coarse: true,
-            patience: PATIENCE,
+        let asked = RefCell::new(HashSet::new());
+        let passes = |shrinker: &mut Shrinker<'_, Input>| {
+            let is_within_limits = self.breach(shrinker.best()).is_none();
+            let asked = &mut asked.borrow_mut();
+            Editor { description: self, shrinker, asked, is_within_limits, is_coarse: true }.round()
         };
-        while let Ok(true) = shrinker.round() {}
-        shrinker.best
+        shrink(input.clone(), Input::weight, passes, |input| still_fails(input).ok_or(Spent)).0
     }
 }
 
-impl Shrinker<'_> {
-    /// Runs ever dearer passes until some help, and returns whether any did.
-    fn round(&mut self) -> Result<bool, Spent> {
-        let before = self.best.clone();
+impl Editor<'_, '_> {
+    fn best(&self) -> &Input {
+        self.shrinker.best()
+    }
+
+    /// Runs ever dearer passes until some help.
+    fn round(&mut self) -> Result<(), Spent> {
+        let before = self.best().clone();
         for is_coarse in [true, false] {
             self.is_coarse = is_coarse;
             self.cut()?;
             self.flatten()?;
             self.by_kind()?;
-            if self.best != before {
-                return Ok(true);
+            if *self.best() != before {
+                return Ok(());
             }
         }
         for pass in [Self::lower, Self::in_pairs, Self::leap] {
             pass(self)?;
-            if self.best != before {
-                return Ok(true);
+            if *self.best() != before {
+                break;
             }
         }
-        Ok(false)
+        Ok(())
     }
 
     /// Takes a draft as the new best if it is valid and simpler, and the solver still fails on it.
@@ -98,30 +91,22 @@ impl Shrinker<'_> {
             false => Description::lenient(candidate.sizes()),
         };
         let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&candidate);
-        let is_worth_asking = !self.asked.contains(&hash)
-            && description.check(candidate.values(), scope).is_ok()
-            && candidate < self.best;
-        if !is_worth_asking {
+        if !self.asked.insert(hash) || description.check(candidate.values(), scope).is_err() {
             return self.refuse();
         }
-        self.asked.insert(hash);
-        self.patience = PATIENCE;
-        let fails = (self.still_fails)(&candidate).ok_or(Spent)?;
-        if fails {
-            self.is_within_limits = description.breach(&candidate).is_none();
-            self.best = candidate;
-        }
-        Ok(fails)
+        let is_taken = self.shrinker.offer(candidate)?;
+        self.is_within_limits |= is_taken && description.breach(self.best()).is_none();
+        Ok(is_taken)
     }
 
+    /// An edit that comes to nothing has taken its time too.
     fn refuse(&mut self) -> Result<bool, Spent> {
-        self.patience = self.patience.checked_sub(self.best.weight() + FEW).ok_or(Spent)?;
-        Ok(false)
+        self.shrinker.attempt(|_| None)
     }
 
     /// Offers what `edit` makes of the best input, sorted again if it has to be.
     fn attempt(&mut self, edit: impl FnOnce(&mut Draft) -> Option<()>) -> Result<bool, Spent> {
-        let mut draft = self.best.draft();
+        let mut draft = self.best().draft();
         if edit(&mut draft).is_none() {
             return self.refuse();
         }
@@ -137,13 +122,13 @@ impl Shrinker<'_> {
         measure: impl Fn(&Input) -> (usize, usize),
         mut edit: impl FnMut(&mut Self, Range<usize>) -> Result<bool, Spent>,
     ) -> Result<(), Spent> {
-        let (mut length, mut spare) = measure(&self.best);
+        let (mut length, mut spare) = measure(self.best());
         let wide = powers_of_two(spare as u64).map(|width| width as usize);
         for width in wide.filter(|&width| width > 4).chain([4, 3, 2, 1]) {
             let mut start = 0;
             while width <= spare && start + width <= length {
                 if edit(self, start..start + width)? {
-                    (length, spare) = measure(&self.best);
+                    (length, spare) = measure(self.best());
                     continue;
                 }
                 let stride = if width > 4 { width } else { 1 };
@@ -158,7 +143,7 @@ impl Shrinker<'_> {
     /// Lets each kind make the edits that only it knows.
     fn by_kind(&mut self) -> Result<(), Spent> {
         for (index, parameter) in self.description.schema.parameters.iter().enumerate() {
-            parameter.kind.shrink(&mut Part::parameter(self, index))?;
+            parameter.kind.shrink(&mut Focus::parameter(self, index))?;
         }
         Ok(())
     }
@@ -172,7 +157,7 @@ impl Shrinker<'_> {
         let is_few = |&size: &u32| description.count(size) <= LEAPS as u64;
         let size = (1..=FEW as u32).take_while(is_few).last().unwrap_or(1);
         let mut others: Vec<Input> = description.each(size.into()).take(LEAPS).flatten().collect();
-        let measures = description.measure(&self.best).into_iter().zip(description.axes());
+        let measures = description.measure(self.best()).into_iter().zip(description.axes());
         let ranges: Vec<_> = measures
             .map(|(measure, axis)| match axis.grows {
                 Grows::Count => {
@@ -185,7 +170,7 @@ impl Shrinker<'_> {
         others.extend(
             (0..LEAPS).map(|case| description.draw(&ranges, &mut Dice::new(0, case as u64))),
         );
-        others.retain(|other| *other < self.best);
+        others.retain(|other| other < self.best());
         others.sort_by_cached_key(|other| other.clone().keyed());
         for other in others {
             if self.offer(other.draft())? {
@@ -193,6 +178,38 @@ impl Shrinker<'_> {
             }
         }
         Ok(())
+    }
+}
+
+impl Edits for Editor<'_, '_> {
+    fn values(&self) -> &[Value] {
+        self.best().values()
+    }
+
+    fn sizes(&self) -> &[i64] {
+        self.best().sizes()
+    }
+
+    fn is_thorough(&self) -> bool {
+        !self.is_coarse
+    }
+
+    fn is_exhaustive(&self) -> bool {
+        self.is_thorough() && self.best().weight() <= 2 * FEW
+    }
+
+    fn edit(&mut self, edit: &mut dyn FnMut(&mut [Value]) -> Option<()>) -> Result<bool, Spent> {
+        self.attempt(|draft| edit(&mut draft.values))
+    }
+
+    fn cut_at(&mut self, path: &[usize], shortest: Bound) -> Result<(), Spent> {
+        let measure = |best: &Input| {
+            let length = find(best.values(), path).and_then(length).unwrap_or(0);
+            (length, length.saturating_sub(shortest.count(best.sizes())))
+        };
+        self.each_stretch(measure, |editor, stretch| {
+            editor.attempt(|draft| remove(find_mut(&mut draft.values, path)?, stretch))
+        })
     }
 }
 

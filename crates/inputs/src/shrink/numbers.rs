@@ -1,6 +1,8 @@
 //! Makes integers and letters plainer. These passes see them in one row, whatever holds them.
 
-use super::{Shrinker, Spent, powers_of_two};
+use wording_model::Spent;
+
+use super::{Editor, powers_of_two};
 use crate::bound::Scope;
 use crate::description::Description;
 use crate::input::Draft;
@@ -27,7 +29,7 @@ impl Description {
     }
 }
 
-impl Shrinker<'_> {
+impl Editor<'_, '_> {
     pub(super) fn renumber(
         &mut self,
         edit: impl FnMut(usize, Range, i64) -> i64,
@@ -41,11 +43,11 @@ impl Shrinker<'_> {
 
     /// Lowers the numbers that are `chosen` together, by as much as possible.
     pub(super) fn descend(&mut self, chosen: impl Fn(usize, i64) -> bool) -> Result<(), Spent> {
-        let is_chosen: Vec<bool> = (self.best.numbers().into_iter().enumerate())
+        let is_chosen: Vec<bool> = (self.best().numbers().into_iter().enumerate())
             .map(|(place, (range, number))| range.count() > 1 && chosen(place, number))
             .collect();
-        let headroom = |shrinker: &Self| {
-            let numbers = shrinker.best.numbers().into_iter().zip(&is_chosen);
+        let headroom = |editor: &Self| {
+            let numbers = editor.best().numbers().into_iter().zip(&is_chosen);
             let numbers = numbers.filter_map(|(number, &is_chosen)| is_chosen.then_some(number));
             numbers.map(|(range, number)| number.abs_diff(range.plainest())).min().unwrap_or(0)
         };
@@ -70,7 +72,7 @@ impl Shrinker<'_> {
     pub(super) fn flatten(&mut self) -> Result<(), Spent> {
         self.renumber(|_, range, _| range.plainest())?;
         while self.renumber(|_, _, number| number / 2)? {}
-        let free = self.best.numbers().into_iter().filter(|(range, _)| range.count() > 1);
+        let free = self.best().numbers().into_iter().filter(|(range, _)| range.count() > 1);
         let mut values: Vec<i64> = free.map(|(_, number)| number).collect();
         values.sort_unstable();
         values.dedup();
@@ -79,19 +81,19 @@ impl Shrinker<'_> {
         })?;
         self.descend(|_, _| true)?;
 
-        let mut numbers = self.best.numbers();
+        let mut numbers = self.best().numbers();
         let count = numbers.len();
         self.each_stretch(
             |_| (count, count),
-            |shrinker, stretch| {
+            |editor, stretch| {
                 let is_plain = |&(range, number): &(Range, i64)| number == range.plainest();
                 let flattened = |place, range: Range, number| {
                     if stretch.contains(&place) { range.plainest() } else { number }
                 };
                 let has_effect =
                     !numbers.iter().take(stretch.end).skip(stretch.start).all(is_plain);
-                if has_effect && shrinker.renumber(flattened)? {
-                    numbers = shrinker.best.numbers();
+                if has_effect && editor.renumber(flattened)? {
+                    numbers = editor.best().numbers();
                 }
                 Ok(false)
             },
@@ -100,11 +102,11 @@ impl Shrinker<'_> {
 
     /// Makes each number plainer: with its equals, alone, and with all that are greater.
     pub(super) fn lower(&mut self) -> Result<(), Spent> {
-        for (place, (range, number)) in self.best.numbers().into_iter().enumerate() {
+        for (place, (range, number)) in self.best().numbers().into_iter().enumerate() {
             if number == range.plainest() {
                 continue;
             }
-            let current = |shrinker: &Self| shrinker.best.numbers().get(place).map_or(0, |n| n.1);
+            let current = |editor: &Self| editor.best().numbers().get(place).map_or(0, |n| n.1);
             for with_equals in [true, false] {
                 let old = current(self);
                 let plain = (0..PLAINEST.min(range.count())).map(|rank| range.nth(rank));

@@ -1,19 +1,21 @@
 //! Edits two places at once. Passes know nothing of a file's `valid`, and these are the edits that
 //! keep the usual constraints: an even length, an odd sum, a fixed total.
 
-use super::cuts::{Sequence, listed_sum};
-use super::{FEW, Shrinker, Spent};
+use wording_model::Spent;
 
-impl Shrinker<'_> {
+use super::cuts::{Sequence, listed_sum};
+use super::{Editor, FEW};
+
+impl Editor<'_, '_> {
     pub(super) fn in_pairs(&mut self) -> Result<(), Spent> {
-        if self.best.weight() > FEW {
+        if self.best().weight() > FEW {
             return Ok(());
         }
         let description = self.description;
         let sequences = description.sequences();
         let mut items: Vec<(&Sequence, usize)> = Vec::new();
         for sequence in &sequences {
-            let (length, spare) = description.length_of(sequence, &self.best);
+            let (length, spare) = description.length_of(sequence, self.best());
             items.extend((0..length.min(FEW)).filter(|_| spare > 0).map(|item| (sequence, item)));
         }
         for (later, &(sequence, item)) in items.iter().enumerate() {
@@ -25,7 +27,7 @@ impl Shrinker<'_> {
             }
             self.remove_and_make_up(sequence, item)?;
         }
-        for second in 0..self.best.numbers().len() {
+        for second in 0..self.best().numbers().len() {
             (0..second).try_for_each(|first| self.trade(first, second))?;
         }
         Ok(())
@@ -34,7 +36,7 @@ impl Shrinker<'_> {
     /// What an item leaves behind may be made up for by another number.
     fn remove_and_make_up(&mut self, sequence: &Sequence, item: usize) -> Result<(), Spent> {
         let description = self.description;
-        for changed in 0..self.best.numbers().len() {
+        for changed in 0..self.best().numbers().len() {
             for amount in [None, Some(1), Some(-1)] {
                 self.attempt(|draft| {
                     let sum = listed_sum(&draft.values);
@@ -53,7 +55,7 @@ impl Shrinker<'_> {
     /// Lowers two numbers together, swaps them, and moves weight from the first to the second.
     fn trade(&mut self, first: usize, second: usize) -> Result<(), Spent> {
         self.descend(|place, _| place == first || place == second)?;
-        let numbers = self.best.numbers();
+        let numbers = self.best().numbers();
         let (Some(&(range, left)), Some(&(other_range, right))) =
             (numbers.get(first), numbers.get(second))
         else {

@@ -1,7 +1,6 @@
 //! What a description says of itself, and why some are refused.
 
-use wording_inputs::Caps;
-use wording_model::{Field, Length, Shape, Type, Width};
+use wording_model::{Caps, Field, Length, Shape, Type, Width};
 
 use crate::notation::{describe, parse};
 
@@ -112,7 +111,7 @@ fn axes_have_names_and_limits_that_can_be_reached() {
 
 #[test]
 fn caps_lower_the_axes_but_not_below_the_least_input() {
-    let caps = Caps { items: Some(5), word_length: Some(2), magnitude: Some(3) };
+    let caps = Caps { items: Some(5), word_length: Some(2), magnitude: Some(3), many_tests: false };
     for (text, expected) in [
         ("n = size(1, 250); n: n; a: string('ab', 2*n)", "n 1..2"),
         ("n = size(1, 99); k = size(1, n); n: n; k: k; a: tree(n)", "n 1..5, k 1..3"),
@@ -124,5 +123,8 @@ fn caps_lower_the_axes_but_not_below_the_least_input() {
     }
     let limits =
         describe("n = size(1, 9); a: array(string('ab', 1, 4), 2*n); b: integer(-7, 2)").limits();
-    assert_eq!(limits, Caps { items: Some(18), word_length: Some(4), magnitude: Some(7) });
+    assert_eq!(
+        limits,
+        Caps { items: Some(18), word_length: Some(4), magnitude: Some(7), many_tests: false }
+    );
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
-use wording_inputs::{Caps, Description, Input};
-use wording_model::{Constants, Dice, Type};
+use wording_inputs::{Description, Input};
+use wording_model::{Caps, Constants, Dice, Type};
 use wording_text::{Notation, Source};
 
 use crate::notation::{anywhere, describe, parse, shown};
@@ -78,7 +78,12 @@ fn for_descriptions(count: u64, test: impl Fn(&str, &Description, &mut Dice)) {
         let Ok(mut description) = parse(&text) else { continue };
         if dice.one_in(3) {
             let items = Some(dice.below(5));
-            let caps = Caps { items, word_length: Some(dice.below(4)), magnitude: Some(3) };
+            let caps = Caps {
+                items,
+                word_length: Some(dice.below(4)),
+                magnitude: Some(3),
+                many_tests: false,
+            };
             description = description.capped(caps);
             text += &format!(" with {caps:?}");
         }

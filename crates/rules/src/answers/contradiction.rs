@@ -3,20 +3,20 @@
 use wording_engine::{Answer, Halt};
 use wording_model::Type;
 
-use super::accept::Ruling;
+use super::accept::Acceptance;
 use super::words::{Expected, first_difference};
+use crate::answers::Checker;
 use crate::position::Test;
-use crate::rules::Rules;
 
-impl Rules {
-    pub(crate) fn cannot_both_be_right(
+impl Checker {
+    pub fn cannot_both_be_right(
         &self,
         tests: &[Test],
         one: &Answer,
         other: &Answer,
     ) -> Result<bool, Halt> {
         if let (Answer::Printed(one), Answer::Printed(other)) = (one, other) {
-            let are_bools = self.facts.problem.signature.answer.innermost() == &Type::Bool;
+            let are_bools = self.answer_type.innermost() == &Type::Bool;
             let expected =
                 Expected { text: one, are_bools: are_bools && !self.book.defines("stdout") };
             let ignores_case = self.book.settings.ignores_case;
@@ -41,7 +41,7 @@ impl Rules {
 
     fn understood(&self, answer: Answer) -> Result<Answer, Halt> {
         let Answer::Printed(output) = answer else { return Ok(answer) };
-        self.spellings.understand(&self.book, output, &self.facts.problem.signature.answer)
+        self.spellings.understand(&self.book, output, &self.answer_type)
     }
 
     /// Whether `answer` is wrong if `truth` is right. The rules need not cope with a false truth, so a
@@ -51,7 +51,7 @@ impl Rules {
             if self.book.defines("accept") {
                 let text = super::texts(&self.book, &[truth])?.remove(0);
                 let (ruling, _) = self.accept(&[(test, truth, &text)], &text, true)?;
-                if !matches!(ruling, Ruling::Accepted) {
+                if !matches!(ruling, Acceptance::Accepted) {
                     return Ok(false);
                 }
             }

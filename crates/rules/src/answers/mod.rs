@@ -5,19 +5,23 @@ mod contradiction;
 mod spellings;
 mod words;
 
+use std::collections::HashSet;
 use std::slice;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use wording_engine::explanation::clip;
 use wording_engine::{Answer, Halt};
+use wording_inputs::Input;
+use wording_model::explanation::clip;
 use wording_model::{Failure, Type, Value, Verdict};
 
-use self::accept::{Known, Ruling};
+use self::accept::{Acceptance, Known};
 pub use self::spellings::Spellings;
 use self::words::{Difference, Expected, first_difference};
-use crate::cache::lock;
+use crate::cache::{Cache, lock};
+use crate::cases::Effort;
 use crate::position::Test;
 use crate::rulebook::Rulebook;
-use crate::rules::Rules;
 
 const ONLY_CASE: &str =
     "Only letter case differs. If the judge ignores that, put `IGNORE_CASE = True` in the rules.";
@@ -48,15 +52,38 @@ fn wrong(detail: impl Into<String>) -> Failure {
     Failure::new(Verdict::WrongAnswer, "", detail)
 }
 
-impl Rules {
+/// Holds the answers of one game against the true ones.
+pub struct Checker {
+    book: Arc<Rulebook>,
+    effort: Arc<Effort>,
+    answer_type: Type,
+    pub spellings: Spellings,
+    /// The inputs on which `accept` could not rule on some solution's output.
+    pub undecided: Mutex<HashSet<Input>>,
+    /// Those whose true answer it has been tried on, each with the time that took.
+    accepted: Cache<Duration>,
+}
+
+impl Checker {
+    pub fn new(effort: &Arc<Effort>, answer_type: Type, spellings: Spellings) -> Self {
+        Self {
+            book: Arc::clone(&effort.book),
+            effort: Arc::clone(effort),
+            answer_type,
+            spellings,
+            undecided: Mutex::default(),
+            accepted: Cache::default(),
+        }
+    }
+
     /// Whether a second answer to a test is as right as the first.
-    pub(crate) fn agree(&self, test: &Test, truth: &Answer, answer: &Answer) -> Result<bool, Halt> {
+    pub fn agree(&self, test: &Test, truth: &Answer, answer: &Answer) -> Result<bool, Halt> {
         Ok(truth == answer
             || self.find_fault(slice::from_ref(test), &[Some(truth)], answer)?.is_none())
     }
 
     /// What is wrong with an answer, given the true one for each test that has any.
-    pub(crate) fn find_fault(
+    pub fn find_fault(
         &self,
         tests: &[Test],
         truths: &[Option<&Answer>],
@@ -100,7 +127,7 @@ impl Rules {
                 let has_same_words =
                     |ignores_case| first_difference(&expected, &actual, ignores_case).is_none();
                 // A reference that prints its answers does not tell their type.
-                let is_untyped = self.facts.problem.signature.answer == Type::Any;
+                let is_untyped = self.answer_type == Type::Any;
                 let is_of_case = has_same_words(true) && !has_same_words(false);
                 match (is_untyped && has_same_words(false), is_of_case) {
                     (true, _) => None,
@@ -151,9 +178,11 @@ impl Rules {
                 .map(|((test, truth), text)| (test, truth, &**text))
                 .collect();
             match self.accept(&known, output, known.len() == tests.len())?.0 {
-                Ruling::Refused(test, why) => wrong(format!("{}{why}", label(test, tests.len()))),
-                Ruling::Accepted => return Ok(None),
-                Ruling::Undecided => {
+                Acceptance::Refused(test, why) => {
+                    wrong(format!("{}{why}", label(test, tests.len())))
+                }
+                Acceptance::Accepted => return Ok(None),
+                Acceptance::Undecided => {
                     let open = tests[difference.test..].iter().map(|test| test.input.clone());
                     lock(&self.undecided).extend(open);
                     return Ok(None);
@@ -175,7 +204,7 @@ impl Rules {
         tests: usize,
         output: &str,
     ) -> Result<Failure, Halt> {
-        let wanted = &self.facts.problem.signature.answer;
+        let wanted = &self.answer_type;
         if tests == 1
             && failure.cause.is_empty()
             && let Answer::Value(value) =

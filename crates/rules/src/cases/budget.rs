@@ -10,11 +10,12 @@ use wording_model::Dice;
 use super::point::Point;
 use super::reach::{LEVELS, Reach};
 use super::sample;
-use crate::judges::{Meter, Method, Search};
-use crate::position::{Budget, Test};
-use crate::rules::Rules;
+use crate::cache::Lazy;
+use crate::judges::{Algorithm, Judges, Meter, PythonSearch};
+use crate::position::{Allowance, Test};
+use crate::rulebook::Rulebook;
 
-/// The moves for an input that the user gives, if there is hope for it: without a judge of their own,
+/// The moves for an input that the user gives, if it is near: without a judge of their own,
 /// and with one.
 const GIVEN: u64 = 12_000_000;
 const GIVEN_BEFORE_OWN: u64 = 2_400_000;
@@ -22,10 +23,10 @@ const GIVEN_BEFORE_OWN: u64 = 2_400_000;
 const LARGE: u64 = 300_000;
 const LARGE_BEFORE_OWN: u64 = 20_000;
 /// An input that seems far too large gets this part of those. One with many ties may need no more.
-const GLANCE_SHARE: u64 = 40;
+const LONG_SHOT_SHARE: u64 = 40;
 /// An input is near if it should cost no more than so many budgets. The estimate is rough.
-const HOPE: u64 = 4;
-const HOPE_IF_GIVEN: u64 = 30;
+const SLACK: u64 = 4;
+const SLACK_IF_GIVEN: u64 = 30;
 /// The moves of the plain search, where the one with cut-offs does better.
 const PLAIN_FIRST: u64 = 150;
 /// The two are compared for no longer than this.
@@ -40,10 +41,39 @@ pub const OWN_TIME_IF_READ: Duration = Duration::from_secs(300);
 /// So many moves stand for that time, when the judge is the only one.
 const OWN_MOVES: u64 = 10_000_000;
 
-impl Rules {
+/// Knows how much work an input is for the judges.
+pub struct Effort {
+    pub book: Arc<Rulebook>,
+    pub judges: Arc<Judges>,
+    /// Some valid inputs, from the least on.
+    pub surveyed: Vec<Input>,
+    /// The moves that the first of them takes.
+    least_cost: u64,
+    reach: Lazy<Reach>,
+    do_cutoffs_pay: Lazy<bool>,
+}
+
+impl Effort {
+    pub fn new(
+        book: &Arc<Rulebook>,
+        judges: &Arc<Judges>,
+        surveyed: Vec<Input>,
+        least_cost: u64,
+    ) -> Self {
+        let (book, judges) = (Arc::clone(book), Arc::clone(judges));
+        Self {
+            book,
+            judges,
+            surveyed,
+            least_cost,
+            reach: Lazy::default(),
+            do_cutoffs_pay: Lazy::default(),
+        }
+    }
+
     /// The search that does better on modest inputs. Cut-offs save most where a game is won or lost,
     /// and cost more than they save where the exact score is wanted.
-    pub(crate) fn better_search(&self) -> Result<Option<&Arc<Search>>, Halt> {
+    pub fn better_search(&self) -> Result<Option<&Arc<PythonSearch>>, Halt> {
         let [plain, cutoffs] = &self.judges.searches[..] else {
             return Ok(self.judges.searches.first());
         };
@@ -72,7 +102,7 @@ impl Rules {
         Ok(Some(if *pays { cutoffs } else { plain }))
     }
 
-    pub(crate) fn reach(&self) -> Result<&Reach, Halt> {
+    pub fn reach(&self) -> Result<&Reach, Halt> {
         self.reach.get(|| {
             let meter: Arc<dyn Meter> = match (self.better_search()?, &self.judges.own) {
                 (Some(search), _) => search.clone(),
@@ -84,67 +114,68 @@ impl Rules {
     }
 
     /// Whether the first judge may well follow an input with so many moves.
-    pub(crate) fn is_near(&self, input: &Input, moves: u64) -> Result<bool, Halt> {
+    pub fn is_near(&self, input: &Input, moves: u64) -> Result<bool, Halt> {
         Ok(self.surveyed.iter().take(100).any(|least| least == input)
-            || self.reach()?.covers(&self.book.description.measure(input), moves * HOPE)?)
+            || self.reach()?.covers(&self.book.description.measure(input), moves * SLACK)?)
     }
 
     /// So many moves for the better search.
-    pub(crate) fn budget(&self, moves: u64, may_be_too_large: bool) -> Result<Budget, Halt> {
+    pub fn budget(&self, moves: u64, may_be_too_large: bool) -> Result<Allowance, Halt> {
         let moves = if moves > 0 { moves.max(4 * self.least_cost) } else { 0 };
         let (negamax, cutoffs) = match self.better_search()?.map(|search| search.method) {
-            Some(Method::Cutoffs) => (moves.min(PLAIN_FIRST), moves),
+            Some(Algorithm::Cutoffs) => (moves.min(PLAIN_FIRST), moves),
             _ => (moves, 0),
         };
-        Ok(Budget { negamax, cutoffs, own: OWN_TIME, may_be_too_large, is_alone: false })
+        Ok(Allowance { negamax, cutoffs, own: OWN_TIME, may_be_too_large, is_alone: false })
     }
 
     /// One of the least inputs. Its budget needs nothing to be measured.
-    pub(crate) fn least_test(&self, input: &Input) -> Test {
+    pub fn least_test(&self, input: &Input) -> Test {
         Test { input: input.clone(), budget: least_budget(self.least_cost) }
     }
 
     /// A generated input that may be beyond the levels.
-    pub(crate) fn large_test(&self, input: Input) -> Result<Test, Halt> {
+    pub fn large_test(&self, input: Input) -> Result<Test, Halt> {
         let budget = match (self.judges.has_minimax(), &self.judges.own) {
             (false, _) if self.is_near(&input, OWN_MOVES)? => self.budget(0, true)?,
-            (false, _) => Budget::default(),
-            (true, Some(_)) if self.is_near(&input, LARGE_BEFORE_OWN / HOPE)? => {
+            (false, _) => Allowance::default(),
+            (true, Some(_)) if self.is_near(&input, LARGE_BEFORE_OWN / SLACK)? => {
                 self.budget(LARGE_BEFORE_OWN, true)?
             }
             (true, Some(_)) => self.budget(0, true)?,
             (true, None) if self.is_near(&input, LARGE)? => self.budget(LARGE, true)?,
             (true, None) if self.has_modest_numbers(&input)? => {
-                self.budget(LARGE / GLANCE_SHARE, true)?
+                self.budget(LARGE / LONG_SHOT_SHARE, true)?
             }
-            (true, None) => Budget::default(),
+            (true, None) => Allowance::default(),
         };
         Ok(Test { input, budget })
     }
 
     /// One of so many tests in an input that the user gives.
-    pub(crate) fn given_test(&self, input: Input, tests: usize) -> Result<Test, Halt> {
+    pub fn given_test(&self, input: Input, tests: usize) -> Result<Test, Halt> {
         let has_own = self.judges.own.is_some();
         let all = if has_own { GIVEN_BEFORE_OWN } else { GIVEN };
         let moves = (all / tests as u64).max(LEVELS[1].budget);
-        let hope = if has_own { 1 } else { HOPE_IF_GIVEN / HOPE };
-        let budget = match self.judges.has_minimax() && self.is_near(&input, moves * hope)? {
+        let slack = if has_own { 1 } else { SLACK_IF_GIVEN / SLACK };
+        let budget = match self.judges.has_minimax() && self.is_near(&input, moves * slack)? {
             true => self.budget(moves, !self.is_near(&input, 0)?)?,
             false if has_own => self.budget(0, true)?,
-            false => self.budget(all / GLANCE_SHARE / tests as u64, true)?,
+            false => self.budget(all / LONG_SHOT_SHARE / tests as u64, true)?,
         };
-        // The other search has a glance, in case it happens to do better on this input.
-        let glance = if has_own { 0 } else { budget.moves() / GLANCE_SHARE };
-        let other = Budget { negamax: glance, cutoffs: glance, own: OWN_TIME_IF_GIVEN, ..budget };
+        // The other search gets a few moves, in case it happens to do better on this input.
+        let long_shot = if has_own { 0 } else { budget.moves() / LONG_SHOT_SHARE };
+        let other =
+            Allowance { negamax: long_shot, cutoffs: long_shot, own: OWN_TIME_IF_GIVEN, ..budget };
         Ok(Test { input, budget: budget.or(other) })
     }
 
     /// What the shrinker has made of a test. A large one that no search was tried on may have become
     /// small.
-    pub(crate) fn shrunk_test(&self, input: Input, from: Budget) -> Result<Test, Halt> {
-        let from = Budget { own: from.own.min(OWN_TIME_IF_GIVEN), ..from };
+    pub fn shrunk_test(&self, input: Input, from: Allowance) -> Result<Test, Halt> {
+        let from = Allowance { own: from.own.min(OWN_TIME_IF_GIVEN), ..from };
         let has_enough = from.moves() > 0 || !self.judges.has_minimax() && !from.own.is_zero();
-        if has_enough || !self.is_near(&input, LEVELS[1].budget / HOPE)? {
+        if has_enough || !self.is_near(&input, LEVELS[1].budget / SLACK)? {
             return Ok(Test { input, budget: from });
         }
         Ok(Test { input, budget: self.budget(LEVELS[2].budget, true)? })
@@ -161,9 +192,9 @@ impl Rules {
     }
 }
 
-pub fn least_budget(least_cost: u64) -> Budget {
+pub fn least_budget(least_cost: u64) -> Allowance {
     let moves = LEAST.max(4 * least_cost);
-    Budget {
+    Allowance {
         negamax: moves,
         cutoffs: 4 * moves,
         own: OWN_TIME,

@@ -11,10 +11,10 @@ use std::time::Duration;
 use wording_engine::Halt;
 use wording_inputs::Input;
 
+use super::budget::Effort;
 use super::point::Point;
-use crate::judges::Search;
+use crate::judges::PythonSearch;
 use crate::position::Test;
-use crate::rules::Rules;
 
 /// A game with more inputs than this does not have them all tried.
 pub const MOST_INPUTS: usize = 25_000;
@@ -51,10 +51,10 @@ impl CheapestFirst {
     pub fn tests(
         &mut self,
         places: Range<usize>,
-        rules: &Rules,
-        search: &Search,
+        effort: &Effort,
+        search: &PythonSearch,
     ) -> Result<Vec<Test>, Halt> {
-        while self.found.len() < places.end && self.try_next(rules, search)? {}
+        while self.found.len() < places.end && self.try_next(effort, search)? {}
         Ok(self
             .found
             .iter()
@@ -70,14 +70,14 @@ impl CheapestFirst {
     }
 
     /// Returns false if nothing is left to try.
-    fn try_next(&mut self, rules: &Rules, search: &Search) -> Result<bool, Halt> {
+    fn try_next(&mut self, effort: &Effort, search: &PythonSearch) -> Result<bool, Halt> {
         let Some(input) = self.open.pop_front() else { return Ok(self.begin_round()) };
-        let point = Point(rules.book.description.measure(&input));
+        let point = Point(effort.book.description.measure(&input));
         if self.failed.iter().any(|failed| point.covers(failed)) {
             self.left.push_back(input);
             return Ok(true);
         }
-        let test = Test { input, budget: rules.budget(self.budget, self.budget > FIRST_BUDGET)? };
+        let test = Test { input, budget: effort.budget(self.budget, self.budget > FIRST_BUDGET)? };
         let searched = search.explore(&test)?;
         if searched.answer.is_some() {
             self.found.push((test, std::mem::take(&mut self.wasted)));

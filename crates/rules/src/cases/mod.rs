@@ -2,32 +2,34 @@
 
 mod budget;
 mod cheapest_first;
+mod draw;
 mod pack;
 mod peak;
 mod plan;
 mod point;
-mod profiles;
+mod profile;
 mod reach;
 mod sample;
 
 use std::ops::Range;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
-use wording_engine::{Caps, Cases, Halt, Source};
+use wording_engine::{Cases, Halt, Source};
 use wording_inputs::{Description, Input};
-use wording_model::Dice;
+use wording_model::{Caps, Dice};
 
-pub use self::budget::{OWN_TIME_IF_GIVEN, OWN_TIME_IF_READ, least_budget};
+pub use self::budget::{Effort, OWN_TIME_IF_GIVEN, OWN_TIME_IF_READ, least_budget};
 pub use self::cheapest_first::CheapestFirst;
 pub use self::pack::{LONGEST, Room, inputs_of};
 pub use self::peak::limits;
 pub use self::point::Point;
-pub use self::profiles::PROFILES;
-pub use self::reach::Reach;
+pub use self::profile::PROFILES;
+use self::profile::Scale;
 pub use self::sample::{find, survey};
-use crate::cache::lock;
+use crate::cache::{Lazy, lock};
+use crate::judges::Judges;
 use crate::position::{Position, Test};
-use crate::rules::Rules;
+use crate::rulebook::Rulebook;
 
 /// The smallest inputs end at so many.
 const SMALLEST: usize = 3_000;
@@ -44,18 +46,54 @@ fn numbered<'a>(
     })
 }
 
-impl Rules {
-    /// `INPUT`, within the caps.
-    pub(crate) fn description(&self, caps: Caps) -> Description {
-        let Caps { items, word_length, magnitude, .. } = caps;
-        self.book.description.capped(wording_inputs::Caps { items, word_length, magnitude })
+/// No run gets through more shapes than this.
+const MOST_SHAPES: u64 = 1 << 40;
+
+/// Makes the inputs of one game.
+pub struct Generator {
+    book: Arc<Rulebook>,
+    judges: Arc<Judges>,
+    effort: Arc<Effort>,
+    /// The inputs of `EXAMPLES`.
+    pub examples: Vec<Input>,
+    // What only some runs need, and takes time to find out.
+    peaks: Lazy<Vec<Point>>,
+    all_inputs: Lazy<Option<Vec<Input>>>,
+    cheapest_first: Lazy<Mutex<CheapestFirst>>,
+}
+
+impl Generator {
+    pub fn new(effort: &Arc<Effort>, examples: Vec<Input>) -> Self {
+        Self {
+            book: Arc::clone(&effort.book),
+            judges: Arc::clone(&effort.judges),
+            effort: Arc::clone(effort),
+            examples,
+            peaks: Lazy::default(),
+            all_inputs: Lazy::default(),
+            cheapest_first: Lazy::default(),
+        }
     }
 
-    pub(crate) fn takes_many(&self, caps: Caps) -> bool {
+    pub fn shapes(&self, size: u32) -> Result<u64, Halt> {
+        match (size, self.book.description.count(size)) {
+            (1.., shapes @ ..=MOST_SHAPES) => Ok(shapes),
+            _ => {
+                Err(Halt::Game(format!("cannot enumerate {} up to size {size}", self.book.name())))
+            }
+        }
+    }
+
+    /// `INPUT`, within the caps.
+    pub fn description(&self, caps: Caps) -> Description {
+        self.book.description.capped(caps)
+    }
+
+    pub fn takes_many(&self, caps: Caps) -> bool {
         caps.many_tests && self.book.settings.tests.is_some()
     }
 
-    pub(crate) fn cases<'a>(
+    pub fn cases<'a>(
         &'a self,
         cases: &'a Cases,
         seed: u64,
@@ -64,20 +102,17 @@ impl Rules {
         let description = self.description(caps);
         let dice = move |number| Dice::new(seed, number);
         Ok(match cases {
-            Cases::Stored => unreachable!("the engine holds stored cases"),
-            Cases::Examples => Source::list(self.checked_examples()?),
-            &Cases::Shapes(size) => {
-                numbered(wording_engine::Game::shapes(self, size)?, move |index| {
-                    let valid = self
-                        .book
-                        .valid_among(description.nth(size, index).into_iter().collect())?;
-                    valid
-                        .into_iter()
-                        .next()
-                        .map(|input| Ok(self.given_test(input, 100)?.into()))
-                        .transpose()
-                })
-            }
+            Cases::Stored | Cases::Examples => unreachable!("those are not generated"),
+
+            &Cases::Shapes(size) => numbered(self.shapes(size)?, move |index| {
+                let valid =
+                    self.book.valid_among(description.nth(size, index).into_iter().collect())?;
+                valid
+                    .into_iter()
+                    .next()
+                    .map(|input| Ok(self.effort.given_test(input, 100)?.into()))
+                    .transpose()
+            }),
             Cases::Least => {
                 self.in_order(&sample::smallest(&self.book, &description, SMALLEST)?, caps)
             }
@@ -90,8 +125,7 @@ impl Rules {
                     self.description(caps.and(Caps { items: *items, ..Caps::default() }));
                 numbered(u64::MAX, move |number| {
                     let dice = &mut dice(number);
-                    let profile =
-                        profiles::unmixed(profiles[number as usize % profiles.len()], dice);
+                    let profile = Scale::pick(profiles[number as usize % profiles.len()], dice);
                     Ok(Some(match self.takes_many(caps) {
                         true => self.draw_many(profile, number, &description, dice)?,
                         false => self.draw(profile, &description, dice)?.into(),
@@ -124,7 +158,7 @@ impl Rules {
     }
 
     fn in_order(&self, inputs: &[Input], caps: Caps) -> Source<'_, Position> {
-        let tests: Vec<Test> = inputs.iter().map(|input| self.least_test(input)).collect();
+        let tests: Vec<Test> = inputs.iter().map(|input| self.effort.least_test(input)).collect();
         let groups = tests.chunks(self.tests_at_a_time(caps, TESTS_IN_ORDER) as usize);
         let inputs = groups.flat_map(|group| inputs_of(&self.book, group, |test| &test.input));
         Source::list(inputs.map(|tests| Position { tests: tests.to_vec() }).collect())
@@ -133,7 +167,8 @@ impl Rules {
     /// With a judge of the user's own, no input has to wait for a search.
     fn cheapest_first(&self, caps: Caps) -> Result<Source<'_, Position>, Halt> {
         let all = self.all_inputs(caps)?.unwrap_or_default();
-        let Some(search) = self.better_search()?.filter(|_| self.judges.own.is_none()) else {
+        let Some(search) = self.effort.better_search()?.filter(|_| self.judges.own.is_none())
+        else {
             return Ok(self.in_order(all, caps));
         };
         let cheapest_first = self.cheapest_first.get(|| Ok(Mutex::new(CheapestFirst::new(all))))?;
@@ -142,7 +177,8 @@ impl Rules {
             numbers.start as usize * at_a_time..numbers.end as usize * at_a_time
         };
         let source = numbered(all.len().div_ceil(at_a_time) as u64, move |number| {
-            let tests = lock(cheapest_first).tests(places(number..number + 1), self, search)?;
+            let tests =
+                lock(cheapest_first).tests(places(number..number + 1), &self.effort, search)?;
             let fitting = inputs_of(&self.book, &tests, |test| &test.input);
             Ok(fitting.first().map(|tests| Position { tests: tests.to_vec() }))
         });

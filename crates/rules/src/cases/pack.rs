@@ -7,9 +7,10 @@ use wording_engine::Halt;
 use wording_inputs::{Description, Input};
 use wording_model::Dice;
 
+use super::profile::Scale;
+use crate::cases::Generator;
 use crate::position::{Position, Test};
 use crate::rulebook::Rulebook;
-use crate::rules::Rules;
 
 /// The most small tests in an input, and the most of the next level.
 pub const LONGEST: usize = 512;
@@ -75,23 +76,23 @@ pub fn inputs_of<'a, T>(
     inputs
 }
 
-impl Rules {
+impl Generator {
     /// The input with this number. The first few are short, so that a plain fault shows at once.
-    pub(crate) fn draw_many(
+    pub fn draw_many(
         &self,
-        profile: &str,
+        profile: Scale,
         number: u64,
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Position, Halt> {
         let growing = 2 << number.min(LONGEST.ilog2().into());
         let (first, rest, count) = match (profile, number % 3) {
-            ("max", 1) => return Ok(self.most_tests(description)),
-            ("max", 2) => return self.several_large_tests(description, dice),
-            ("small", _) if number > 3 => ("medium", "small", growing.min(LONGEST)),
-            ("small", _) => ("small", "small", growing),
-            ("medium", _) => ("medium", "medium", growing.min(LONGEST_MEDIUM)),
-            _ => (profile, "small", 1 + FOLLOWERS),
+            (Scale::Max, 1) => return Ok(self.most_tests(description)),
+            (Scale::Max, 2) => return self.several_large_tests(description, dice),
+            (Scale::Small, _) if number > 3 => (Scale::Medium, Scale::Small, growing.min(LONGEST)),
+            (Scale::Small, _) => (Scale::Small, Scale::Small, growing),
+            (Scale::Medium, _) => (Scale::Medium, Scale::Medium, growing.min(LONGEST_MEDIUM)),
+            _ => (profile, Scale::Small, 1 + FOLLOWERS),
         };
         let mut position = self.fill(count, |index| {
             self.draw(if index == 0 { first } else { rest }, description, dice)
@@ -122,15 +123,16 @@ impl Rules {
 
     /// The lightest tests take turns.
     fn most_tests(&self, description: &Description) -> Position {
-        let lightest = self.surveyed[0].weight();
+        let lightest = self.effort.surveyed[0].weight();
         let is_tiny =
             |input: &&Input| input.weight() <= lightest && description.breach(input).is_none();
-        let tiny: Vec<&Input> = self.surveyed.iter().filter(is_tiny).take(LONGEST_MEDIUM).collect();
+        let tiny: Vec<&Input> =
+            self.effort.surveyed.iter().filter(is_tiny).take(LONGEST_MEDIUM).collect();
         let mut room = Room::new(&self.book);
         let fitting = tiny.into_iter().cycle().take(HEAVIEST).take_while(|input| room.fits(input));
-        let tests: Vec<Test> = fitting.map(|input| self.least_test(input)).collect();
+        let tests: Vec<Test> = fitting.map(|input| self.effort.least_test(input)).collect();
         if tests.is_empty() {
-            self.least_test(&self.surveyed[0]).into()
+            self.effort.least_test(&self.effort.surveyed[0]).into()
         } else {
             Position { tests }
         }

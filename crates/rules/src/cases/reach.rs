@@ -13,6 +13,7 @@ use wording_inputs::{Grows, Input};
 use wording_model::Dice;
 
 use super::point::Point;
+use super::profile::Scale;
 use super::sample;
 use crate::cache::{Lazy, lock};
 use crate::judges::Meter;
@@ -20,7 +21,7 @@ use crate::rulebook::Rulebook;
 
 /// Inputs of about one cost.
 pub struct CostLevel {
-    pub profile: &'static str,
+    pub profile: Scale,
     /// A point is within it if its samples take no more moves than this on average, and have no more
     /// items.
     cost: u64,
@@ -30,9 +31,9 @@ pub struct CostLevel {
 }
 
 pub const LEVELS: [CostLevel; 3] = [
-    CostLevel { profile: "small", cost: 120, samples: 8, budget: 5_000 },
-    CostLevel { profile: "medium", cost: 1_500, samples: 5, budget: 20_000 },
-    CostLevel { profile: "deep", cost: 15_000, samples: 2, budget: 80_000 },
+    CostLevel { profile: Scale::Small, cost: 120, samples: 8, budget: 5_000 },
+    CostLevel { profile: Scale::Medium, cost: 1_500, samples: 5, budget: 20_000 },
+    CostLevel { profile: Scale::Deep, cost: 15_000, samples: 2, budget: 80_000 },
 ];
 
 /// How far above its least an axis stays while another grows.

@@ -1,9 +1,9 @@
 //! Finding inputs that `valid` admits.
 
 use wording_engine::Halt;
-use wording_engine::explanation::number;
 use wording_inputs::{Description, Input};
 use wording_model::Dice;
+use wording_model::explanation::number;
 
 use super::point::Point;
 use crate::rulebook::Rulebook;

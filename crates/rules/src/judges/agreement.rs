@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use wording_engine::explanation::clip;
-use wording_engine::{Agreement, Answer, Authority, Halt, Judge, Opinion, Said};
+use wording_engine::{Agreement, Answer, Halt, Judge, JudgeKind, Opinion, Said};
 use wording_model::Dice;
+use wording_model::explanation::clip;
 
-use crate::position::{Budget, Test};
-use crate::rules::Rules;
+use crate::judges::Panel;
+use crate::position::{Allowance, Test};
 
 /// The least inputs in the sample, and then the random ones of each level.
 const LEAST: usize = 128;
@@ -24,10 +24,10 @@ const SHOWN: usize = 100;
 pub const ADVICE: &str = "state leaks from one case into the next. Keep no input in a global variable or \
     behind a cache that outlives a case, and leave nothing to chance";
 
-impl Agreement<Test> for Rules {
+impl Agreement<Test> for Panel {
     /// It doubles round by round, so that it has some of each kind wherever it ends.
-    fn sample(&self, candidate: Authority) -> Result<Vec<Test>, Halt> {
-        let own = self.judges.own.as_ref().filter(|_| candidate != Authority::Minimax);
+    fn sample(&self, candidate: JudgeKind) -> Result<Vec<Test>, Halt> {
+        let own = self.judges.own.as_ref().filter(|_| candidate != JudgeKind::Minimax);
         let counts: &[usize] = if own.is_some() { &FOR_OWN_JUDGE } else { &FOR_SEARCHES };
         let mut sample = Vec::new();
         let mut time = Duration::ZERO;
@@ -56,7 +56,7 @@ impl Agreement<Test> for Rules {
         (trusted, truth): Said<'_, Test>,
         (other, answer): Said<'_, Test>,
     ) -> Result<(), Halt> {
-        if self.agree(test, truth, answer)? {
+        if self.checker.agree(test, truth, answer)? {
             return Ok(());
         }
         let dispute = format!(
@@ -66,20 +66,20 @@ impl Agreement<Test> for Rules {
             trusted.name(),
             show(truth)
         );
-        let message = match other.authority() {
-            Authority::Minimax => self.book.at("moves", &format!("{dispute}, so {ADVICE}")),
-            Authority::Solve => {
+        let message = match other.kind() {
+            JudgeKind::Minimax => self.book.at("moves", &format!("{dispute}, so {ADVICE}")),
+            JudgeKind::Solve => {
                 self.book.at("solve", &format!("`solve` is wrong, or the rules are: {dispute}"))
             }
-            Authority::Reference => format!("{dispute}, so it or the rules are wrong"),
+            JudgeKind::Reference => format!("{dispute}, so it or the rules are wrong"),
         };
         Err(self.book.blame(&message, &test.input))
     }
 }
 
-impl Rules {
+impl Panel {
     /// Halts unless each judge agrees with those before it, and the first with itself.
-    pub(crate) fn test_all_judges(&self) -> Result<(), Halt> {
+    pub fn test_all_judges(&self) -> Result<(), Halt> {
         let tested = self.are_judges_tested.get(|| {
             self.ask_again_backwards()?;
             self.judges.oracle.test_all(self)
@@ -93,15 +93,16 @@ impl Rules {
             let after = |round: u32| (count << round) >> ROUNDS;
             round.checked_sub(1).map_or(0, after)..after(round)
         };
-        let least = self.surveyed.iter().take(share(LEAST).end).skip(share(LEAST).start);
-        let mut tests: Vec<Test> = least.map(|input| self.least_test(input)).collect();
+        let least = self.effort.surveyed.iter().take(share(LEAST).end).skip(share(LEAST).start);
+        let mut tests: Vec<Test> = least.map(|input| self.effort.least_test(input)).collect();
         for (level, &count) in counts.iter().enumerate() {
             for case in share(count) {
                 let dice = &mut Dice::new(0, case as u64);
-                tests.push(self.draw_in_level(level, &self.book.description, dice)?);
+                tests.push(self.generator.draw_in_level(level, &self.book.description, dice)?);
             }
         }
-        let common = Budget { negamax: COMMON_MOVES, cutoffs: COMMON_MOVES, ..Budget::default() };
+        let common =
+            Allowance { negamax: COMMON_MOVES, cutoffs: COMMON_MOVES, ..Allowance::default() };
         tests.iter_mut().for_each(|test| test.budget = test.budget.or(common));
         Ok(tests)
     }

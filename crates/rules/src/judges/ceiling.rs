@@ -31,10 +31,10 @@ impl<B: Ord> Ceiling<B> {
             return 1;
         }
         let measures = measures();
-        let is_as_hopeless = |(failed, had): &&(Vec<u64>, B)| {
+        let is_as_large = |(failed, had): &&(Vec<u64>, B)| {
             let mut pairs = measures.iter().zip(failed);
             budget <= *had && pairs.all(|(&measure, &failed)| measure >= failed - failed / 4)
         };
-        SHARE.pow(failures.iter().filter(is_as_hopeless).take(MOST_FAILURES).count() as u32)
+        SHARE.pow(failures.iter().filter(is_as_large).take(MOST_FAILURES).count() as u32)
     }
 }

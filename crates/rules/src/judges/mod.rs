@@ -4,6 +4,7 @@
 mod agreement;
 mod ceiling;
 mod own;
+mod panel;
 mod reference;
 mod search;
 mod second_opinion;
@@ -15,9 +16,10 @@ use std::time::Duration;
 use wording_engine::{Halt, Judge, Oracle};
 use wording_inputs::Input;
 
-pub use self::own::{OwnJudge, Solution};
+pub use self::own::{OwnJudge, Trusted};
+pub use self::panel::Panel;
 pub use self::reference::{Reference, ReferenceFile};
-pub use self::search::{Method, Search};
+pub use self::search::{Algorithm, PythonSearch};
 pub use self::solve::Solve;
 use crate::position::Test;
 
@@ -48,12 +50,12 @@ fn moves_in(time: Duration) -> u64 {
 pub struct Judges {
     pub oracle: Oracle<Test>,
     /// The plain one first. A file with no `moves` has none.
-    pub searches: Vec<Arc<Search>>,
+    pub searches: Vec<Arc<PythonSearch>>,
     pub own: Option<Arc<OwnJudge>>,
 }
 
 impl Judges {
-    pub fn new(searches: Vec<Arc<Search>>, own: Option<Arc<OwnJudge>>) -> Self {
+    pub fn new(searches: Vec<Arc<PythonSearch>>, own: Option<Arc<OwnJudge>>) -> Self {
         let mut all: Vec<Arc<dyn Judge<Test>>> = Vec::new();
         all.extend(searches.iter().map(|search| Arc::clone(search) as _));
         all.extend(own.iter().map(|own| Arc::clone(own) as _));

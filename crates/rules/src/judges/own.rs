@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use wording_engine::{Authority, Halt, Judge, Opinion};
+use wording_engine::{Halt, Judge, JudgeKind, Opinion};
 use wording_inputs::Input;
 use wording_model::{Failure, Verdict};
 
@@ -18,11 +18,11 @@ use crate::position::Test;
 use crate::rulebook::Rulebook;
 
 /// A solution that is believed.
-pub trait Solution: Meter {
+pub trait Trusted: Meter {
     /// What messages call it.
     fn name(&self) -> &str;
 
-    fn authority(&self) -> Authority;
+    fn kind(&self) -> JudgeKind;
 
     /// Makes it forget the inputs so far.
     fn restart(&self);
@@ -38,7 +38,7 @@ pub trait Solution: Meter {
 
 pub struct OwnJudge {
     book: Arc<Rulebook>,
-    pub solution: Arc<dyn Solution>,
+    pub solution: Arc<dyn Trusted>,
     /// Each with the time that was allowed for it.
     opinions: Cache<(Opinion, Duration)>,
     ceiling: Ceiling<Duration>,
@@ -46,7 +46,7 @@ pub struct OwnJudge {
 }
 
 impl OwnJudge {
-    pub fn new(book: &Arc<Rulebook>, solution: Arc<dyn Solution>) -> Arc<Self> {
+    pub fn new(book: &Arc<Rulebook>, solution: Arc<dyn Trusted>) -> Arc<Self> {
         Arc::new(Self {
             book: Arc::clone(book),
             solution,
@@ -128,8 +128,8 @@ impl Judge<Test> for OwnJudge {
         self.solution.name()
     }
 
-    fn authority(&self) -> Authority {
-        self.solution.authority()
+    fn kind(&self) -> JudgeKind {
+        self.solution.kind()
     }
 
     fn may_try(&self, test: &Test) -> bool {

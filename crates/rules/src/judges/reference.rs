@@ -3,11 +3,11 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use wording_engine::{Answer, Authority, Halt, Opinion, Program, Question};
+use wording_engine::{Answer, Halt, JudgeKind, Opinion, Program, Question};
 use wording_inputs::Input;
 use wording_model::{Failure, Problem, Type, Verdict};
 
-use super::own::Solution;
+use super::own::Trusted;
 use super::{Cost, Meter, SLOW_MOVE, moves_in};
 use crate::answers::Spellings;
 use crate::cache::lock;
@@ -21,7 +21,7 @@ const LEAST_TIME: Duration = Duration::from_millis(150);
 const TIMINGS: u32 = 3;
 
 /// Builds a solution of a problem.
-type Build<'a> = dyn Fn(&Problem) -> Result<Box<dyn Program>, Halt> + 'a;
+type BuildProgram<'a> = dyn Fn(&Problem) -> Result<Box<dyn Program>, Halt> + 'a;
 
 /// A trusted solution that is not built yet, since only the rules can tell what it solves.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub struct ReferenceFile<'a> {
     /// Its path as the user gave it.
     pub name: &'a str,
     /// Builds it.
-    pub build: &'a Build<'a>,
+    pub build: &'a BuildProgram<'a>,
 }
 
 pub struct Reference {
@@ -124,13 +124,13 @@ fn blame(name: &str, halt: Halt) -> Halt {
     }
 }
 
-impl Solution for Reference {
+impl Trusted for Reference {
     fn name(&self) -> &str {
         &self.name
     }
 
-    fn authority(&self) -> Authority {
-        Authority::Reference
+    fn kind(&self) -> JudgeKind {
+        JudgeKind::Reference
     }
 
     fn restart(&self) {

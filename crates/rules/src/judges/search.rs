@@ -4,14 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
-use wording_engine::{Answer, Authority, Halt, Judge, Opinion};
+use wording_engine::{Answer, Halt, Judge, JudgeKind, Opinion};
 use wording_inputs::Input;
 use wording_model::{Value, Verdict};
 
 use super::ceiling::Ceiling;
 use super::{Cost, Meter, SLOW_MOVE, moves_in};
 use crate::cache::Cache;
-use crate::position::{Budget, Test};
+use crate::position::{Allowance, Test};
+use crate::python::{Interruption, Setback};
 use crate::rulebook::Rulebook;
 
 /// A search is stopped after so long for each move of its budget, and a little more.
@@ -23,7 +24,7 @@ const LONG_SEARCH: u64 = 250_000;
 /// With `ENDLESS`, Python works backwards from the ends instead of either.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Method {
+pub enum Algorithm {
     Negamax,
     Cutoffs,
 }
@@ -31,7 +32,7 @@ pub enum Method {
 /// How Python is to search one input.
 #[derive(Clone, Copy, Serialize)]
 pub struct Terms {
-    method: Method,
+    method: Algorithm,
     moves: u64,
     seconds: f64,
     /// The name of the memo that it shares with other inputs, if any.
@@ -57,20 +58,20 @@ pub struct Searched {
     allowed: u64,
 }
 
-pub struct Search {
+pub struct PythonSearch {
     book: Arc<Rulebook>,
-    pub method: Method,
+    pub method: Algorithm,
     searched: Cache<Searched>,
     ceiling: Ceiling<u64>,
 }
 
-impl Search {
-    pub fn new(book: &Arc<Rulebook>, method: Method) -> Arc<Self> {
+impl PythonSearch {
+    pub fn new(book: &Arc<Rulebook>, method: Algorithm) -> Arc<Self> {
         let book = Arc::clone(book);
         Arc::new(Self { book, method, searched: Cache::default(), ceiling: Ceiling::default() })
     }
 
-    pub fn terms(&self, budget: Budget) -> Terms {
+    pub fn terms(&self, budget: Allowance) -> Terms {
         let moves = self.moves(budget);
         Terms {
             method: self.method,
@@ -92,10 +93,10 @@ impl Search {
         Ok(result)
     }
 
-    fn moves(&self, budget: Budget) -> u64 {
+    fn moves(&self, budget: Allowance) -> u64 {
         match self.method {
-            Method::Negamax => budget.negamax,
-            Method::Cutoffs => budget.cutoffs,
+            Algorithm::Negamax => budget.negamax,
+            Algorithm::Cutoffs => budget.cutoffs,
         }
     }
 
@@ -118,7 +119,7 @@ impl Search {
         let measures = || self.book.description.measure(&test.input);
         let allowed = self.moves(test.budget);
         let moves = allowed / u64::from(self.ceiling.divisor(measures, allowed));
-        let terms = self.terms(Budget { negamax: moves, cutoffs: moves, ..test.budget });
+        let terms = self.terms(Allowance { negamax: moves, cutoffs: moves, ..test.budget });
         let result = self.search(&[(&test.input, terms)])?.remove(0);
         if result.answer.is_none() {
             self.ceiling.lower(measures(), allowed);
@@ -130,12 +131,12 @@ impl Search {
         let sent: Vec<_> = questions.iter().map(|(input, terms)| (input.values(), terms)).collect();
         let time = questions.iter().map(|(_, terms)| terms.time()).max().unwrap_or_default();
         let mut replies: Vec<(Option<Value>, u64, f64)> = Vec::new();
-        while let Some(failure) =
+        while let Some(Setback { stop, failure }) =
             self.book.python.ask("judge", &sent[replies.len()..], time, &mut replies)?
         {
             let (input, terms) = questions[replies.len()];
             let is_excused = terms.may_be_too_large && failure.verdict != Verdict::Crash;
-            if !is_excused && failure.cause != "TimeUp" {
+            if !is_excused && stop != Some(Interruption::TimeUp) {
                 return Err(self.book.blame(&failure.detail, input));
             }
             replies.push((None, terms.moves, terms.time().as_secs_f64()));
@@ -149,16 +150,16 @@ impl Search {
     }
 }
 
-impl Judge<Test> for Search {
+impl Judge<Test> for PythonSearch {
     fn name(&self) -> &str {
         match self.method {
-            Method::Negamax => "minimax",
-            Method::Cutoffs => "minimax with cut-offs",
+            Algorithm::Negamax => "minimax",
+            Algorithm::Cutoffs => "minimax with cut-offs",
         }
     }
 
-    fn authority(&self) -> Authority {
-        Authority::Minimax
+    fn kind(&self) -> JudgeKind {
+        JudgeKind::Minimax
     }
 
     fn may_try(&self, test: &Test) -> bool {
@@ -181,15 +182,15 @@ impl Judge<Test> for Search {
     }
 }
 
-impl Meter for Search {
+impl Meter for PythonSearch {
     /// From an empty memo, so that the cost is the input's alone.
     fn cost(&self, input: &Input, most: u64) -> Result<Cost, Halt> {
-        let budget = Budget {
+        let budget = Allowance {
             negamax: most,
             cutoffs: most,
             may_be_too_large: true,
             is_alone: true,
-            ..Budget::default()
+            ..Allowance::default()
         };
         let seconds = (LEAST_PATIENCE / 2).as_secs_f64() + SLOW_MOVE.as_secs_f64() * most as f64;
         let result = self.search(&[(input, Terms { seconds, ..self.terms(budget) })])?.remove(0);

@@ -4,15 +4,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use wording_engine::{Agreement, Answer, Authority, Halt, Judge, Judgement};
+use wording_engine::{Agreement, Answer, Halt, Judge, JudgeKind, Judgement};
 use wording_model::Dice;
 
 use super::agreement::{ADVICE, show};
-use super::{OwnJudge, Search, Solve};
-use crate::position::{Budget, Position, Test};
+use super::{OwnJudge, PythonSearch, Solve};
+use crate::judges::Panel;
+use crate::position::{Allowance, Position, Test};
 use crate::python::RulesFile;
 use crate::rulebook::Rulebook;
-use crate::rules::Rules;
 
 /// The inputs that are asked again in another order, unless they take too long.
 const REPEATED: u64 = 40;
@@ -23,17 +23,17 @@ const SECOND_SEARCH: u64 = 50_000;
 /// The user's own judge is started afresh for each test of an input that has no more than these.
 const FEW_TESTS: usize = 8;
 
-impl Rules {
+impl Panel {
     /// Puts some small inputs to the first judge, and backwards to a new process of it.
     pub(super) fn ask_again_backwards(&self) -> Result<(), Halt> {
         let load =
             || Rulebook::load(RulesFile { note: |_| (), ..self.book.file.clone() }).map(Arc::new);
         match (self.judges.searches.first(), &self.judges.own) {
             (Some(plain), _) => {
-                self.compare_orders(&**plain, &*Search::new(&load()?, plain.method))
+                self.compare_orders(&**plain, &*PythonSearch::new(&load()?, plain.method))
             }
-            (None, Some(own)) if own.authority() == Authority::Solve => {
-                let solve = Solve::new(&self.book, &self.surveyed[0])?;
+            (None, Some(own)) if own.kind() == JudgeKind::Solve => {
+                let solve = Solve::new(&self.book, &self.effort.surveyed[0])?;
                 self.compare_orders(&**own, &*OwnJudge::new(&self.book, Arc::new(solve)))
             }
             // A reference is asked again wherever a solution disagrees with it.
@@ -45,7 +45,8 @@ impl Rules {
         let mut answered = Vec::new();
         let mut time = Duration::ZERO;
         for case in 0..REPEATED {
-            let test = self.draw_in_level(0, &self.book.description, &mut Dice::new(0, case))?;
+            let test =
+                self.generator.draw_in_level(0, &self.book.description, &mut Dice::new(0, case))?;
             let opinion = judge.judge(&[&test])?.remove(0);
             answered.extend(opinion.answer.map(|answer| (test, answer)));
             time += opinion.time;
@@ -65,24 +66,25 @@ impl Rules {
 
     /// Judges each test of a position again, by every judge that can. Returns whether minimax is
     /// behind all the answers.
-    pub(crate) fn second_opinion(&self, position: &Position) -> Result<bool, Halt> {
+    pub fn second_opinion(&self, position: &Position) -> Result<bool, Halt> {
         let tests: Vec<&Test> = position.tests.iter().collect();
         let mut is_by_minimax = true;
         for (test, (first, _)) in tests.iter().zip(self.judges.oracle.judge(&tests, self)?) {
-            let Judgement::By(authority, answer) = first else { continue };
-            let alone = self.alone(test, authority, tests.len())?;
-            let second = self.judge_again(&alone, authority, &answer)?;
-            is_by_minimax &= authority == Authority::Minimax || second == Some(Authority::Minimax);
+            let Judgement::By(kind, answer) = first else { continue };
+            let alone = self.alone(test, kind, tests.len())?;
+            let second = self.judge_again(&alone, kind, &answer)?;
+            is_by_minimax &= kind == JudgeKind::Minimax || second == Some(JudgeKind::Minimax);
         }
         Ok(is_by_minimax)
     }
 
     /// One of so many tests, with the budget for a second opinion on this judge's answer.
-    fn alone(&self, test: &Test, authority: Authority, tests: usize) -> Result<Test, Halt> {
-        let mut budget = Budget { may_be_too_large: true, is_alone: true, ..Budget::default() };
-        let is_by_minimax = authority == Authority::Minimax;
+    fn alone(&self, test: &Test, kind: JudgeKind, tests: usize) -> Result<Test, Halt> {
+        let mut budget =
+            Allowance { may_be_too_large: true, is_alone: true, ..Allowance::default() };
+        let is_by_minimax = kind == JudgeKind::Minimax;
         let moves = if is_by_minimax { SECOND_SEARCH } else { SECOND_OPINION } / tests as u64;
-        if self.judges.has_minimax() && self.is_near(&test.input, moves)? {
+        if self.judges.has_minimax() && self.effort.is_near(&test.input, moves)? {
             budget.negamax = moves;
             budget.cutoffs = moves;
         }
@@ -96,15 +98,15 @@ impl Rules {
     fn judge_again(
         &self,
         test: &Test,
-        first: Authority,
+        first: JudgeKind,
         answer: &Answer,
-    ) -> Result<Option<Authority>, Halt> {
+    ) -> Result<Option<JudgeKind>, Halt> {
         self.judges.oracle.cross_check(test, self)?;
         let Judgement::By(second, again) = self.judges.oracle.judge(&[test], self)?.remove(0).0
         else {
             return Ok(None);
         };
-        match self.judges.own.as_ref().filter(|_| first != Authority::Minimax) {
+        match self.judges.own.as_ref().filter(|_| first != JudgeKind::Minimax) {
             None => self.must_not_vary("minimax", test, answer, &again)?,
             Some(own) if second == first => self.must_not_vary(own.name(), test, answer, &again)?,
             Some(own) => {
@@ -121,7 +123,7 @@ impl Rules {
         before: &Answer,
         again: &Answer,
     ) -> Result<(), Halt> {
-        if self.agree(test, before, again)? {
+        if self.checker.agree(test, before, again)? {
             return Ok(());
         }
         let what = format!(

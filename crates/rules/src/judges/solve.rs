@@ -3,11 +3,11 @@
 
 use std::time::Duration;
 
-use wording_engine::{Answer, Authority, Halt, Opinion, Pace, Subject};
+use wording_engine::{Answer, Halt, JudgeKind, Opinion, Pace, Subject};
 use wording_inputs::Input;
 use wording_model::{Failure, Value};
 
-use super::own::Solution;
+use super::own::Trusted;
 use super::{Cost, Meter, SLOW_MOVE};
 use crate::position::Position;
 use crate::python::Python;
@@ -28,13 +28,13 @@ impl Solve {
     }
 }
 
-impl Solution for Solve {
+impl Trusted for Solve {
     fn name(&self) -> &str {
         "`solve`"
     }
 
-    fn authority(&self) -> Authority {
-        Authority::Solve
+    fn kind(&self) -> JudgeKind {
+        JudgeKind::Solve
     }
 
     fn restart(&self) {
@@ -50,12 +50,12 @@ impl Solution for Solve {
         let questions: Vec<_> =
             inputs.iter().map(|input| (input.values(), time.as_secs_f64())).collect();
         let mut replies: Vec<(Value, f64)> = Vec::new();
-        let failure = self.python.ask("solve", &questions, time, &mut replies)?;
+        let setback = self.python.ask("solve", &questions, time, &mut replies)?;
         opinions.extend(replies.into_iter().map(|(answer, seconds)| Opinion {
             answer: Some(Answer::Value(answer)),
             time: Duration::from_secs_f64(seconds.abs()),
         }));
-        Ok(failure)
+        Ok(setback.map(|setback| setback.failure))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::wire::{Message, crash, out_of_memory};
 use crate::instance::{Plan, wire};
-use crate::process::{Clock, Ending, Process};
+use crate::process::{Clock, Process, Termination};
 use crate::workspace::Workspace;
 
 /// Time past the limit in which to learn how a case that has already failed will end.
@@ -52,7 +52,10 @@ impl Instance {
     }
 
     /// Waits as [`Process::pump`] does, and gives what the driver has said meanwhile.
-    pub(super) fn listen(&mut self, eager: bool) -> Result<(Vec<Message>, Option<Ending>), Error> {
+    pub(super) fn listen(
+        &mut self,
+        eager: bool,
+    ) -> Result<(Vec<Message>, Option<Termination>), Error> {
         self.workspace.check_interrupt()?;
         let ending = self.process.pump(eager)?;
         match wire::read(&self.process.replies.take(0)) {
@@ -100,7 +103,7 @@ impl Instance {
         Failure::new(Verdict::Timeout, "time limit", detail)
     }
 
-    pub(super) fn death(&self, ending: Ending) -> Failure {
+    pub(super) fn death(&self, ending: Termination) -> Failure {
         let stderr = self.process.output.stderr();
         match (self.plan.diagnose)(&stderr) {
             Some((_, failure)) => failure,

@@ -8,7 +8,7 @@ use wording_model::{Failure, Type, Value, Verdict};
 use super::watch::{Instance, Stop};
 use super::wire::Message;
 use crate::error::Error;
-use crate::process::{Clock, Ending, TICK};
+use crate::process::{Clock, TICK, Termination};
 
 impl Instance {
     /// Runs the program on what is in its standard input, and appends its standard output.
@@ -41,7 +41,7 @@ impl Instance {
             if let Some(ending) = ended {
                 self.is_idle = died.is_none();
                 break match ending {
-                    Ending::Status(0) => clock.is_late.then(|| self.timeout()),
+                    Termination::Status(0) => clock.is_late.then(|| self.timeout()),
                     _ => Some(self.death(ending)),
                 };
             }

@@ -23,7 +23,7 @@ use wording_model::{Failure, Type, Verdict};
 
 use super::answer::misfit;
 use crate::error::Error;
-use crate::process::{Ending, max_rss_bytes};
+use crate::process::{Termination, max_rss_bytes};
 
 #[derive(Debug, PartialEq)]
 pub enum Message {
@@ -33,7 +33,7 @@ pub enum Message {
     Returned(serde_json::Value),
     ReturnedOther { kind: String, value: String },
     Failed(Failure),
-    Ended { ending: Ending, memory: u64 },
+    Ended { ending: Termination, memory: u64 },
     Garbled,
 }
 
@@ -85,7 +85,7 @@ fn decode(tag: &str, text: &str) -> Option<Message> {
         "m" => Message::Failed(out_of_memory(text)),
         "x" => {
             let (status, max_rss) = text.split_once(' ')?;
-            let ending = Ending::from_wait(status.parse().ok()?);
+            let ending = Termination::from_wait(status.parse().ok()?);
             Message::Ended { ending, memory: max_rss_bytes(max_rss.parse().ok()?) }
         }
         _ => return None,

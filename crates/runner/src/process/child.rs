@@ -9,7 +9,7 @@ use std::time::Duration;
 use rustix::io::{FdFlags, fcntl_setfd};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
-use super::ending::Ending;
+use super::ending::Termination;
 use super::launch::Launch;
 use super::usage::{Thread, max_rss_bytes};
 use super::{family, proc};
@@ -42,7 +42,7 @@ pub struct Child {
 
 #[derive(Clone, Copy)]
 struct Reaped {
-    ending: Ending,
+    ending: Termination,
     peak_memory: u64,
     cpu_time: Duration,
 }
@@ -83,7 +83,7 @@ impl Child {
     }
 
     /// How it ended, if it has.
-    pub fn exit(&mut self) -> io::Result<Option<Ending>> {
+    pub fn exit(&mut self) -> io::Result<Option<Termination>> {
         if self.end.is_none() {
             let mut status = 0;
             #[expect(unsafe_code, reason = "no safe wrapper gives one child's peak memory")]
@@ -97,7 +97,7 @@ impl Child {
                 Duration::from_secs_f64(spent.tv_sec as f64 + spent.tv_usec as f64 / 1e6)
             };
             let end = Reaped {
-                ending: Ending::from_wait(status),
+                ending: Termination::from_wait(status),
                 peak_memory: max_rss_bytes(usage.ru_maxrss.try_into().unwrap_or(0)),
                 cpu_time: time(usage.ru_utime) + time(usage.ru_stime),
             };

@@ -2,12 +2,12 @@ use std::fmt;
 
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Termination {
     Status(i32),
     Signal(i32),
 }
 
-impl Ending {
+impl Termination {
     /// Decodes a status of `wait`, whose layout every Unix shares.
     pub fn from_wait(status: i32) -> Self {
         match status & 0x7f {
@@ -17,7 +17,7 @@ impl Ending {
     }
 }
 
-impl fmt::Display for Ending {
+impl fmt::Display for Termination {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Status(status) => write!(f, "exit status {status}"),

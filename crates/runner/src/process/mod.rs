@@ -22,7 +22,7 @@ mod proc;
 #[cfg(unix)]
 pub use child::shortfalls;
 pub use clock::Clock;
-pub use ending::Ending;
+pub use ending::Termination;
 pub use launch::Launch;
 pub use pipes::Process;
 pub use usage::{TICK, max_rss_bytes};

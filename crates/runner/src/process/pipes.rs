@@ -11,7 +11,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, ioctl_fionbio};
 
 use super::child::Child;
-use super::ending::Ending;
+use super::ending::Termination;
 use super::inbox::Inbox;
 use super::launch::Launch;
 use super::output::Output;
@@ -90,7 +90,7 @@ impl Process {
 
     /// Waits up to a [`TICK`], and moves what can be moved. If `eager`, one reply ends the wait.
     /// Everything that the process printed before its exit or its last reply has then been read.
-    pub fn pump(&mut self, eager: bool) -> io::Result<Option<Ending>> {
+    pub fn pump(&mut self, eager: bool) -> io::Result<Option<Termination>> {
         let sending = self.write()?;
         self.wait(eager, sending)?;
         let exit = self.child.exit()?;

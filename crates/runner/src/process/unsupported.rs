@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io;
 use std::time::Duration;
 
-use super::ending::Ending;
+use super::ending::Termination;
 use super::inbox::Inbox;
 use super::launch::Launch;
 use super::output::Output;
@@ -27,7 +27,7 @@ impl Process {
         match self.never {}
     }
 
-    pub fn pump(&mut self, _: bool) -> io::Result<Option<Ending>> {
+    pub fn pump(&mut self, _: bool) -> io::Result<Option<Termination>> {
         match self.never {}
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Only what is understood to its end is read, so `f(1) == 2 + 3` never states the answer 2.
 
-use super::term::{self, Call, Term, is_at_end, next_is, path};
+use super::term::{self, CallTerm, Term, is_at_end, next_is, path};
 use super::variables::Variables;
 use crate::cursor::Cursor;
 use crate::literal::Literal;
@@ -10,11 +10,11 @@ use crate::names::plain;
 
 /// A call, and what it is said to return.
 pub struct Claim<'a> {
-    pub call: Call<'a>,
-    pub said: Said<'a>,
+    pub call: CallTerm<'a>,
+    pub said: Asserted<'a>,
 }
 
-pub enum Said<'a> {
+pub enum Asserted<'a> {
     Nothing,
     Is(Term<'a>),
     IsNot(Term<'a>),
@@ -24,7 +24,7 @@ pub enum Said<'a> {
 
 /// How an assertion states the answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum AssertionStyle {
     /// `assert f(1) == 2`, `assertTrue(f(1))` or `assertFalse(f(1))`.
     Holds(bool),
     /// `assertEqual(f(1), 2)`, in either order, or `assertNotEqual`.
@@ -37,7 +37,7 @@ pub enum Style {
     Other,
 }
 
-impl Style {
+impl AssertionStyle {
     /// The style of a function such as `self.assertEqual` or `EXPECT_EQ`, if it asserts anything.
     pub fn of(path: &str) -> Option<Self> {
         let is_assertion = |part: &str| {
@@ -80,14 +80,14 @@ impl Style {
 /// Reads what follows the name of an assertion.
 pub fn assertion<'a>(
     cursor: &mut Cursor<'a>,
-    style: Style,
+    style: AssertionStyle,
     variables: &Variables<'a>,
 ) -> Option<Claim<'a>> {
     let claim = match style {
-        Style::Holds(truth) => holds(cursor, truth, variables)?,
-        Style::Equal(are_equal) => compared(pair(cursor, variables)?, are_equal)?,
-        Style::Chained => chained(cursor, variables)?,
-        Style::Throws | Style::Other => return None,
+        AssertionStyle::Holds(truth) => holds(cursor, truth, variables)?,
+        AssertionStyle::Equal(are_equal) => compared(pair(cursor, variables)?, are_equal)?,
+        AssertionStyle::Chained => chained(cursor, variables)?,
+        AssertionStyle::Throws | AssertionStyle::Other => return None,
     };
     is_at_end(*cursor).then_some(claim)
 }
@@ -96,9 +96,10 @@ pub fn assertion<'a>(
 fn compared(terms: [Term<'_>; 2], are_equal: bool) -> Option<Claim<'_>> {
     match terms {
         [Term::Call(_), Term::Call(_)] => None,
-        [Term::Call(call), value] | [value, Term::Call(call)] => {
-            Some(Claim { call, said: if are_equal { Said::Is(value) } else { Said::IsNot(value) } })
-        }
+        [Term::Call(call), value] | [value, Term::Call(call)] => Some(Claim {
+            call,
+            said: if are_equal { Asserted::Is(value) } else { Asserted::IsNot(value) },
+        }),
         _ => None,
     }
 }

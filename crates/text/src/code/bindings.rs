@@ -1,7 +1,7 @@
 //! The statements that give a name its value: assignments, and whatever runs a table of cases.
 
-use super::assertion::{Claim, Said};
-use super::scan::Scan;
+use super::assertion::{Asserted, Claim};
+use super::scan::CodeScan;
 use super::term::{self, Term, last_name, next_is};
 use super::variables::written_rows;
 use crate::cursor::{Cursor, is_in_name};
@@ -17,7 +17,7 @@ fn names_in(text: &str) -> Vec<&str> {
         .collect()
 }
 
-impl<'a> Scan<'a> {
+impl<'a> CodeScan<'a> {
     /// Reads a statement that starts with this name, if it gives any name a value.
     pub fn binding(&mut self, start: Cursor<'a>, path: &'a str) -> bool {
         match last_name(path) {
@@ -68,9 +68,9 @@ impl<'a> Scan<'a> {
         let Some(term) = term.filter(|_| is_whole) else { return false };
         if let Term::Call(call) = &term {
             if self.notation.is_function(call.function) {
-                self.claim(Claim { call: call.clone(), said: Said::Nothing });
+                self.claim(Claim { call: call.clone(), said: Asserted::Nothing });
             } else {
-                self.other_calls.push(Claim { call: call.clone(), said: Said::Nothing });
+                self.other_calls.push(Claim { call: call.clone(), said: Asserted::Nothing });
                 // Another function may change its arguments.
                 value
                     .up_to(*cursor)

@@ -1,11 +1,11 @@
 //! A call outside any assertion that could be followed, and what the text around it says.
 
-use super::assertion::{Claim, Said};
-use super::scan::Scan;
-use super::term::{self, Call, Term, is_at_end, last_name, skip_statement};
+use super::assertion::{Asserted, Claim};
+use super::scan::CodeScan;
+use super::term::{self, CallTerm, Term, is_at_end, last_name, skip_statement};
 use super::variables::Variables;
 use crate::cursor::{Cursor, is_in_name};
-use crate::listing::label::{self, Label, label};
+use crate::listing::label::{self, Caption, label};
 use crate::literal::{self, Literal};
 
 /// Functions that take a game's values, and are never its solver.
@@ -35,7 +35,7 @@ const KEYWORDS: [&str; 14] = [
     "assert", "puts",
 ];
 
-impl<'a> Scan<'a> {
+impl<'a> CodeScan<'a> {
     pub fn claim(&mut self, claim: Claim<'a>) {
         if !BUILT_IN.contains(&claim.call.function) {
             self.claims.push(claim);
@@ -49,12 +49,12 @@ impl<'a> Scan<'a> {
         let mut ahead = self.cursor;
         let arguments = term::arguments(&mut ahead, &self.variables);
         let said = match &arguments {
-            Some(_) if is_asserted => Said::Unclear,
+            Some(_) if is_asserted => Asserted::Unclear,
             Some(_) => self.said(self.before(start), ahead),
-            None => Said::Unclear,
+            None => Asserted::Unclear,
         };
         let has_values = arguments.iter().flatten().any(|(_, term)| !matches!(term, Term::Unknown));
-        let is_stated = has_values && matches!(said, Said::Is(_)) && !self.is_statement;
+        let is_stated = has_values && matches!(said, Asserted::Is(_)) && !self.is_statement;
         let has_literal = self.has_literal();
         let reads_input = self.cursor.rest.starts_with("(input(");
         if BUILT_IN.contains(&function) || is_printing(function) || reads_input && !is_asserted {
@@ -62,7 +62,7 @@ impl<'a> Scan<'a> {
         }
         if !is_solver && !is_asserted && !is_stated {
             let arguments = arguments.unwrap_or_else(|| vec![(None, Term::Unknown)]);
-            let claim = Claim { call: Call { start, function, arguments }, said };
+            let claim = Claim { call: CallTerm { start, function, arguments }, said };
             self.other_calls.extend((has_values || has_literal).then_some(claim));
             return;
         }
@@ -83,7 +83,7 @@ impl<'a> Scan<'a> {
             }
         }
         let arguments = arguments.unwrap_or_else(|| vec![(None, Term::Unknown)]);
-        self.claim(Claim { call: Call { start, function, arguments }, said });
+        self.claim(Claim { call: CallTerm { start, function, arguments }, said });
     }
 
     /// Whether the arguments have a literal, whatever is computed from it.
@@ -97,37 +97,37 @@ impl<'a> Scan<'a> {
     }
 
     /// The answer may follow `==` or an arrow, stand below a doctest's prompt, or be in a comment.
-    fn said(&self, before: &str, mut after: Cursor<'a>) -> Said<'a> {
+    fn said(&self, before: &str, mut after: Cursor<'a>) -> Asserted<'a> {
         let lead = before.trim_end_matches(['(', ' ']);
         let is_negated = lead.ends_with('!') && !is_printing(lead) || last_name(lead) == "not";
         let is_argument = before.matches('(').count() > before.matches(')').count()
             && !is_printing(before)
             && !matches!(last_name(lead), "" | "if" | "while");
         let value = |mut cursor: Cursor<'a>| match term::read(&mut cursor, &self.variables) {
-            Some(Term::Call(_)) | None => Said::Unclear,
-            Some(term) if is_at_end(cursor) && !is_negated => Said::Is(term),
-            Some(_) => Said::Unclear,
+            Some(Term::Call(_)) | None => Asserted::Unclear,
+            Some(term) if is_at_end(cursor) && !is_negated => Asserted::Is(term),
+            Some(_) => Asserted::Unclear,
         };
         if lead.ends_with(">>>") && after.is_at_line_end() {
             after.take_line();
             let is_shown = !after.is_at_line_end() && !{ after }.eat(">>>");
-            return if is_shown { value(after) } else { Said::Nothing };
+            return if is_shown { value(after) } else { Asserted::Nothing };
         }
         if after.eat_any(&["===", "==", "->", "=>"]) {
             return value(after);
         }
         if is_argument || !is_at_end(after) && !after.eat("?") {
-            return Said::Unclear;
+            return Asserted::Unclear;
         }
         after.take_while(|letter| "); ".contains(letter));
         match after.eat_any(&["#", "//"]) {
-            true if is_negated => Said::Unclear,
+            true if is_negated => Asserted::Unclear,
             true => self.said_in_comment(after),
-            false => Said::Nothing,
+            false => Asserted::Nothing,
         }
     }
 
-    fn said_in_comment(&self, mut comment: Cursor<'a>) -> Said<'a> {
+    fn said_in_comment(&self, mut comment: Cursor<'a>) -> Asserted<'a> {
         comment.skip_blanks();
         let label = label(&mut comment);
         comment.eat_any(&["->", "=>"]);
@@ -135,17 +135,17 @@ impl<'a> Scan<'a> {
         let is_answer =
             |word: &str| self.notation.answer_in_text(word).is_ok() && literal::whole(word).is_ok();
         match literal::read(&mut comment) {
-            _ if label.is_some_and(|label| !label.is_answer()) => Said::Nothing,
+            _ if label.is_some_and(|label| !label.is_answer()) => Asserted::Nothing,
             Ok(answer)
                 if answer != Literal::Null && (comment.is_at_line_end() || comment.eat("(")) =>
             {
-                Said::Is(Term::Literal(answer))
+                Asserted::Is(Term::Literal(answer))
             }
-            _ if label.is_some_and(Label::is_answer) => {
-                Said::Is(Term::Literal(Literal::Text(line.trim().into())))
+            _ if label.is_some_and(Caption::is_answer) => {
+                Asserted::Is(Term::Literal(Literal::Text(line.trim().into())))
             }
-            _ if line.split(|letter| !is_in_name(letter)).any(is_answer) => Said::Unclear,
-            _ => Said::Nothing,
+            _ if line.split(|letter| !is_in_name(letter)).any(is_answer) => Asserted::Unclear,
+            _ => Asserted::Nothing,
         }
     }
 }

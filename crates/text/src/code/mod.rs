@@ -16,8 +16,8 @@ use std::ops::Range;
 
 use wording_model::Value;
 
-use self::assertion::{Claim, Said};
-use self::scan::Scan;
+use self::assertion::{Asserted, Claim};
+use self::scan::CodeScan;
 use self::term::Term;
 use crate::cursor::Cursor;
 use crate::fit::Argument;
@@ -50,13 +50,13 @@ pub fn read<'a>(notation: &'a Notation, text: Cursor<'a>, context: Context) -> R
     if !text.rest.contains('(') {
         return Reading { found: Vec::new(), has_calls: false, rest: text.rest.into() };
     }
-    let scan = Scan::of(notation, text, context.is_statement);
-    let Scan { mut claims, other_calls, variables, has_assertions, .. } = scan;
+    let scan = CodeScan::of(notation, text, context.is_statement);
+    let CodeScan { mut claims, other_calls, variables, has_assertions, .. } = scan;
     let has_calls = has_assertions || !claims.is_empty();
     let counted: BTreeSet<&str> = claims.iter().map(|claim| claim.call.function).collect();
     claims.extend(other_calls.into_iter().filter(|claim| counted.contains(claim.call.function)));
     // A result may be kept in a variable, and asserted later.
-    let is_silent = |claim: &Claim<'_>| matches!(claim.said, Said::Nothing);
+    let is_silent = |claim: &Claim<'_>| matches!(claim.said, Asserted::Nothing);
     let asserted: HashSet<usize> =
         claims.iter().filter(|claim| !is_silent(claim)).map(|claim| claim.call.start.at).collect();
     claims.retain(|claim| !is_silent(claim) || !asserted.contains(&claim.call.start.at));
@@ -82,7 +82,7 @@ pub fn calls_solver(notation: &Notation, text: Cursor) -> bool {
         notation.functions.iter().any(|function| text.contains(&plain(function)))
     };
     let is_called = || {
-        let claims = Scan::of(notation, text, label::has_example(text)).claims;
+        let claims = CodeScan::of(notation, text, label::has_example(text)).claims;
         claims.iter().any(|claim| notation.is_function(claim.call.function))
     };
     text.rest.contains('(') && is_named() && is_called()
@@ -115,7 +115,7 @@ fn add_cases(notation: &Notation, claim: &Claim<'_>, found: &mut Found) {
     let Some(rows) = rows else {
         return notation.add(found, claim.call.start.place, test(notation, claim, None));
     };
-    if matches!(claim.said, Said::Is(Term::Literal(_)) | Said::IsNot(Term::Literal(_))) {
+    if matches!(claim.said, Asserted::Is(Term::Literal(_)) | Asserted::IsNot(Term::Literal(_))) {
         let cause = "one answer is asserted for a value that varies, and it may not hold for all";
         return notation.add(found, claim.call.start.place, Err(cause.to_owned()));
     }
@@ -145,13 +145,13 @@ fn test(
     let values = notation.bind(arguments.collect::<Option<_>>().ok_or(NOT_LITERAL)?)?;
     let stated = |term| notation.answer(literal(term).ok_or(UNCLEAR)?);
     let answer = match &claim.said {
-        Said::Nothing => None,
-        Said::Is(term) => Some(stated(term)),
-        Said::IsNot(term) => Some(match stated(term) {
+        Asserted::Nothing => None,
+        Asserted::Is(term) => Some(stated(term)),
+        Asserted::IsNot(term) => Some(match stated(term) {
             Ok(Value::Bool(truth)) => Ok(Value::Bool(!truth)),
             _ => Err(UNCLEAR.to_owned()),
         }),
-        Said::Unclear => Some(Err(UNCLEAR.to_owned())),
+        Asserted::Unclear => Some(Err(UNCLEAR.to_owned())),
     };
     Ok(Test { values, answer })
 }

@@ -1,6 +1,6 @@
 //! Goes through code once, from name to name, and collects what it claims of any function.
 
-use super::assertion::{self, Claim, Said, Style};
+use super::assertion::{self, Asserted, AssertionStyle, Claim};
 use super::call::{is_definition, is_mention, is_printing};
 use super::term::{self, Term, last_name, skip_statement};
 use super::variables::Variables;
@@ -12,7 +12,7 @@ use crate::notation::Notation;
 const COMPLAINTS: [&str; 7] =
     ["t.Error", "t.Fatal", "t.Fail", "panic", "raise ", "throw ", "fail("];
 
-pub struct Scan<'a> {
+pub struct CodeScan<'a> {
     pub notation: &'a Notation,
     pub cursor: Cursor<'a>,
     pub line_start: Cursor<'a>,
@@ -32,7 +32,7 @@ fn indentation(mut line: Cursor) -> usize {
     line.take_while(|letter| matches!(letter, ' ' | '\t')).len()
 }
 
-impl<'a> Scan<'a> {
+impl<'a> CodeScan<'a> {
     pub fn of(notation: &'a Notation, text: Cursor<'a>, is_statement: bool) -> Self {
         let mut scan = Self {
             notation,
@@ -98,7 +98,7 @@ impl<'a> Scan<'a> {
             && self.cursor.rest.starts_with([' ', '\t'])
             && (before.is_empty() || before.ends_with([':', '{', '>', '`', '-']))
             && !{ self.cursor }.eat_any(&["=", ":"]);
-        let style = Style::of(path).filter(|_| is_called || is_keyword);
+        let style = AssertionStyle::of(path).filter(|_| is_called || is_keyword);
         if self.notation.is_function(last_name(path)) && (is_called || self.is_at_function()) {
             if is_definition(before) || !is_called {
                 self.skip_block();
@@ -124,7 +124,7 @@ impl<'a> Scan<'a> {
         if start.at < self.unclear_until
             && let Term::Call(call) = self.variables.get(path)
         {
-            self.claims.push(Claim { call, said: Said::Unclear });
+            self.claims.push(Claim { call, said: Asserted::Unclear });
         }
         if !is_printing(self.before(start)) {
             self.variables.mention(path);
@@ -135,10 +135,10 @@ impl<'a> Scan<'a> {
     }
 
     /// What cannot be followed is gone through name by name, so that no call in it is missed.
-    fn assertion(&mut self, style: Style) {
+    fn assertion(&mut self, style: AssertionStyle) {
         self.has_assertions = true;
-        let takes_function = style == Style::Chained && { self.cursor }.eat("(()");
-        if style == Style::Throws || takes_function {
+        let takes_function = style == AssertionStyle::Chained && { self.cursor }.eat("(()");
+        if style == AssertionStyle::Throws || takes_function {
             return self.skip_failing_block();
         }
         let mut ahead = self.cursor;
@@ -174,7 +174,7 @@ impl<'a> Scan<'a> {
             COMPLAINTS.iter().any(|word| line.contains(word) || below.short_line().contains(word));
         if complains || line.contains("!=") || line.contains("==") {
             let mut ahead = self.cursor;
-            let style = Style::Holds(!complains && !line.contains("!="));
+            let style = AssertionStyle::Holds(!complains && !line.contains("!="));
             match assertion::assertion(&mut ahead, style, &self.variables) {
                 Some(claim) if self.notation.is_function(claim.call.function) || complains => {
                     self.cursor = ahead;

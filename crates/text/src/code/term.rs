@@ -9,13 +9,13 @@ pub enum Term<'a> {
     Literal(Literal),
     /// A name that a table of cases gives a value in each of its rows.
     Column(Vec<(Place, Literal)>),
-    Call(Call<'a>),
+    Call(CallTerm<'a>),
     /// A name whose value is not known.
     Unknown,
 }
 
 #[derive(Clone)]
-pub struct Call<'a> {
+pub struct CallTerm<'a> {
     pub start: Cursor<'a>,
     pub function: &'a str,
     /// Each may have a name. None is a call.
@@ -36,7 +36,7 @@ pub fn read<'a>(cursor: &mut Cursor<'a>, variables: &Variables<'a>) -> Option<Te
     let function = last_name(path(cursor));
     arguments(cursor, variables)
         .filter(|_| !function.is_empty())
-        .map(|arguments| Term::Call(Call { start, function, arguments }))
+        .map(|arguments| Term::Call(CallTerm { start, function, arguments }))
 }
 
 /// Reads a literal or a variable, and whatever sorts, borrows or copies it.

@@ -11,11 +11,11 @@ use super::write::each_word;
 /// Where the values stand in a judge's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ContestForm {
-    pub(super) parts: Vec<Part>,
+    pub(super) parts: Vec<Datum>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Part {
+pub(super) enum Datum {
     Line(Vec<Slot>),
     /// The parameter at this place, one item a line.
     Items(usize),
@@ -41,11 +41,11 @@ impl ContestForm {
         for (place, Field { shape, .. }) in layout.iter().enumerate() {
             let has_item_lines = matches!(shape, Shape::Sequence(item, _) if !item.is_number());
             match parts.last_mut() {
-                Some(Part::Line(slots)) if follows_number && shape.is_number() => {
+                Some(Datum::Line(slots)) if follows_number && shape.is_number() => {
                     slots.push(Slot::Value(place));
                 }
-                _ if has_item_lines => parts.push(Part::Items(place)),
-                _ => parts.push(Part::Line(vec![Slot::Value(place)])),
+                _ if has_item_lines => parts.push(Datum::Items(place)),
+                _ => parts.push(Datum::Line(vec![Slot::Value(place)])),
             }
             follows_number = shape.is_number();
         }
@@ -57,7 +57,7 @@ impl ContestForm {
         let lists =
             (0..layout.len()).filter(|&place| matches!(layout[place].shape, Shape::Sequence(..)));
         let lengths: Vec<Slot> = lists.map(Slot::Length).collect();
-        let first = (!lengths.is_empty()).then_some(Part::Line(lengths));
+        let first = (!lengths.is_empty()).then_some(Datum::Line(lengths));
         Self { parts: first.into_iter().chain(Self::of(layout).parts).collect() }
     }
 
@@ -95,10 +95,10 @@ impl ContestForm {
                 (Slot::Value(place), _)
                     if is_spread && matches!(layout[place].shape, Shape::Sequence(..)) =>
                 {
-                    parts.push(Part::Items(place));
+                    parts.push(Datum::Items(place));
                 }
-                (_, Some(Part::Line(slots))) if !starts_line => slots.push(slot),
-                _ => parts.push(Part::Line(vec![slot])),
+                (_, Some(Datum::Line(slots))) if !starts_line => slots.push(slot),
+                _ => parts.push(Datum::Line(vec![slot])),
             }
             at += width;
         }

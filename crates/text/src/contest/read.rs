@@ -4,7 +4,7 @@
 
 use wording_model::{Length, Shape, Value};
 
-use super::form::{Part, Slot};
+use super::form::{Datum, Slot};
 use super::sizes::Sizes;
 use super::words::{Breaks, Words};
 use crate::cursor::{Cursor, excerpt};
@@ -17,7 +17,7 @@ pub fn read(notation: &Notation, text: Cursor) -> Found {
     let error_line = |found: &Found| Some(found.last()?.as_ref().err()?.place.line);
     let last_resort = may_ignore_lines(notation).then_some(Breaks::Ignored);
     for breaks in [Breaks::Exact, Breaks::Loose].into_iter().chain(last_resort) {
-        let found = Input::new(notation, text, breaks).all();
+        let found = ContestInput::new(notation, text, breaks).all();
         if error_line(&found).is_none() {
             return found;
         }
@@ -26,7 +26,7 @@ pub fn read(notation: &Notation, text: Cursor) -> Found {
         }
         // A test may come without its count. Read loosely, a wrong count would often pass for that.
         if notation.tests == Tests::Counted && breaks == Breaks::Exact {
-            let mut bare = Input::new(notation, text, breaks);
+            let mut bare = ContestInput::new(notation, text, breaks);
             if let Some(input) = bare.input(Tests::One).ok().filter(|_| bare.words.is_at_end()) {
                 return vec![Ok(input)];
             }
@@ -39,7 +39,7 @@ pub fn read(notation: &Notation, text: Cursor) -> Found {
 pub fn read_file(notation: &Notation, text: Cursor) -> Found {
     let found = read(notation, text);
     let as_one = (found.len() > 1 && may_ignore_lines(notation))
-        .then(|| Input::new(notation, text, Breaks::Ignored).all());
+        .then(|| ContestInput::new(notation, text, Breaks::Ignored).all());
     as_one.filter(is_whole).unwrap_or(found)
 }
 
@@ -48,7 +48,7 @@ fn may_ignore_lines(notation: &Notation) -> bool {
     notation.stdin.is_some() && notation.tests == Tests::One
 }
 
-struct Input<'a> {
+struct ContestInput<'a> {
     notation: &'a Notation,
     words: Words<'a>,
     /// An empty value may take up no text, so only this stops a huge count of them.
@@ -74,7 +74,7 @@ fn may_be_empty(length: Length) -> bool {
     length != Length::Free { may_be_empty: false }
 }
 
-impl<'a> Input<'a> {
+impl<'a> ContestInput<'a> {
     fn new(notation: &'a Notation, text: Cursor<'a>, breaks: Breaks) -> Self {
         Self {
             notation,
@@ -150,16 +150,16 @@ impl<'a> Input<'a> {
         let parts = &self.notation.contest.parts;
         if self.words.breaks == Breaks::Ignored {
             let slots = parts.iter().flat_map(|part| match part {
-                Part::Line(slots) => slots.clone(),
-                Part::Items(place) => vec![Slot::Value(*place)],
+                Datum::Line(slots) => slots.clone(),
+                Datum::Items(place) => vec![Slot::Value(*place)],
             });
             self.line(&slots.collect::<Vec<_>>(), &mut values)?;
             return Ok(Test { values, answer: None });
         }
         for (index, part) in parts.iter().enumerate() {
             match part {
-                Part::Line(slots) => self.line(slots, &mut values)?,
-                Part::Items(place) => values[*place] = self.items(*place, &parts[index + 1..])?,
+                Datum::Line(slots) => self.line(slots, &mut values)?,
+                Datum::Items(place) => values[*place] = self.items(*place, &parts[index + 1..])?,
             }
         }
         Ok(Test { values, answer: None })
@@ -225,7 +225,7 @@ impl<'a> Input<'a> {
     }
 
     /// A parameter that has one item a line, before the `later` parts of the form.
-    fn items(&mut self, place: usize, later: &[Part]) -> Result<Value, Unreadable> {
+    fn items(&mut self, place: usize, later: &[Datum]) -> Result<Value, Unreadable> {
         self.name = self.notation.name(place);
         let Shape::Sequence(item, length) = self.shape(place, true) else {
             unreachable!("only a sequence has a line for each item");
@@ -252,7 +252,7 @@ impl<'a> Input<'a> {
         &mut self,
         item: &Shape,
         length: Length,
-        later: &[Part],
+        later: &[Datum],
     ) -> Result<usize, Unreadable> {
         let start = self.words;
         let sizes = self.sizes.clone();
@@ -280,10 +280,10 @@ impl<'a> Input<'a> {
     }
 
     /// The fewest lines that these parts take, and whether they take just so many.
-    fn lines_needed(&self, parts: &[Part], sizes: &Sizes) -> (usize, bool) {
-        let lines = |part: &Part| match part {
-            Part::Line(_) => Some(1),
-            Part::Items(place) => sizes.length(length_of(self.notation.shape(*place))?),
+    fn lines_needed(&self, parts: &[Datum], sizes: &Sizes) -> (usize, bool) {
+        let lines = |part: &Datum| match part {
+            Datum::Line(_) => Some(1),
+            Datum::Items(place) => sizes.length(length_of(self.notation.shape(*place))?),
         };
         let fewest = parts.iter().filter_map(lines).fold(0, usize::saturating_add);
         (fewest, parts.iter().all(|part| lines(part).is_some()))

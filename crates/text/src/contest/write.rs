@@ -2,7 +2,7 @@
 
 use wording_model::Value;
 
-use super::form::{Part, Slot};
+use super::form::{Datum, Slot};
 use crate::notation::Notation;
 
 impl Notation {
@@ -14,10 +14,10 @@ impl Notation {
         let mut text = String::new();
         for part in &self.contest.parts {
             match part {
-                Part::Items(index) => {
+                Datum::Items(index) => {
                     values[*index].items().iter().for_each(|item| line(&mut text, [item]))
                 }
-                Part::Line(slots) => {
+                Datum::Line(slots) => {
                     let value = |slot: &Slot| match *slot {
                         Slot::Value(index) => values[index].clone(),
                         Slot::Length(index) => Value::Integer(values[index].items().len() as i64),

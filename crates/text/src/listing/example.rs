@@ -1,7 +1,7 @@
 //! A contest statement's example: a judge's input under `Input`, and what is printed under `Output`.
 
 use super::Surroundings;
-use super::label::{self, Label};
+use super::label::{self, Caption};
 use crate::contest;
 use crate::cursor::Cursor;
 use crate::found::{Found, Written, is_whole};
@@ -26,7 +26,7 @@ pub fn read(notation: &Notation, cursor: &mut Cursor) -> Option<Found> {
     }
     *cursor = end;
     if let [Ok(input)] = &mut found[..]
-        && next.is_some_and(Label::is_answer)
+        && next.is_some_and(Caption::is_answer)
     {
         let output = block(&mut ahead).unwrap_or_else(|| rest_of_line(&mut ahead));
         give_answers(notation, input, output);

@@ -5,7 +5,7 @@ use crate::names::{AnswerName, plain};
 use crate::notation::Notation;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Label {
+pub enum Caption {
     /// `Example 1:`, which may have a title.
     Example,
     Input,
@@ -14,7 +14,7 @@ pub enum Label {
     Remark,
 }
 
-impl Label {
+impl Caption {
     pub fn is_answer(self) -> bool {
         matches!(self, Self::Answer(_))
     }
@@ -22,7 +22,7 @@ impl Label {
 
 /// Reads a label with its markup and its number: `**Sample Input 2:**`. Alone on its line, it needs
 /// no colon.
-pub fn label(cursor: &mut Cursor) -> Option<Label> {
+pub fn label(cursor: &mut Cursor) -> Option<Caption> {
     // A line may hold a million values, and no label is long.
     const LONGEST: usize = 40;
     let is_in_label = |letter: char| !":：\n=,\"[{".contains(letter);
@@ -40,10 +40,10 @@ pub fn label(cursor: &mut Cursor) -> Option<Label> {
     let name = plain(head.trim_matches(|letter: char| !letter.is_alphabetic()));
     let name = name.strip_prefix("sample").unwrap_or(&name);
     let label = match name {
-        "example" | "examples" | "test" | "testcase" | "case" | "示例" => Label::Example,
-        "input" | "exampleinput" | "输入" => Label::Input,
-        "explanation" | "constraints" | "note" | "解释" => Label::Remark,
-        _ => Label::Answer(AnswerName::of(name.strip_prefix("example").unwrap_or(name))?),
+        "example" | "examples" | "test" | "testcase" | "case" | "示例" => Caption::Example,
+        "input" | "exampleinput" | "输入" => Caption::Input,
+        "explanation" | "constraints" | "note" | "解释" => Caption::Remark,
+        _ => Caption::Answer(AnswerName::of(name.strip_prefix("example").unwrap_or(name))?),
     };
     *cursor = ahead;
     Some(label)
@@ -120,11 +120,12 @@ pub fn skip_bullet(cursor: &mut Cursor) {
 
 /// Whether a text is a statement. A lone word might be a string of a judge's input instead.
 pub fn has_example(text: Cursor) -> bool {
-    let has_answer = || text.lines().any(|mut line| label(&mut line).is_some_and(Label::is_answer));
+    let has_answer =
+        || text.lines().any(|mut line| label(&mut line).is_some_and(Caption::is_answer));
     let mut has_heading = false;
     for start in text.lines() {
         let mut after = start;
-        if matches!(label(&mut after), Some(Label::Input | Label::Example)) {
+        if matches!(label(&mut after), Some(Caption::Input | Caption::Example)) {
             if start.up_to(after).rest.trim().contains([':', '：', ' ']) {
                 return true;
             }

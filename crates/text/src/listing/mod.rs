@@ -9,7 +9,7 @@ mod prose;
 
 use wording_model::{Shape, Type, Value};
 
-use self::label::Label;
+use self::label::Caption;
 use self::prose::{ARROWS, Line, skip_padding};
 use crate::answer::{self, Stated};
 use crate::cursor::{Cursor, Place, excerpt};
@@ -33,7 +33,7 @@ pub enum Surroundings {
 }
 
 pub fn read(notation: &Notation, text: Cursor, surroundings: Surroundings) -> Found {
-    let mut listing = Listing {
+    let mut listing = Prose {
         notation,
         cursor: text,
         surroundings,
@@ -69,7 +69,7 @@ pub fn one_input(notation: &Notation, text: &str) -> Result<Vec<Value>, String> 
     }
 }
 
-struct Listing<'a> {
+struct Prose<'a> {
     notation: &'a Notation,
     cursor: Cursor<'a>,
     surroundings: Surroundings,
@@ -87,7 +87,7 @@ struct Listing<'a> {
     found: Found,
 }
 
-impl Listing<'_> {
+impl Prose<'_> {
     fn step(&mut self) -> Result<(), Unreadable> {
         if self.is_in_prose && !self.line().is_of_case() {
             self.pass_prose();
@@ -101,7 +101,7 @@ impl Listing<'_> {
                 break;
             } else if let Some(label) = self.label() {
                 self.after(label)?;
-                if label == Label::Remark || label == Label::Example && self.is_at_title() {
+                if label == Caption::Remark || label == Caption::Example && self.is_at_title() {
                     self.pass_prose();
                     return Ok(());
                 }
@@ -149,7 +149,7 @@ impl Listing<'_> {
     }
 
     /// A parameter may be called `input` or `output`, so its exact name before a value is no label.
-    fn label(&mut self) -> Option<Label> {
+    fn label(&mut self) -> Option<Caption> {
         let mut ahead = self.cursor;
         if let Some(name) = label::name(&mut ahead) {
             let is_parameter = self.notation.exact_index(name).is_some();
@@ -158,24 +158,24 @@ impl Listing<'_> {
             }
             if let (None, Some(answer)) = (self.notation.index(name), AnswerName::of(name)) {
                 self.cursor = ahead;
-                return Some(Label::Answer(answer));
+                return Some(Caption::Answer(answer));
             }
         }
         let is_arrow = self.cursor.eat_any(&ARROWS);
-        if is_arrow { Some(Label::Answer(UNNAMED)) } else { label::label(&mut self.cursor) }
+        if is_arrow { Some(Caption::Answer(UNNAMED)) } else { label::label(&mut self.cursor) }
     }
 
-    fn after(&mut self, label: Label) -> Result<(), Unreadable> {
-        if let Label::Answer(name) = label {
+    fn after(&mut self, label: Caption) -> Result<(), Unreadable> {
+        if let Caption::Answer(name) = label {
             let answer = self.answer(name);
             self.is_in_prose |= self.surroundings == Surroundings::Code;
             return answer;
         }
         self.end_case();
         self.is_lost = false;
-        self.is_in_prose = label == Label::Remark;
-        self.is_in_explanation = label == Label::Remark;
-        if label == Label::Input
+        self.is_in_prose = label == Caption::Remark;
+        self.is_in_explanation = label == Caption::Remark;
+        if label == Caption::Input
             && let Some(inputs) = example::read(self.notation, &mut self.cursor)
         {
             self.found.extend(inputs);

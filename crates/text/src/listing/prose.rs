@@ -1,7 +1,7 @@
 //! Tells a line of a case from the prose around it, which may quote values too.
 
 use super::Surroundings;
-use super::label::{self, Label};
+use super::label::{self, Caption};
 use crate::cursor::Cursor;
 use crate::literal::{self, Literal};
 use crate::names::{AnswerName, Trust, plain};
@@ -84,7 +84,7 @@ impl Line<'_> {
         }
         let mut following = after.lines().take(self.notation.arity() + 1);
         if self.is_explanation {
-            !following.any(|mut line| label::label(&mut line).is_some_and(Label::is_answer))
+            !following.any(|mut line| label::label(&mut line).is_some_and(Caption::is_answer))
         } else {
             let goes_on = |mut line: Cursor| match label::label(&mut line) {
                 Some(label) => label.is_answer(),

@@ -4,7 +4,7 @@ use wording_model::Shape;
 
 use super::rows::{records, undecorated};
 use crate::cursor::Cursor;
-use crate::listing::label::{Label, label};
+use crate::listing::label::{Caption, label};
 use crate::literal::QUOTES;
 use crate::names::{self, AnswerName, plain};
 use crate::notation::Notation;
@@ -84,7 +84,7 @@ impl<'a> Header<'a> {
         let has_row = below.line().contains(char::from(self.separator));
         let is_sentence = self.names.iter().any(|name| name.split(' ').count() > 3);
         match (&self.names[..], &self.inputs) {
-            _ if matches!(label(&mut { below }), Some(Label::Example | Label::Input)) => false,
+            _ if matches!(label(&mut { below }), Some(Caption::Example | Caption::Input)) => false,
             (names, _) if names.iter().any(|name| is_code(name)) => false,
             ([only], _) => {
                 let is_literal = below.rest.starts_with(QUOTES) || below.rest.starts_with('[');

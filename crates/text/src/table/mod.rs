@@ -7,7 +7,7 @@ use wording_model::{Shape, Value};
 
 pub use self::header::Header;
 use self::header::Inputs;
-use self::rows::{Row, rows, undecorated};
+use self::rows::{TableRow, rows, undecorated};
 use crate::answer::{self, Stated};
 use crate::cursor::Cursor;
 use crate::found::{Found, Test};
@@ -29,7 +29,7 @@ pub fn read<'a>(notation: &Notation, header: &Header<'a>, found: &mut Found) -> 
         found.push(Err(header.start.error(cause)));
         return end;
     }
-    for Row { place, cells } in rows(header, end) {
+    for TableRow { place, cells } in rows(header, end) {
         let cells: Vec<&str> = cells.iter().map(|cell| undecorated(cell)).collect();
         if !has_no_case(header, &cells) {
             notation.add(found, place, test(notation, header, &cells));

@@ -7,30 +7,30 @@ use super::Header;
 use crate::cursor::{Cursor, Place};
 use crate::names::plain;
 
-pub struct Row {
+pub struct TableRow {
     pub place: Place,
     pub cells: Vec<String>,
 }
 
 /// The rows between a header and the `end` of its table.
-pub fn rows(header: &Header, end: Cursor) -> Vec<Row> {
+pub fn rows(header: &Header, end: Cursor) -> Vec<TableRow> {
     let table = header.start.up_to(end);
     let rows = if header.separator == b'|' { markdown(table) } else { Vec::new() };
     if rows.is_empty() { separated(header, table) } else { rows }
 }
 
 /// Nothing, unless the header has its rule below it and the table goes on to the end.
-fn markdown(table: Cursor) -> Vec<Row> {
+fn markdown(table: Cursor) -> Vec<TableRow> {
     // The header was cut at every bar, so one at the start of its line made an empty first cell.
     let padding = usize::from(table.rest.trim_start().starts_with('|'));
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<TableRow> = Vec::new();
     let mut passed = table;
     for (event, span) in Parser::new_ext(table.rest, Options::ENABLE_TABLES).into_offset_iter() {
         match (event, rows.last_mut()) {
             (Event::Start(Tag::Table(_)), _) if span.end < table.rest.trim_end().len() => break,
             (Event::Start(Tag::TableRow), _) => {
                 passed.advance(table.at + span.start - passed.at);
-                rows.push(Row { place: passed.place, cells: vec![String::new(); padding] });
+                rows.push(TableRow { place: passed.place, cells: vec![String::new(); padding] });
             }
             (Event::Start(Tag::TableCell), Some(row)) => {
                 let unescaped = |cell: String, mark| cell.replace(&format!("\\{mark}"), mark);
@@ -43,7 +43,7 @@ fn markdown(table: Cursor) -> Vec<Row> {
     rows
 }
 
-fn separated(header: &Header, mut body: Cursor) -> Vec<Row> {
+fn separated(header: &Header, mut body: Cursor) -> Vec<TableRow> {
     body.take_line();
     let mut passed = body;
     let row = |record: StringRecord| {
@@ -55,7 +55,7 @@ fn separated(header: &Header, mut body: Cursor) -> Vec<Row> {
             true => cells(&record, header.separator),
             false => record.iter().map(str::to_owned).collect(),
         };
-        Row { place: passed.place, cells }
+        TableRow { place: passed.place, cells }
     };
     records(body.rest, header.separator).map(row).collect()
 }

@@ -5,23 +5,21 @@ use std::slice;
 use std::sync::Mutex;
 
 use wording_discover::Submission;
-use wording_engine::explanation::clip;
 use wording_engine::stages::{Budget, Progress};
-use wording_engine::{Answer, Case, Cases, Counterexample, Dispute, Ledger, Stage, Testimony};
+use wording_engine::{
+    Answer, Case, Cases, Counterexample, Dispute, Ledger, Stage, StageKind, Testimony,
+};
 use wording_model::{Failure, Refusal, Verdict};
 
-use super::advice::{self, Commands};
-use super::examine::{Examiner, NOTHING_JUDGED};
-use crate::report::{Found, Row};
-
-/// Characters of a rival's answer that are shown.
-const SHOWN: usize = 60;
+use super::commands::Commands;
+use super::examine::Examiner;
+use crate::report::{Ending, Provenance, Remark, Row};
 
 /// The solutions that may be called to answer again, by their index among the rows.
 pub type Parties = HashMap<usize, Submission>;
 
 /// What comes of putting one case to a solution.
-enum Reply {
+enum Rehearing {
     Right,
     Wrong(Counterexample<Case>),
     Unjudged(Answer),
@@ -38,23 +36,19 @@ pub fn settle(
     for (case, mut testimonies) in ledger.contested() {
         loop {
             testimonies
-                .retain(|(party, _)| parties.contains_key(party) && is_unrefuted(&rows[*party]));
+                .retain(|(party, _)| parties.contains_key(party) && rows[*party].is_unrefuted());
             let Some(dispute) = Dispute::among(&case, testimonies.clone())? else { break };
             let findings = Hearing { examiner, parties, dispute }.findings()?;
             if findings.is_empty() {
                 break;
             }
-            for (party, found) in findings {
-                rows[party].overturn(found);
+            for (party, ending) in findings {
+                rows[party].ending = ending;
+                rows[party].counts.failed = None;
             }
         }
     }
     Ok(())
-}
-
-/// One that had only unjudged cases has no pass, and yet nothing speaks against it.
-pub fn is_unrefuted(row: &Row) -> bool {
-    row.found.is_none() && row.error.as_ref().is_none_or(|error| error.message == NOTHING_JUDGED)
 }
 
 struct Hearing<'a> {
@@ -64,7 +58,7 @@ struct Hearing<'a> {
 }
 
 impl Hearing<'_> {
-    fn findings(&self) -> Result<Vec<(usize, Found)>, Refusal> {
+    fn findings(&self) -> Result<Vec<(usize, Ending)>, Refusal> {
         let (case, is_minimal) = self.shrunk()?;
         let findings = self.findings_on(&case, is_minimal)?;
         // What an earlier case left behind in a process may have led the shrinker astray.
@@ -83,20 +77,19 @@ impl Hearing<'_> {
     }
 
     /// Every party answers afresh. If the case can be judged, only the wrong ones are blamed.
-    fn findings_on(&self, case: &Case, is_minimal: bool) -> Result<Vec<(usize, Found)>, Refusal> {
+    fn findings_on(&self, case: &Case, is_minimal: bool) -> Result<Vec<(usize, Ending)>, Refusal> {
         let mut findings = Vec::new();
         let mut unjudged: Vec<Testimony> = Vec::new();
         for (party, earlier) in &self.dispute.testimonies {
             let counterexample = match self.ask(*party, case)? {
-                Reply::Right => continue,
-                Reply::Wrong(counterexample) => counterexample,
-                Reply::Unjudged(answer)
-                    if case.equals(&*self.dispute.case)
-                        && case.game().contradict(case, earlier, &answer)? =>
+                Rehearing::Right => continue,
+                Rehearing::Wrong(counterexample) => counterexample,
+                Rehearing::Unjudged(answer)
+                    if *case == self.dispute.case && case.contradict(earlier, &answer)? =>
                 {
                     unproven(case, Verdict::Unstable, earlier, false)
                 }
-                Reply::Unjudged(answer) => {
+                Rehearing::Unjudged(answer) => {
                     unjudged.push((*party, answer));
                     continue;
                 }
@@ -108,7 +101,7 @@ impl Hearing<'_> {
         }
         for (party, answer) in &unjudged {
             for rival in &unjudged {
-                if case.game().contradict(case, answer, &rival.1)? {
+                if case.contradict(answer, &rival.1)? {
                     let counterexample = unproven(case, Verdict::Disagreement, answer, is_minimal);
                     findings.push((*party, self.found(*party, counterexample, Some(rival))));
                     break;
@@ -118,12 +111,12 @@ impl Hearing<'_> {
         Ok(findings)
     }
 
-    fn ask(&self, party: usize, case: &Case) -> Result<Reply, Refusal> {
+    fn ask(&self, party: usize, case: &Case) -> Result<Rehearing, Refusal> {
         let built = self.examiner.builder.build(&self.parties[&party])?;
         let said = Mutex::new(None);
         let witness =
             |_, answer: &Answer| *said.lock().expect("it is only set") = Some(answer.clone());
-        let stages = [Stage::whole("given case", Cases::Stored, 1)];
+        let stages = [Stage::whole(StageKind::Given, Cases::Stored, 1)];
         let progress = &mut Progress::default();
         let caught = built.run(
             &stages,
@@ -134,33 +127,38 @@ impl Hearing<'_> {
             |_| (),
         )?;
         Ok(match (caught, said.into_inner().expect("it is only set")) {
-            (Some((_, caught)), _) => Reply::Wrong(caught.counterexample),
-            (None, Some(answer)) => Reply::Unjudged(answer),
-            (None, None) => Reply::Right,
+            (Some((_, caught)), _) => Rehearing::Wrong(caught.counterexample),
+            (None, Some(answer)) => Rehearing::Unjudged(answer),
+            (None, None) => Rehearing::Right,
         })
     }
 
-    fn found(&self, party: usize, found: Counterexample<Case>, rival: Option<&Testimony>) -> Found {
+    fn found(
+        &self,
+        party: usize,
+        found: Counterexample<Case>,
+        rival: Option<&Testimony>,
+    ) -> Ending {
         let Examiner { args, builder, .. } = self.examiner;
         let submission = &self.parties[&party];
-        let size = self.dispute.case.size_in_words();
-        let origin = format!("a case on which solutions disagreed ({size})");
-        let saved = self.examiner.save(submission, &found.position, &origin);
         let mut others = self.dispute.testimonies.iter().filter(|(other, _)| *other != party);
         let opponent =
             rival.or(others.next()).map_or(submission, |(other, _)| &self.parties[other]);
         let commands = Commands::new(args, submission, builder.seed);
-        let reproduce = commands.against(opponent, &found.position, saved.as_deref());
         let remark = match rival {
-            Some((_, answer)) => Some(format!(
-                "{} says {}. No judge can follow this case, but they cannot both be right. With \
-                 --reference FILE, a solution that you trust would settle it.",
-                opponent.name,
-                clip(&answer.to_string(), SHOWN),
-            )),
-            None => advice::remark(&found, 0, builder.containment.time),
+            Some((_, answer)) => {
+                Some(Remark::Rival { name: opponent.name.clone(), answer: answer.clone() })
+            }
+            None => Remark::on(found.failure.verdict, 0, builder.containment.time),
         };
-        Found { counterexample: found, origin, reproduce, saved, remark }
+        let origin = Provenance::Dispute(self.dispute.case.clone());
+        self.examiner.session.finding(
+            Some(&submission.name),
+            found,
+            origin,
+            remark,
+            |found, saved| commands.against(opponent, &found.position, saved),
+        )
     }
 }
 

@@ -1,34 +1,43 @@
 //! One solution, from its text to its row of the report.
 
 use std::panic::resume_unwind;
-use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Instant;
 
 use indicatif::ProgressBar;
 use wording_discover::Submission;
-use wording_engine::explanation::number;
 use wording_engine::stages::{Budget, Progress};
-use wording_engine::{AnyGame, Case, Cases, Caught, Coverage, Stage, Witness};
+use wording_engine::{AnyGame, Case, Cases, Caught, Coverage, Stage, StageKind, Witness};
+use wording_model::explanation::number;
 use wording_model::{Refusal, RefusalKind};
 
-use super::advice::{self, Commands};
-use super::stock::Stock;
+use super::commands::Commands;
+use super::stored::StoredCases;
 use crate::args::CheckArgs;
 use crate::layout::plain;
-use crate::report::{Examination, Found, Row};
+use crate::report::case::noun;
+use crate::report::{Counts, Ending, Examination, Identity, Provenance, Remark, Row};
 use crate::session::Session;
-use crate::solutions::{Builder, BuiltSolution};
-
-pub const NOTHING_JUDGED: &str = "every case was too large to judge";
+use crate::solutions::{BuildSettings, BuiltSolution};
 
 /// What the checks of all solutions have in common.
 pub struct Examiner<'a> {
     pub session: &'a Session<'a>,
     pub args: &'a CheckArgs,
-    pub builder: Builder<'a>,
-    pub stock: &'a Stock<'a>,
+    pub builder: BuildSettings<'a>,
+    pub stored_cases: &'a StoredCases<'a>,
     pub spinner: &'a ProgressBar,
+}
+
+/// One solution on its way through its stages.
+struct Passage<'a> {
+    submission: &'a Submission,
+    built: &'a BuiltSolution<'a>,
+    stages: Vec<Stage>,
+    stored: Vec<Case>,
+    /// Where each stored case stands.
+    places: Vec<String>,
+    progress: Progress,
 }
 
 impl Examiner<'_> {
@@ -36,89 +45,113 @@ impl Examiner<'_> {
     pub fn examine(&self, submission: &Submission, witness: Witness<'_>) -> Row {
         let start = Instant::now();
         let game = self.session.games.chosen().map(|game| game.facts().name().to_owned());
-        let mut row = Row {
+        let solver = Identity {
+            name: submission.name.clone(),
             game: game.or_else(|| submission.game.clone()),
-            solver: submission.name.clone(),
             id: submission.id.clone(),
-            ..Row::default()
+            ..Identity::default()
         };
+        let mut row = Row { solver, ..Row::default() };
         self.show(submission, "building");
         let built = self.builder.build(submission);
-        row.error = built.and_then(|built| self.judge(submission, &built, witness, &mut row)).err();
-        row.time = start.elapsed();
-        row
+        let ending = built.and_then(|built| self.judge(submission, &built, witness, &mut row));
+        Row { ending: ending.unwrap_or_else(Ending::NotRun), time: start.elapsed(), ..row }
     }
 
+    /// Runs it, notes in its row what it has met, and returns how that ended.
     fn judge(
         &self,
         submission: &Submission,
         built: &BuiltSolution<'_>,
         witness: Witness<'_>,
         row: &mut Row,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Ending, Refusal> {
         let facts = built.game.facts();
-        row.game = Some(facts.name().to_owned());
-        row.about = built.program().description();
-        row.is_whole = built.program().is_whole();
-
-        let (places, stored) = self.stock.cases_for(facts.name());
+        row.solver.game = Some(facts.name().to_owned());
+        row.solver.about = built.program().description();
+        row.solver.is_whole = built.program().is_whole();
+        let (places, stored) = self.stored_cases.cases_for(facts.name());
         let stages = self.stages(built, stored.len())?;
-        let mut progress = Progress::default();
-        let outcome = with_tested_judges(built.game, || {
-            if !self.args.keep_going {
-                let show = |stage: &Stage| self.show(submission, &format!("{}s", stage.name));
-                return built.run(&stages, &stored, &self.budget(), witness, &mut progress, show);
-            }
-            let failures = built.failures(&stored, true, witness, &mut progress)?;
-            let failed = failures.iter().map(|caught| places[caught.case as usize].clone());
-            row.failed.insert(failed.collect()).dedup();
-            Ok(failures.into_iter().next().map(|caught| (0, caught)))
-        });
-        let coverage = progress.total();
-        row.count(&coverage, facts);
+        let mut trial =
+            Passage { submission, built, stages, stored, places, progress: Progress::default() };
+
+        let caught =
+            with_tested_judges(built.game, || self.run(&mut trial, witness, &mut row.counts));
+        row.counts.update(&trial.progress.total(), facts);
+        row.examination = Some(self.examination(&trial));
+        match caught? {
+            Some((stage, caught)) => Ok(self.failed(&trial, stage, caught)),
+            None => self.passed(&trial),
+        }
+    }
+
+    /// The first failure, and the index of its stage.
+    fn run(
+        &self,
+        trial: &mut Passage<'_>,
+        witness: Witness<'_>,
+        counts: &mut Counts,
+    ) -> Result<Option<(usize, Caught<Case>)>, Refusal> {
+        let Passage { submission, built, stages, stored, places, progress } = trial;
+        if !self.args.keep_going {
+            let show = |stage: &Stage| self.show(submission, &format!("{}s", noun(stage.kind)));
+            return built.run(stages, stored, &self.budget(), witness, progress, show);
+        }
+        let failures = built.failures(stored, true, witness, progress)?;
+        let failed = failures.iter().map(|caught| places[caught.case as usize].clone());
+        counts.failed.insert(failed.collect()).dedup();
+        Ok(failures.into_iter().next().map(|caught| (0, caught)))
+    }
+
+    fn examination(&self, trial: &Passage<'_>) -> Examination {
+        let Passage { built, stages, stored, progress, .. } = trial;
         let met = progress.coverage.iter().map(Coverage::positions);
-        row.examination = Some(Examination {
-            facts: facts.clone(),
+        Examination {
+            facts: built.game.facts().clone(),
             stages: stages.iter().cloned().zip(met).collect(),
-            coverage: coverage.clone(),
+            coverage: progress.total(),
             notes: self.notes(built),
             beyond_limits: stored.iter().filter(|case| case.breach(built.caps).is_some()).count(),
             aims_at_limits: self.args.input.is_none() && self.args.profile.is_none(),
-        });
-
-        let commands = Commands::new(self.args, submission, self.builder.seed);
-        let Some((index, caught)) = outcome? else {
-            self.must_have_compared(facts.name(), &coverage)?;
-            row.repeat = Some(commands.repeat(&progress.counts));
-            return Ok(());
-        };
-        let place =
-            places.get(caught.case as usize).filter(|_| stages[index].cases == Cases::Stored);
-        let origin = self.origin(&stages[index], place, &caught);
-        let counterexample = caught.counterexample;
-        let saved = self.save(submission, &counterexample.position, &origin);
-        let reproduce = commands.reproduce(&counterexample, saved.as_deref(), &progress, index);
-        let passed = coverage.compared.saturating_sub(1);
-        let remark = advice::remark(&counterexample, passed, self.builder.containment.time);
-        row.found = Some(Found { counterexample, origin, reproduce, saved, remark });
-        Ok(())
-    }
-
-    pub fn save(&self, submission: &Submission, case: &Case, origin: &str) -> Option<PathBuf> {
-        let name = Path::new(&submission.name).file_name().unwrap_or_default().to_string_lossy();
-        self.session.save(case, &format!("{name} fails here; shrunk from {origin}"))
+        }
     }
 
     /// A run that has compared nothing is no pass.
-    fn must_have_compared(&self, game: &str, coverage: &Coverage) -> Result<(), Refusal> {
+    fn passed(&self, trial: &Passage<'_>) -> Result<Ending, Refusal> {
+        let coverage = trial.progress.total();
         if coverage.positions() == 0 {
+            let game = trial.built.game.facts().name();
             let why = format!("none of the cases is of {game} and within the limits");
             return Err(Refusal::new(RefusalKind::Unreadable, why));
         }
         if coverage.compared == 0 {
-            return Err(Refusal::new(RefusalKind::Oracle, NOTHING_JUDGED));
+            return Ok(Ending::NothingJudged);
         }
-        Ok(())
+        let commands = Commands::new(self.args, trial.submission, self.builder.seed);
+        Ok(Ending::Passed(Some(commands.repeat(&trial.progress.counts))))
+    }
+
+    fn failed(&self, trial: &Passage<'_>, stage: usize, caught: Caught<Case>) -> Ending {
+        let Passage { submission, stages, places, progress, .. } = trial;
+        let Caught { case: index, original, counterexample } = caught;
+        let seed = self.builder.seed;
+        let origin = match &stages[stage] {
+            Stage { cases: Cases::Stored, .. } => {
+                Provenance::Stored(places[index as usize].clone(), original)
+            }
+            &Stage { kind, .. } => Provenance::Stage { kind, index, seed, case: original },
+        };
+        let passed = progress.total().compared.saturating_sub(1);
+        let remark =
+            Remark::on(counterexample.failure.verdict, passed, self.builder.containment.time);
+        let commands = Commands::new(self.args, submission, seed);
+        self.session.finding(
+            Some(&submission.name),
+            counterexample,
+            origin,
+            remark,
+            |found, saved| commands.reproduce(found, saved, progress, stage),
+        )
     }
 
     /// What the user should know of how it was run.
@@ -137,14 +170,14 @@ impl Examiner<'_> {
     fn stages(&self, built: &BuiltSolution<'_>, stored: usize) -> Result<Vec<Stage>, Refusal> {
         /// With `--profile`, one stage has about the time that all of them have otherwise.
         const PROFILE_MILLIS: u64 = 4_000;
-        let name = if self.args.input.is_some() { "given case" } else { "saved case" };
+        let name = if self.args.input.is_some() { StageKind::Given } else { StageKind::Saved };
         let mut stages = vec![Stage::whole(name, Cases::Stored, stored)];
         if let Some(profile) = self.args.profile {
             let profile = built.game.facts().profile(profile);
             let cases = Cases::of_profile(
                 profile.map_err(|why| Refusal::new(RefusalKind::Unreadable, why))?,
             );
-            let stage = Stage::timed("random case", cases, 8..500_000, PROFILE_MILLIS);
+            let stage = Stage::timed(StageKind::Random, cases, 8..500_000, PROFILE_MILLIS);
             stages.push(Stage { oracle_slice: stage.slice, ..stage });
         } else if self.args.input.is_none() {
             stages.extend(built.stages()?);
@@ -165,21 +198,6 @@ impl Examiner<'_> {
             CheckArgs { ref counts, .. } if !counts.is_empty() => Budget::Counts(counts.clone()),
             _ => Budget::Default,
         }
-    }
-
-    fn origin(&self, stage: &Stage, stored: Option<&String>, caught: &Caught<Case>) -> String {
-        let from = match stored {
-            Some(place) => place.clone(),
-            None if stage.cases.are_random() => {
-                let article = if stage.name.starts_with('a') { "an" } else { "a" };
-                format!("{article} {} of seed {}", stage.name, self.builder.seed)
-            }
-            None if matches!(stage.cases, Cases::Least | Cases::All(_)) => {
-                format!("one of the {}s", stage.name)
-            }
-            None => format!("{} {}", stage.name, caught.case + 1),
-        };
-        format!("{from} ({})", caught.original.size_in_words())
     }
 
     pub fn show(&self, submission: &Submission, what: &str) {

@@ -1,9 +1,9 @@
 //! `check`: other people's solutions against the oracle, several at a time.
 
-mod advice;
+mod commands;
 mod disputes;
 mod examine;
-mod stock;
+mod stored;
 
 use std::collections::{BTreeMap, HashMap};
 use std::hash::RandomState;
@@ -19,12 +19,12 @@ use wording_engine::{Answer, Ledger};
 
 use self::disputes::Parties;
 use self::examine::Examiner;
-use self::stock::Stock;
+use self::stored::StoredCases;
 use crate::args::CheckArgs;
 use crate::output;
-use crate::report::{Row, verdict_line};
+use crate::report::{Covered, Identity, Row, verdict_line};
 use crate::session::Session;
-use crate::solutions::{self, Builder};
+use crate::solutions::{self, BuildSettings};
 
 const POISONED: &str = "no thread panics while it holds a lock";
 
@@ -44,8 +44,8 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     let mut submissions =
         args.files.iter().flat_map(|path| finder.find(path)).chain(bare).peekable();
     let first_game = args.input.as_ref().and_then(|_| submissions.peek()?.game.as_deref());
-    let stock = Stock::new(session, args, first_game)?;
-    let builder = Builder {
+    let stored_cases = StoredCases::new(session, args, first_game)?;
+    let builder = BuildSettings {
         games,
         entry,
         containment: args.allowances.containment(),
@@ -55,12 +55,13 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     };
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(100));
-    let examiner = Examiner { session, args, builder, stock: &stock, spinner: &spinner };
+    let examiner =
+        Examiner { session, args, builder, stored_cases: &stored_cases, spinner: &spinner };
     let rows = examine_all(&examiner, submissions);
 
     let mut report = session.report();
     let doubt = args.game.as_ref().filter(|_| games.is_the_users_own());
-    report.covered.extend(doubt.and_then(|file| advice::doubt_the_rules(file, &rows)));
+    report.covered.extend(doubt.and_then(|file| Covered::doubt(file, &rows)));
     report.rows = rows;
     report.passed_over = finder.passed_over();
     report.has_folders = args.files.iter().any(|path| path.is_dir());
@@ -99,7 +100,7 @@ fn examine_all(
             let (first, mut row) = twin.unwrap_or_default().get_or_init(examine).clone();
             if first != index {
                 row = as_twin(submission.name, submission.id, &row);
-            } else if row.unjudged > Some(0) && disputes::is_unrefuted(&row) {
+            } else if row.counts.unjudged > Some(0) && row.is_unrefuted() {
                 parties.lock().expect(POISONED).insert(index, submission);
             }
             examiner.spinner.suspend(|| announce(examiner.args, &row, is_alone));
@@ -121,10 +122,13 @@ fn examine_all(
             .error(&anyhow!("a disagreement is unsettled: {}", refusal.message));
     }
     for (index, first) in firsts.into_iter().enumerate() {
-        if parties.contains_key(&first) && rows[first].found.is_some() {
+        if parties.contains_key(&first) && rows[first].found().is_some() {
             if first != index {
-                rows[index] =
-                    as_twin(rows[index].solver.clone(), rows[index].id.take(), &rows[first]);
+                rows[index] = as_twin(
+                    rows[index].solver.name.clone(),
+                    rows[index].solver.id.take(),
+                    &rows[first],
+                );
             }
             examiner.spinner.suspend(|| announce(examiner.args, &rows[index], false));
         }
@@ -133,14 +137,16 @@ fn examine_all(
 }
 
 /// The result for a solution that has the same text as the `first`.
-fn as_twin(solver: String, id: Option<serde_json::Value>, first: &Row) -> Row {
-    Row { solver, id, same_as: Some(first.solver.clone()), time: Duration::ZERO, ..first.clone() }
+fn as_twin(name: String, id: Option<serde_json::Value>, first: &Row) -> Row {
+    let same_as = Some(first.solver.name.clone());
+    let solver = Identity { name, id, same_as, ..first.solver.clone() };
+    Row { solver, time: Duration::ZERO, ..first.clone() }
 }
 
 /// With `--json`, standard output is the report's alone. A stream that is gone is noticed later.
 fn announce(args: &CheckArgs, row: &Row, is_alone: bool) {
-    match (args.outputs.json, &row.error) {
-        (true, Some(error)) => output::error(&format!("{}: {}", row.solver, error.message)),
+    match (args.outputs.json, row.error()) {
+        (true, Some(error)) => output::error(&format!("{}: {}", row.solver.name, error.message)),
         _ if is_alone => {}
         (true, None) => output::progress(&verdict_line(row)),
         (false, _) => _ = output::print(&[verdict_line(row)]),

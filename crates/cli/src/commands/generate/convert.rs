@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use same_file::is_same_file;
-use wording_engine::explanation::count;
 use wording_engine::{Case, Shard};
+use wording_model::explanation::count;
 
 use super::export::write_list;
 use super::folder::{first_file, refuse_existing};
 use crate::args::{Format, GenArgs};
 use crate::games::Games;
-use crate::input::{Entry, Reader, Stored};
+use crate::input::{ReadEntry, Reader, Stored};
 use crate::interrupt::Interrupt;
 use crate::output;
 
@@ -23,12 +23,12 @@ pub fn convert(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<(
     let mut partly_read: BTreeSet<PathBuf> = BTreeSet::new();
     for entry in Reader::new(games).with_answer_files().read_all(args.from.clone(), interrupt) {
         match entry? {
-            Entry::Case(stored) => {
+            ReadEntry::Case(stored) => {
                 cases.push(checked(&stored)?.clone());
                 partly_read
                     .extend((args.shard.shard != Shard::WHOLE).then(|| stored.path.to_path_buf()));
             }
-            Entry::LeftOut(path) => {
+            ReadEntry::LeftOut(path) => {
                 left_out += 1;
                 partly_read.insert(path.to_path_buf());
             }

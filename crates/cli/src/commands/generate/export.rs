@@ -6,9 +6,9 @@ use std::ops::Range;
 use std::sync::Once;
 
 use anyhow::{Context, Result};
-use wording_engine::explanation::count;
 use wording_engine::{Answer, AnyGame, Case};
 use wording_model::Form;
+use wording_model::explanation::count;
 use wording_text::Source;
 
 use super::folder::{create, first_file, refuse_existing, refuse_leftovers};
@@ -47,7 +47,7 @@ pub fn write(
     };
     let stream = |sink: &mut dyn Write| -> Result<()> {
         let mut sink = BufWriter::new(sink);
-        if form == Form::Contest && game.facts().limits.many_tests {
+        if form == Form::Contest && game.facts().space.limits.many_tests {
             write_joined(game, numbers.clone().map(&make), &mut sink)?;
         } else {
             for number in numbers.clone() {
@@ -102,7 +102,7 @@ fn write_joined(
         let mut size = 0;
         while let Some(case) = cases.next_if(|_| size < HELD).transpose()? {
             // The size of a case with no list is a number in it, which takes no room.
-            size += if game.facts().limits.items.is_some() { case.size().max(1) } else { 1 };
+            size += if game.facts().space.limits.items.is_some() { case.size().max(1) } else { 1 };
             held.push(case);
         }
         for input in game.join(&held) {
@@ -125,7 +125,7 @@ fn warn_unless_it_reads_back(case: &Case, text: &str) {
     static WARNING: Once = Once::new();
     let notation = case.game().notation();
     let is_the_same = || match &notation.read(text, Source::Judge)[..] {
-        [Ok(input)] => input.tests.iter().map(|test| &test.values).eq(&case.tests()),
+        [Ok(input)] => input.tests.iter().map(|test| &test.values).eq(&case.arguments()),
         _ => false,
     };
     if !WARNING.is_completed() && !is_the_same() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use wording_engine::AnyGame;
-use wording_engine::explanation::count;
+use wording_model::explanation::count;
 
 use crate::args::{Format, GenArgs};
 use crate::corpus;

@@ -11,8 +11,9 @@ use crate::exit::Exit;
 use crate::games::Games;
 use crate::interrupt::Interrupt;
 use crate::output;
+use crate::report::case::brief;
 use crate::report::coverage;
-use crate::solutions::{self, Builder};
+use crate::solutions::{self, BuildSettings};
 
 /// The cases, and how the run should end: a solution that cannot be run is an error.
 pub fn suite(
@@ -34,7 +35,7 @@ pub fn suite(
     for label in escaped {
         output::note(&format!("found no case against {} within these limits", label.name));
     }
-    let builder = Builder { games, entry: None, containment, caps, seed, interrupt };
+    let builder = BuildSettings { games, entry: None, containment, caps, seed, interrupt };
     let finder = Finder::new(solutions::search(games, &args.containers, interrupt));
     let mut exit = Exit::Clean;
     for submission in args.against.iter().flat_map(|path| finder.find(path)) {
@@ -65,7 +66,7 @@ pub fn suite(
 
 /// Adds a case that a solution fails on, unless there is one already, and says how that went.
 fn beat(
-    builder: &Builder<'_>,
+    builder: &BuildSettings<'_>,
     submission: &Submission,
     cases: &mut Vec<Case>,
 ) -> Result<String, Refusal> {
@@ -83,7 +84,7 @@ fn beat(
     let Some(found) = caught.map(|(_, caught)| caught.counterexample) else {
         return Ok("could not be beaten: it passes the suite, and a check finds no fault".into());
     };
-    let (verdict, brief) = (found.failure.verdict, found.position.brief(40));
+    let (verdict, brief) = (found.failure.verdict, brief(&found.position, 40));
     Ok(match (verdict, found.expected.filter(Answer::is_whole)) {
         (Verdict::Unstable, _) => {
             "could not be beaten: it fails now and then, but on no one case".into()

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// A way to name an answer file after its input.
-enum Layout {
+enum Pairing {
     /// A part of the name between dots is replaced: `1.in` and `1.ans`, or `t.in.2a` and `t.out.2a`.
     Part(&'static str, &'static str),
     /// A word in the name is replaced: `input3.txt` and `output3.txt`.
@@ -15,29 +15,29 @@ enum Layout {
 }
 
 /// The layouts whose files state the truth, and then those whose files may be some program's output.
-const TRUTHS: [Layout; 12] = [
-    Layout::Part("in", "ans"),
-    Layout::Part("in", "a"),
-    Layout::Part("in", "expected"),
-    Layout::Part("in", "sol"),
-    Layout::Ending(".a"),
-    Layout::Word("input", "expected"),
-    Layout::Word("input", "expected_output"),
-    Layout::Word("input", "answer"),
-    Layout::Folder("in", "ans"),
-    Layout::Folder("input", "expected"),
-    Layout::Folder("inputs", "expected"),
-    Layout::Folder("inputs", "answers"),
+const TRUTHS: [Pairing; 12] = [
+    Pairing::Part("in", "ans"),
+    Pairing::Part("in", "a"),
+    Pairing::Part("in", "expected"),
+    Pairing::Part("in", "sol"),
+    Pairing::Ending(".a"),
+    Pairing::Word("input", "expected"),
+    Pairing::Word("input", "expected_output"),
+    Pairing::Word("input", "answer"),
+    Pairing::Folder("in", "ans"),
+    Pairing::Folder("input", "expected"),
+    Pairing::Folder("inputs", "expected"),
+    Pairing::Folder("inputs", "answers"),
 ];
-const OUTPUTS: [Layout; 5] = [
-    Layout::Part("in", "out"),
-    Layout::Word("input", "output"),
-    Layout::Folder("in", "out"),
-    Layout::Folder("input", "output"),
-    Layout::Folder("inputs", "outputs"),
+const OUTPUTS: [Pairing; 5] = [
+    Pairing::Part("in", "out"),
+    Pairing::Word("input", "output"),
+    Pairing::Folder("in", "out"),
+    Pairing::Folder("input", "output"),
+    Pairing::Folder("inputs", "outputs"),
 ];
 
-impl Layout {
+impl Pairing {
     /// The name of the answer file, in the letter case of the input's.
     fn rename(&self, name: &str) -> Option<String> {
         let (name, from, to) = match *self {
@@ -77,7 +77,7 @@ impl Layout {
     }
 }
 
-fn files_by(layouts: &[Layout], input: &Path) -> Vec<PathBuf> {
+fn files_by(layouts: &[Pairing], input: &Path) -> Vec<PathBuf> {
     layouts.iter().flat_map(|layout| layout.files(input)).collect()
 }
 

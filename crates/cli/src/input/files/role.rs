@@ -41,14 +41,14 @@ const BESIDE_TESTS: [&str; 10] = [
 
 /// What a file or a folder is to a set of tests.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum FileRole {
     Test,
     NoTest,
     /// It is taken for no test, but might hold a case.
     Doubtful,
 }
 
-pub fn role(path: &Path) -> Role {
+pub fn role(path: &Path) -> FileRole {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
     let is_settings = matches!(extension, "yaml" | "yml")
@@ -62,27 +62,31 @@ pub fn role(path: &Path) -> Role {
         || NOTES.contains(&extension)
         || is_settings
     {
-        return Role::NoTest;
+        return FileRole::NoTest;
     }
     let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let is_in_data = || whole.ancestors().skip(1).any(is_package_data);
     if name != "data" && whole.parent().is_some_and(is_package) {
-        if has_input(path) { Role::Doubtful } else { Role::NoTest }
+        if has_input(path) { FileRole::Doubtful } else { FileRole::NoTest }
     } else if path.is_dir() {
         let is_beside_tests =
             BESIDE_TESTS.contains(&&*name) && whole.parent().is_some_and(is_package_data);
         let is_attached = extension == "files" && path.with_extension("in").is_file();
         let is_licences = matches!(&*name, "licenses" | "licences") && !has_input(path);
-        if is_beside_tests || is_attached || is_licences { Role::NoTest } else { Role::Test }
+        if is_beside_tests || is_attached || is_licences {
+            FileRole::NoTest
+        } else {
+            FileRole::Test
+        }
     } else if is_input(path) {
-        Role::Test
+        FileRole::Test
     } else if READ_ME.iter().any(|start| name.starts_with(start)) && !DATA.contains(&extension) {
-        if READ_ME.contains(&stem) { Role::NoTest } else { Role::Doubtful }
+        if READ_ME.contains(&stem) { FileRole::NoTest } else { FileRole::Doubtful }
     } else if !matches!(extension, "ans" | "jsonl") && is_in_data() {
         // An answer that has lost its input is still read, which makes it an error.
-        Role::Doubtful
+        FileRole::Doubtful
     } else {
-        Role::Test
+        FileRole::Test
     }
 }
 

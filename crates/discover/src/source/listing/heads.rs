@@ -82,7 +82,8 @@ fn definition(before: &str, after: &str) -> Option<bool> {
         return None;
     }
     // In Go and Python, type parameters follow the name.
-    let generics = regex!(r"^\[[^()]*\]").find(after).filter(|_| regex!(r"\b(func|def)\s+$").is_match(before));
+    let generics =
+        regex!(r"^\[[^()]*\]").find(after).filter(|_| regex!(r"\b(func|def)\s+$").is_match(before));
     let after = &after[generics.map_or(0, |generics| generics.end())..];
     if regex!(r"(\b|\\n)(defp?|fun)\s+(self\.)?$").is_match(before) {
         let head = regex!(r"^\s*\((?:(?:[^()]|\([^()]*\))*\))?[^:\n`]*:?").find(after)?;

@@ -7,5 +7,5 @@ mod outline;
 mod views;
 
 pub use heads::{Head, Names};
-pub use outline::{Function, Grammar, Scope, plain_name};
+pub use outline::{Definition, Enclosure, Grammar, plain_name};
 pub use views::Listing;

@@ -9,7 +9,7 @@ use super::views::Listing;
 
 /// A class, module or the like that holds a function.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scope {
+pub struct Enclosure {
     /// Its name.
     pub name: String,
     /// Whether it can have instances.
@@ -18,9 +18,9 @@ pub struct Scope {
 
 /// The definition of a function.
 #[derive(Clone, Debug)]
-pub struct Function {
+pub struct Definition {
     /// Outermost first.
-    pub scopes: Vec<Scope>,
+    pub scopes: Vec<Enclosure>,
     /// Its name.
     pub name: String,
     /// What precedes the name: modifiers, and perhaps the return type.
@@ -56,7 +56,7 @@ pub fn plain_name(name: &str) -> String {
     name.replace('_', "").to_ascii_lowercase()
 }
 
-impl Function {
+impl Definition {
     /// Whether it has one of these names, in any style.
     pub fn is_named(&self, names: &[String]) -> bool {
         names.iter().any(|name| plain_name(&self.name) == plain_name(name))
@@ -69,7 +69,7 @@ impl Function {
     }
 
     /// Its innermost scope.
-    pub fn owner(&self) -> Option<&Scope> {
+    pub fn owner(&self) -> Option<&Enclosure> {
         self.scopes.last()
     }
 
@@ -89,7 +89,7 @@ impl Function {
 
 impl Listing {
     /// The functions of a language with braces.
-    pub fn outline(&self, grammar: &Grammar) -> Vec<Function> {
+    pub fn outline(&self, grammar: &Grammar) -> Vec<Definition> {
         let headings = grammar.scope.captures_iter(&self.skeleton);
         let scopes: BTreeMap<_, _> =
             headings.map(|heading| (whole(&heading).end - 1, heading)).collect();
@@ -126,13 +126,13 @@ impl Listing {
     }
 
     /// Whether a name occurs in a function's parameters or body.
-    pub fn mentions(&self, function: &Function, name: &str) -> bool {
+    pub fn mentions(&self, function: &Definition, name: &str) -> bool {
         let mut words = regex!(r"[\w$]+").find_iter(&self.skeleton[function.span.clone()]);
         words.any(|word| word.as_str() == name)
     }
 
     /// Whether a function returns nothing but what a call of `name` gives it.
-    pub fn forwards(&self, function: &Function, name: &str) -> bool {
+    pub fn forwards(&self, function: &Definition, name: &str) -> bool {
         let mut returns = regex!(r"\breturn\b.*").find_iter(&self.skeleton[function.span.clone()]);
         let (Some(only), None) = (returns.next(), returns.next()) else { return false };
         let call = regex!(r"^return\s+(?:[\w()]+(?:\.|::))*(\w+)\((?:[^()]|\([^()]*\))*\)[\s;}]*$");
@@ -157,7 +157,7 @@ impl Listing {
         heading: &Captures,
         tail: &Regex,
         scopes: &BTreeMap<usize, Captures>,
-    ) -> Option<Function> {
+    ) -> Option<Definition> {
         let name = heading.name("name")?;
         if regex!("^(if|for|while|switch|catch|function|constructor)$").is_match(name.as_str()) {
             return None;
@@ -183,7 +183,7 @@ impl Listing {
             None => definition.clone(),
         };
         let scope =
-            |name: regex_lite::Match, is_type| Scope { name: name.as_str().into(), is_type };
+            |name: regex_lite::Match, is_type| Enclosure { name: name.as_str().into(), is_type };
         let named = around.iter().filter_map(|found| {
             found
                 .name("type")
@@ -191,7 +191,7 @@ impl Listing {
                 .or(found.name("module").map(|found| scope(found, false)))
         });
         let statement = self.skeleton[..start].rfind([';', '{', '}']).map_or(0, |at| at + 1);
-        Some(Function {
+        Some(Definition {
             scopes: named.chain(heading.name("owner").map(|owner| scope(owner, true))).collect(),
             name: name.as_str().into(),
             before: self.skeleton[statement..heading.name("owner").unwrap_or(name).start()].into(),

@@ -1,6 +1,6 @@
 //! Passes that move words to other letters or to the other player.
 
-use wording_engine::Spent;
+use wording_model::Spent;
 
 use super::edit::{Shrinker, edit, lower, swap};
 

@@ -9,9 +9,9 @@ mod letters;
 mod removal;
 mod spelling;
 
-use wording_engine::Spent;
 use wording_game::Wording;
 use wording_gen::Shapes;
+use wording_model::Spent;
 
 use self::edit::Shrinker;
 

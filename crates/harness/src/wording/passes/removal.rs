@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use wording_engine::Spent;
 use wording_game::{Player, Wording};
+use wording_model::Spent;
 
 use super::edit::{Shrinker, Word, edit, lower, swap};
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use wording_engine::Spent;
 use wording_game::Wording;
+use wording_model::Spent;
 
 use self::Change::{Decrement, Flatten, Remove};
 use super::edit::{Shrinker, Word, edit};

@@ -6,14 +6,14 @@ use std::fmt::Debug;
 use wording_model::Dice;
 
 use super::{pairs, styles};
-use crate::counting::Row;
+use crate::counting::Arrangement;
 
 /// Edges with no labels, between nodes that are numbered from 0.
 pub type Links = Vec<(usize, usize)>;
 
 /// The numbers of nodes and edges of one graph.
 #[derive(Clone, Copy)]
-pub struct Piece {
+pub struct Census {
     pub nodes: usize,
     pub edges: usize,
 }
@@ -27,13 +27,13 @@ pub trait Family: Debug + Send + Sync {
     fn check(&self, nodes: usize, links: &Links) -> Result<(), String>;
 
     /// The caller shuffles the labels and the order.
-    fn draw(&self, piece: Piece, dice: &mut Dice) -> Links;
+    fn draw(&self, piece: Census, dice: &mut Dice) -> Links;
 
     /// The number of ranks. Unless it is to be `whole`, it may leave out relabellings.
-    fn count(&self, piece: Piece, is_whole: bool) -> u64;
+    fn count(&self, piece: Census, is_whole: bool) -> u64;
 
     /// Links that may yet fail `check`, but not at rank 0.
-    fn nth(&self, piece: Piece, is_whole: bool, rank: u64) -> Links;
+    fn nth(&self, piece: Census, is_whole: bool, rank: u64) -> Links;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,16 +82,16 @@ impl Family for Graphs {
         }
     }
 
-    fn draw(&self, piece: Piece, dice: &mut Dice) -> Links {
+    fn draw(&self, piece: Census, dice: &mut Dice) -> Links {
         styles::draw(*self, piece, dice)
     }
 
-    fn count(&self, piece: Piece, _: bool) -> u64 {
-        Row::SET.count(self.pairs(piece.nodes), piece.edges)
+    fn count(&self, piece: Census, _: bool) -> u64 {
+        Arrangement::SET.count(self.pairs(piece.nodes), piece.edges)
     }
 
-    fn nth(&self, piece: Piece, _: bool, rank: u64) -> Links {
-        let ranks = Row::SET.nth(self.pairs(piece.nodes), piece.edges, rank);
+    fn nth(&self, piece: Census, _: bool, rank: u64) -> Links {
+        let ranks = Arrangement::SET.nth(self.pairs(piece.nodes), piece.edges, rank);
         ranks.into_iter().map(|rank| pairs::nth(piece.nodes, rank)).collect()
     }
 }

@@ -3,12 +3,13 @@
 use wording_model::{Dice, Value};
 
 use super::family::Links;
-use crate::parse::{Call, Fault};
+use crate::call::Call;
+use crate::fault::Fault;
 use crate::phrases::{at_index, misfit};
 use crate::range::shuffle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum GraphForm {
     /// `[u, v]` or `[u, v, label]` for each edge.
     Edges,
     /// For each node, its neighbours.
@@ -37,7 +38,7 @@ pub fn links(edges: &[Edge]) -> Links {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Writing {
-    pub form: Form,
+    pub form: GraphForm,
     /// The name of node 0.
     pub first: i64,
     pub is_directed: bool,
@@ -47,13 +48,13 @@ pub struct Writing {
 impl Writing {
     pub fn parse(call: &Call<'_>, is_directed: bool) -> Result<Self, Fault> {
         let form = match call.text("form", "edges")? {
-            "edges" => Form::Edges,
-            "adjacency" => Form::Adjacency,
-            "parents" => Form::Parents,
+            "edges" => GraphForm::Edges,
+            "adjacency" => GraphForm::Adjacency,
+            "parents" => GraphForm::Parents,
             _ => return Err(call.fault(r#"`form` must be "edges", "adjacency" or "parents""#)),
         };
         let has_labels = call.optional("label").is_some();
-        if has_labels && form != Form::Edges {
+        if has_labels && form != GraphForm::Edges {
             return Err(call.fault(r#"only the form "edges" has a place for a `label`"#));
         }
         let first = call.integer("first", 1)?;
@@ -65,7 +66,7 @@ impl Writing {
 
     /// Shuffles labels, directions and order, but now and then leaves some or all of them be.
     pub fn disguise(self, nodes: usize, edges: &mut [Edge], dice: &mut Dice) {
-        if self.form == Form::Parents || dice.one_in(6) {
+        if self.form == GraphForm::Parents || dice.one_in(6) {
             return;
         }
         let mut names: Vec<usize> = (0..nodes).collect();
@@ -92,12 +93,12 @@ impl Writing {
     pub fn write(self, nodes: usize, edges: Vec<Edge>) -> Value {
         let name = |node: usize| Value::Integer(self.first + node as i64);
         match self.form {
-            Form::Edges => {
+            GraphForm::Edges => {
                 let row =
                     |edge: Edge| [name(edge.from), name(edge.to)].into_iter().chain(edge.label);
                 edges.into_iter().map(|edge| row(edge).collect::<Value>()).collect()
             }
-            Form::Adjacency => {
+            GraphForm::Adjacency => {
                 let mut lists = vec![Vec::new(); nodes];
                 for Edge { from, to, .. } in edges {
                     lists[from].push(name(to));
@@ -107,7 +108,7 @@ impl Writing {
                 }
                 lists.into_iter().map(Value::List).collect()
             }
-            Form::Parents => {
+            GraphForm::Parents => {
                 let mut parents = vec![name(0); nodes.saturating_sub(1)];
                 for Edge { from, to, .. } in edges {
                     parents[from.max(to).saturating_sub(1)] = name(from.min(to));
@@ -124,7 +125,7 @@ impl Writing {
         for (index, item) in items.iter().enumerate() {
             self.read_item(nodes, index, item, &mut edges).map_err(at_index(index))?;
         }
-        if self.form == Form::Adjacency && !self.is_directed {
+        if self.form == GraphForm::Adjacency && !self.is_directed {
             self.check_mutual(&edges)?;
             edges.retain(|edge| edge.from <= edge.to);
         }
@@ -139,7 +140,7 @@ impl Writing {
         edges: &mut Vec<Edge>,
     ) -> Result<(), String> {
         match self.form {
-            Form::Edges => {
+            GraphForm::Edges => {
                 let fields = item.items();
                 if fields.len() != 2 + usize::from(self.has_labels) {
                     return Err(misfit(
@@ -151,14 +152,14 @@ impl Writing {
                 let to = self.node(nodes, &fields[1]).map_err(at_index(1))?;
                 edges.push(Edge { from, to, label: fields.get(2).cloned() });
             }
-            Form::Adjacency => {
+            GraphForm::Adjacency => {
                 let Value::List(neighbours) = item else { return Err(misfit("an array", item)) };
                 for (place, neighbour) in neighbours.iter().enumerate() {
                     let to = self.node(nodes, neighbour).map_err(at_index(place))?;
                     edges.push(Edge { from: index, to, label: None });
                 }
             }
-            Form::Parents => {
+            GraphForm::Parents => {
                 edges.push(Edge { from: self.node(index + 1, item)?, to: index + 1, label: None });
             }
         }

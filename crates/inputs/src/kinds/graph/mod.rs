@@ -14,11 +14,11 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use self::family::Graphs;
-pub use self::family::{Family, Links, Piece, components};
-pub use self::form::{Form, Writing};
+pub use self::family::{Census, Family, Links, components};
+pub use self::form::{GraphForm, Writing};
 pub use self::network::Network;
-use super::Parsed;
-use crate::parse::{Builder, Call};
+use crate::builder::{Builder, Parsed};
+use crate::call::Call;
 
 pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
     let names = ["nodes", "edges", "first", "label", "form", "directed", "acyclic", "connected"];
@@ -31,7 +31,7 @@ pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
         connected: call.flag("connected")?,
     };
     let writing = Writing::parse(&call, family.directed)?;
-    if writing.form == Form::Parents {
+    if writing.form == GraphForm::Parents {
         return Err(call.fault("only a tree has the form \"parents\""));
     }
     builder.need(call.fault("the graph has too few nodes for so many edges"), move |scope| {

@@ -2,21 +2,20 @@
 
 use std::sync::Arc;
 
-use wording_model::{Dice, Length, Shape, Type, Value, Width};
+use wording_model::{Dice, Length, Shape, Spent, Type, Value, Width};
 
-use super::family::{Family, Piece, check_simple};
-use super::form::{Edge, Form, Writing, links};
-use crate::admit::Evidence;
+use super::family::{Census, Family, check_simple};
+use super::form::{Edge, GraphForm, Writing, links};
 use crate::bound::{Bound, Scope};
+use crate::builder::{Builder, MOST_WEIGHT};
+use crate::call::Call;
 use crate::counting::product;
-use crate::draw::Wish;
+use crate::fault::Fault;
+use crate::kind::{Edit, Focus, Kind, Observations, Resize, Spread, Wish, items_mut};
 use crate::kinds::list::{check_exactly, patterned};
 use crate::kinds::record::row_type;
-use crate::kinds::{Edit, Kind, Spread, items_mut};
-use crate::parse::{Builder, Call, Fault, MOST_WEIGHT};
 use crate::phrases::at_index;
 use crate::range::Range;
-use crate::shrink::{Part, Resize, Spent};
 
 #[derive(Debug)]
 pub struct Network {
@@ -42,8 +41,8 @@ impl Network {
         Ok(Self { nodes, edges, label: label.transpose()?, writing, family: Box::new(family) })
     }
 
-    pub(super) fn piece(&self, sizes: &[i64]) -> Piece {
-        Piece { nodes: self.nodes.count(sizes), edges: self.edges.count(sizes) }
+    pub(super) fn piece(&self, sizes: &[i64]) -> Census {
+        Census { nodes: self.nodes.count(sizes), edges: self.edges.count(sizes) }
     }
 
     pub(super) fn labels_mut<'a>(
@@ -59,7 +58,7 @@ impl Kind for Network {
         let node = Type::Integer(Width::Bits32);
         let label = self.label.iter().map(|label| label.as_type());
         match self.writing.form {
-            Form::Parents => node.list(),
+            GraphForm::Parents => node.list(),
             _ => row_type([node].into_iter().chain(label)).list(),
         }
     }
@@ -67,16 +66,16 @@ impl Kind for Network {
     fn shape(&self) -> Shape {
         let sequence = |item, length| Shape::Sequence(Box::new(item), length);
         match self.writing.form {
-            Form::Edges => {
+            GraphForm::Edges => {
                 let label = self.label.iter().map(|label| label.shape());
                 let fields = [Shape::Number, Shape::Number].into_iter().chain(label);
                 sequence(Shape::Row(fields.collect()), self.edges.as_length())
             }
-            Form::Adjacency => {
+            GraphForm::Adjacency => {
                 let neighbours = sequence(Shape::Number, Length::Free { may_be_empty: true });
                 sequence(neighbours, self.nodes.as_length())
             }
-            Form::Parents => sequence(Shape::Number, self.edges.as_length()),
+            GraphForm::Parents => sequence(Shape::Number, self.edges.as_length()),
         }
     }
 
@@ -85,14 +84,14 @@ impl Kind for Network {
     }
 
     fn weight(&self, sizes: &[i64]) -> u64 {
-        let Piece { nodes, edges } = self.piece(sizes);
+        let Census { nodes, edges } = self.piece(sizes);
         let label = self.label.as_ref().map_or(0, |label| label.weight(sizes));
         (edges as u64).saturating_mul(label.saturating_add(2)).max(nodes as u64)
     }
 
-    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+    fn observe(&self, value: &Value, evidence: &mut Observations) {
         let Value::List(items) = value else { return };
-        if self.writing.form == Form::Adjacency {
+        if self.writing.form == GraphForm::Adjacency {
             let entries: usize = items.iter().map(|list| list.items().len()).sum();
             evidence.saw_count(self.nodes, items.len());
             evidence.saw_count(self.edges, entries / if self.writing.is_directed { 1 } else { 2 });
@@ -116,7 +115,7 @@ impl Kind for Network {
         if nodes as u64 > MOST_WEIGHT {
             return Err(format!(" has {nodes} nodes, which is more than can be checked"));
         }
-        if let (Form::Adjacency, Value::List(lists)) = (self.writing.form, value) {
+        if let (GraphForm::Adjacency, Value::List(lists)) = (self.writing.form, value) {
             check_exactly(self.nodes, lists.len(), "node", scope)?;
         }
         let edges = self.writing.read(nodes, value)?;
@@ -159,7 +158,7 @@ impl Kind for Network {
     }
 
     fn has_gaps(&self) -> bool {
-        self.writing.form != Form::Parents
+        self.writing.form != GraphForm::Parents
     }
 
     fn renumber(&self, value: &mut Value, scope: Scope<'_>, edit: &mut Edit<'_>) {
@@ -190,7 +189,7 @@ impl Kind for Network {
         }
     }
 
-    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+    fn shrink(&self, part: &mut Focus<'_>) -> Result<(), Spent> {
         self.simplify(part)
     }
 }

@@ -3,13 +3,12 @@
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
-use wording_model::Value;
+use wording_model::{Spent, Value};
 
-use super::form::{Edge, Form};
+use super::form::{Edge, GraphForm};
 use super::network::Network;
 use super::pairs;
-use crate::kinds::items_mut;
-use crate::shrink::{Part, Resize, Spent};
+use crate::kind::{Focus, Resize, items_mut};
 
 impl Network {
     /// Drops the nodes and edges that lower sizes have no room for.
@@ -46,7 +45,7 @@ impl Network {
         *value = self.writing.write(nodes, edges);
     }
 
-    pub(super) fn simplify(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+    pub(super) fn simplify(&self, part: &mut Focus<'_>) -> Result<(), Spent> {
         let sizes = part.sizes();
         let nodes = self.nodes.count(&sizes);
         let edges = self.edges.count(&sizes);
@@ -80,7 +79,7 @@ impl Network {
                 self.rewrite(part, nodes, |edges| edges[edge].to = node)?;
             }
         }
-        if self.writing.form == Form::Adjacency {
+        if self.writing.form == GraphForm::Adjacency {
             for node in 0..nodes {
                 part.item(node).attempt(|list| {
                     items_mut(list).sort_unstable();
@@ -93,7 +92,7 @@ impl Network {
 
     fn rewrite(
         &self,
-        part: &mut Part<'_, '_>,
+        part: &mut Focus<'_>,
         nodes: usize,
         edit: impl FnOnce(&mut [Edge]),
     ) -> Result<bool, Spent> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use wording_model::Dice;
 
-use super::family::{Graphs, Links, Piece};
+use super::family::{Census, Graphs, Links};
 use super::pairs;
 use crate::kinds::tree;
 use crate::range::shuffle;
@@ -23,20 +23,20 @@ enum Style {
     Bipartite,
 }
 
-struct Sketch {
+struct Wiring {
     graphs: Graphs,
-    piece: Piece,
+    piece: Census,
     links: Links,
     seen: HashSet<(usize, usize)>,
 }
 
-pub fn draw(graphs: Graphs, piece: Piece, dice: &mut Dice) -> Links {
-    let Piece { nodes, edges } = piece;
+pub fn draw(graphs: Graphs, piece: Census, dice: &mut Dice) -> Links {
+    let Census { nodes, edges } = piece;
     if edges == 0 {
         return Vec::new();
     }
     let seen = HashSet::with_capacity(edges);
-    let mut sketch = Sketch { graphs, piece, links: Vec::with_capacity(edges), seen };
+    let mut sketch = Wiring { graphs, piece, links: Vec::with_capacity(edges), seen };
     let is_forest = graphs.acyclic && !graphs.directed;
     if graphs.connected || is_forest || dice.one_in(4) {
         let mut skeleton = tree::any_shape(nodes, dice);
@@ -75,7 +75,7 @@ pub fn draw(graphs: Graphs, piece: Piece, dice: &mut Dice) -> Links {
     sketch.links
 }
 
-impl Sketch {
+impl Wiring {
     fn is_full(&self) -> bool {
         self.links.len() == self.piece.edges
     }

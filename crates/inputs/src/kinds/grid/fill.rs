@@ -2,7 +2,7 @@
 
 use wording_model::Dice;
 
-use crate::kinds::Spread;
+use crate::kind::Spread;
 use crate::kinds::list::patterned;
 use crate::range::Range;
 

@@ -5,17 +5,15 @@ mod fill;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Shape, Type, Value};
+use wording_model::{Dice, Shape, Spent, Type, Value};
 
 use super::list::{Alphabet, check_exactly};
-use super::{Edit, Kind, Parsed, items_mut};
-use crate::admit::Evidence;
 use crate::bound::{Bound, Scope};
-use crate::counting::Row;
-use crate::draw::Wish;
-use crate::parse::{Builder, Call};
+use crate::builder::{Builder, Parsed};
+use crate::call::Call;
+use crate::counting::Arrangement;
+use crate::kind::{Edit, Focus, Kind, Observations, Resize, Wish, items_mut, remove};
 use crate::phrases::{at_index, counted, misfit};
-use crate::shrink::{Part, Resize, Spent, remove};
 
 #[derive(Debug)]
 struct Grid {
@@ -73,7 +71,10 @@ impl Grid {
     fn varying(&self, scope: Scope<'_>) -> (usize, u64) {
         let most = scope.breadth.saturating_mul(scope.breadth).max(self.once.len() as u64);
         let cells = most.min(self.area(scope.sizes) as u64) as usize;
-        (cells, Row::default().count(self.alphabet.range().count(), cells - self.once.len()))
+        (
+            cells,
+            Arrangement::default().count(self.alphabet.range().count(), cells - self.once.len()),
+        )
     }
 }
 
@@ -94,7 +95,7 @@ impl Kind for Grid {
         self.area(sizes).max(self.rows.count(sizes)) as u64
     }
 
-    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+    fn observe(&self, value: &Value, evidence: &mut Observations) {
         let Value::List(rows) = value else { return };
         evidence.saw_count(self.rows, rows.len());
         if let Some(Value::Text(row)) = rows.first() {
@@ -137,18 +138,18 @@ impl Kind for Grid {
 
     fn count(&self, scope: Scope<'_>) -> u64 {
         let (cells, fillings) = self.varying(scope);
-        Row::PERMUTATION.count(cells as u64, self.once.len()).saturating_mul(fillings)
+        Arrangement::PERMUTATION.count(cells as u64, self.once.len()).saturating_mul(fillings)
     }
 
     fn nth(&self, scope: Scope<'_>, rank: u64) -> Option<Value> {
         let area = self.area(scope.sizes);
         let (varying, _) = self.varying(scope);
-        let placings = Row::PERMUTATION.count(varying as u64, self.once.len());
+        let placings = Arrangement::PERMUTATION.count(varying as u64, self.once.len());
         let base = self.alphabet.range().count();
-        let filling = Row::default().nth(base, area - self.once.len(), rank / placings);
+        let filling = Arrangement::default().nth(base, area - self.once.len(), rank / placings);
         let mut cells: Vec<char> =
             filling.into_iter().map(|place| self.alphabet.letters[place as usize]).collect();
-        let places = Row::PERMUTATION.nth(varying as u64, self.once.len(), rank % placings);
+        let places = Arrangement::PERMUTATION.nth(varying as u64, self.once.len(), rank % placings);
         let mut singles: Vec<(u64, &char)> = places.into_iter().zip(&self.once).collect();
         singles.sort_unstable();
         for (place, &letter) in singles {
@@ -198,7 +199,7 @@ impl Kind for Grid {
     }
 
     /// Moves the letters of `once`.
-    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+    fn shrink(&self, part: &mut Focus<'_>) -> Result<(), Spent> {
         if !part.is_exhaustive() {
             return Ok(());
         }

@@ -2,8 +2,9 @@
 
 use wording_model::Value;
 
-use crate::kinds::Edit;
-use crate::parse::{Call, Fault};
+use crate::call::Call;
+use crate::fault::Fault;
+use crate::kind::Edit;
 use crate::range::Range;
 
 #[derive(Debug)]

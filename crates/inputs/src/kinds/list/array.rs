@@ -4,19 +4,17 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Length, Shape, Type, Value};
+use wording_model::{Dice, Length, Shape, Spent, Type, Value};
 
 use super::length;
-use crate::admit::Evidence;
-use crate::bound::{Extent, Scope};
-use crate::counting::Row;
-use crate::draw::Wish;
+use crate::bound::{Bounds, Scope};
+use crate::builder::{Builder, MOST_WEIGHT, Parsed};
+use crate::call::Call;
+use crate::counting::Arrangement;
+use crate::kind::{Edit, Focus, Kind, Observations, Resize, Wish, items_mut};
 use crate::kinds::number::choices;
-use crate::kinds::{Edit, Kind, Parsed, items_mut};
-use crate::parse::{Builder, Call, MOST_WEIGHT};
 use crate::phrases::{at_index, misfit};
 use crate::range::Range;
-use crate::shrink::{Part, Resize, Spent};
 use crate::sizes::Need;
 
 #[derive(Debug)]
@@ -28,9 +26,9 @@ pub struct Array {
     pub item_axes: Vec<usize>,
     /// Whether the items are strings that no size ties. An enumeration takes only a few of those.
     has_words: bool,
-    length: Extent,
+    length: Bounds,
     known_length: Length,
-    pub row: Row,
+    pub row: Arrangement,
 }
 
 /// The arrays of one length in an enumeration.
@@ -45,7 +43,7 @@ struct Layer<'a> {
 pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
     let call = Call::bind("array", &["item", "shortest", "longest", "sorted", "distinct"], json)?;
     let length = length::parse(&call, builder, false)?;
-    let row = Row { sorted: call.flag("sorted")?, distinct: call.flag("distinct")? };
+    let row = Arrangement { sorted: call.flag("sorted")?, distinct: call.flag("distinct")? };
     let first_need = builder.needs.len();
     let first_axis = builder.axes.len();
     let earlier_uses = builder.size_uses;
@@ -112,7 +110,7 @@ impl Kind for Array {
         Shape::Sequence(Box::new(self.item.shape()), self.known_length)
     }
 
-    fn length(&self) -> Option<Extent> {
+    fn length(&self) -> Option<Bounds> {
         Some(self.length)
     }
 
@@ -120,7 +118,7 @@ impl Kind for Array {
         (self.length.low.count(sizes).max(1) as u64).saturating_mul(self.item.weight(sizes).max(1))
     }
 
-    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+    fn observe(&self, value: &Value, evidence: &mut Observations) {
         if let Value::List(items) = value {
             evidence.saw(self.length, items.len() as i64);
             items.iter().for_each(|item| self.item.observe(item, evidence));
@@ -223,7 +221,7 @@ impl Kind for Array {
         }
     }
 
-    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+    fn shrink(&self, part: &mut Focus<'_>) -> Result<(), Spent> {
         part.cut(self.length.low)?;
         part.attempt(|value| {
             items_mut(value).sort_unstable();

@@ -7,9 +7,7 @@ use wording_model::{Dice, Value};
 use super::array::Array;
 use super::patterned;
 use crate::bound::Scope;
-use crate::draw::Wish;
-use crate::input::weight;
-use crate::kinds::Spread;
+use crate::kind::{Spread, Wish, weight};
 use crate::range::shuffle;
 
 impl Array {

@@ -2,9 +2,11 @@
 
 use wording_model::{Dice, Length};
 
-use crate::bound::{Bound, Extent, Scope};
-use crate::draw::{LONGEST, Wish};
-use crate::parse::{Builder, Call, Fault};
+use crate::bound::{Bound, Bounds, Scope};
+use crate::builder::Builder;
+use crate::call::Call;
+use crate::fault::Fault;
+use crate::kind::{LONGEST, Wish};
 use crate::phrases::counted;
 use crate::range::{Range, any_magnitude};
 
@@ -12,7 +14,7 @@ use crate::range::{Range, any_magnitude};
 const MOST_LENGTHS: usize = 4096;
 
 /// Reads `shortest` and `longest`.
-pub fn parse(call: &Call<'_>, builder: &mut Builder, is_string: bool) -> Result<Extent, Fault> {
+pub fn parse(call: &Call<'_>, builder: &mut Builder, is_string: bool) -> Result<Bounds, Fault> {
     let shortest = builder.bound(call, "shortest")?;
     let longest = match call.optional("longest") {
         Some(_) => builder.bound(call, "longest")?,
@@ -29,14 +31,14 @@ pub fn parse(call: &Call<'_>, builder: &mut Builder, is_string: bool) -> Result<
     Ok(builder.length(shortest, longest, name, is_string && builder.is_inside()))
 }
 
-pub fn shape(length: Extent, builder: &Builder) -> Length {
+pub fn shape(length: Bounds, builder: &Builder) -> Length {
     match length.axis {
         Some(_) => Length::Free { may_be_empty: length.low.at(&builder.lowest) <= 0 },
         None => length.low.as_length(),
     }
 }
 
-pub fn check(limits: Extent, length: usize, noun: &str, scope: Scope<'_>) -> Result<(), String> {
+pub fn check(limits: Bounds, length: usize, noun: &str, scope: Scope<'_>) -> Result<(), String> {
     if limits.axis.is_none() && limits.low.size.is_some() {
         return check_exactly(limits.low, length, noun, scope);
     }
@@ -64,7 +66,7 @@ pub fn check_exactly(
 }
 
 /// A length that is at most `supply` unless it has to be more.
-pub fn draw(limits: Extent, supply: u64, wish: Wish<'_>, dice: &mut Dice) -> usize {
+pub fn draw(limits: Bounds, supply: u64, wish: Wish<'_>, dice: &mut Dice) -> usize {
     let allowed = limits.range(wish.scope).up_to(wish.room.min(LONGEST) as u64);
     let low = allowed.nearest(wish.floor(limits.axis).into());
     let range = Range { low, high: allowed.nearest(supply.into()).max(low) };

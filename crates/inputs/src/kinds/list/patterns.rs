@@ -4,7 +4,7 @@ use std::iter;
 
 use wording_model::Dice;
 
-use crate::kinds::Spread;
+use crate::kind::Spread;
 
 /// So many items: unrelated, of few values, in runs, periodic or mostly one, and now and then
 /// sorted or a palindrome. They include `required`, if there are any.

@@ -3,22 +3,20 @@
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Length, Shape, Type, Value};
+use wording_model::{Dice, Length, Shape, Spent, Type, Value};
 
 use super::{Alphabet, length, patterned};
-use crate::admit::Evidence;
-use crate::bound::{Bound, Extent, Scope};
-use crate::counting::Row;
-use crate::draw::Wish;
-use crate::kinds::{Edit, Kind, Parsed, Spread};
-use crate::parse::{Builder, Call};
+use crate::bound::{Bound, Bounds, Scope};
+use crate::builder::{Builder, Parsed};
+use crate::call::Call;
+use crate::counting::Arrangement;
+use crate::kind::{Edit, Focus, Kind, Observations, Resize, Spread, Wish, remove};
 use crate::phrases::misfit;
-use crate::shrink::{Part, Resize, Spent, remove};
 
 #[derive(Debug)]
 struct Text {
     alphabet: Alphabet,
-    length: Extent,
+    length: Bounds,
     known_length: Length,
 }
 
@@ -34,20 +32,20 @@ impl Text {
     fn layers(&self, scope: Scope<'_>) -> impl Iterator<Item = (usize, u64)> {
         let base = self.alphabet.range().count();
         length::layers(self.length.range(scope), scope)
-            .map(move |(length, varying)| (length, Row::default().count(base, varying)))
+            .map(move |(length, varying)| (length, Arrangement::default().count(base, varying)))
     }
 }
 
 impl Kind for Text {
     fn as_type(&self) -> Type {
-        if self.length == Extent::exactly(Bound::constant(1)) { Type::Letter } else { Type::Text }
+        if self.length == Bounds::exactly(Bound::constant(1)) { Type::Letter } else { Type::Text }
     }
 
     fn shape(&self) -> Shape {
         Shape::Word(self.known_length)
     }
 
-    fn length(&self) -> Option<Extent> {
+    fn length(&self) -> Option<Bounds> {
         Some(self.length)
     }
 
@@ -55,7 +53,7 @@ impl Kind for Text {
         self.length.low.count(sizes) as u64
     }
 
-    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+    fn observe(&self, value: &Value, evidence: &mut Observations) {
         if let Value::Text(text) = value {
             evidence.saw(self.length, text.chars().count() as i64);
         }
@@ -86,7 +84,7 @@ impl Kind for Text {
 
     fn nth(&self, scope: Scope<'_>, rank: u64) -> Option<Value> {
         let (length, rank) = length::locate(self.layers(scope), rank)?;
-        let places = Row::default().nth(self.alphabet.range().count(), length, rank);
+        let places = Arrangement::default().nth(self.alphabet.range().count(), length, rank);
         Some(Value::Text(
             places.iter().map(|&place| self.alphabet.letters[place as usize]).collect(),
         ))
@@ -118,11 +116,11 @@ impl Kind for Text {
     }
 
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
-        let length = crate::input::length(value).unwrap_or(0);
+        let length = crate::kind::length(value).unwrap_or(0);
         remove(value, resize.excess(self.length.high, length));
     }
 
-    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+    fn shrink(&self, part: &mut Focus<'_>) -> Result<(), Spent> {
         part.cut(self.length.low)
     }
 }

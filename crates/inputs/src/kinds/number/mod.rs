@@ -1,28 +1,23 @@
 //! Integers, and sizes that stand as values.
 
-mod spread;
-
 use std::sync::Arc;
 
 use serde_json::Value as Json;
 use wording_model::{Dice, Shape, Type, Value, Width};
 
-pub use self::spread::{Spread, nudge};
-use super::{Edit, Kind, Parsed};
-use crate::admit::Evidence;
-use crate::bound::{Bound, Extent, Scope};
-use crate::draw::Wish;
-use crate::parse::{Builder, Call};
+use crate::bound::{Bound, Bounds, Scope};
+use crate::builder::{Builder, Parsed};
+use crate::call::Call;
+use crate::kind::{Edit, Kind, Observations, Resize, Wish};
 use crate::phrases::misfit;
 use crate::range::Range;
-use crate::shrink::Resize;
 
 /// An integer with no more values than this takes them all in any enumeration.
 const NARROW: u64 = 10;
 
 #[derive(Debug)]
 struct Integer {
-    extent: Extent,
+    extent: Bounds,
     width: Width,
 }
 
@@ -37,10 +32,10 @@ pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
 
 /// The integer that is always this bound.
 pub fn size(bound: Bound, builder: &Builder) -> Arc<dyn Kind> {
-    integer(Extent::exactly(bound), builder)
+    integer(Bounds::exactly(bound), builder)
 }
 
-fn integer(extent: Extent, builder: &Builder) -> Arc<dyn Kind> {
+fn integer(extent: Bounds, builder: &Builder) -> Arc<dyn Kind> {
     let Range { low, high } = builder.widest(extent.low, extent.high);
     let is_narrow = i32::try_from(low).is_ok() && i32::try_from(high).is_ok();
     Arc::new(Integer { extent, width: if is_narrow { Width::Bits32 } else { Width::Bits64 } })
@@ -58,7 +53,7 @@ impl Kind for Integer {
 
     fn shape(&self) -> Shape {
         match self.extent.low.size {
-            Some(size) if self.extent == Extent::exactly(Bound::of_size(size)) => Shape::Size(size),
+            Some(size) if self.extent == Bounds::exactly(Bound::of_size(size)) => Shape::Size(size),
             Some(_) if self.extent.low == self.extent.high => {
                 Shape::Multiple(self.extent.low.as_length())
             }
@@ -70,7 +65,7 @@ impl Kind for Integer {
         1
     }
 
-    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+    fn observe(&self, value: &Value, evidence: &mut Observations) {
         if let Value::Integer(number) = value {
             evidence.saw(self.extent, *number);
         }
@@ -115,7 +110,7 @@ impl Kind for Integer {
 
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
         let Value::Integer(number) = value else { return };
-        let Extent { low, high, .. } = self.extent;
+        let Bounds { low, high, .. } = self.extent;
         let mut moved = i128::from(*number);
         if resize.follows && low.size.is_none() {
             let lost = resize.excess(high, high.count(resize.before));

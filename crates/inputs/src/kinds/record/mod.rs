@@ -3,20 +3,18 @@
 use std::sync::Arc;
 
 use serde_json::Value as Json;
-use wording_model::{Dice, Shape, Type, Value};
+use wording_model::{Dice, Shape, Spent, Type, Value};
 
-use super::{Edit, Kind, Parsed, items_mut};
-use crate::admit::Evidence;
 use crate::bound::Scope;
+use crate::builder::{Builder, Parsed};
+use crate::call::Call;
 use crate::counting::{digits, product};
-use crate::draw::Wish;
-use crate::parse::{Builder, Call};
+use crate::kind::{Edit, Focus, Kind, Observations, Resize, Wish, items_mut};
 use crate::phrases::{at_index, counted, misfit};
 use crate::range::Range;
-use crate::shrink::{Part, Resize, Spent};
 
 #[derive(Debug)]
-struct Record {
+struct Tuple {
     fields: Vec<Arc<dyn Kind>>,
 }
 
@@ -26,7 +24,7 @@ pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
         return Err(call.fault("a record needs a field"));
     }
     let fields = fields.iter().map(|field| builder.kind(field, "a record's field", call.line));
-    Ok(Arc::new(Record { fields: fields.collect::<Result<_, _>>()? }))
+    Ok(Arc::new(Tuple { fields: fields.collect::<Result<_, _>>()? }))
 }
 
 /// The type of a list that holds one value of each of these.
@@ -39,7 +37,7 @@ pub fn row_type(fields: impl Iterator<Item = Type>) -> Type {
     fields.reduce(common).unwrap_or(Type::Any).list()
 }
 
-impl Kind for Record {
+impl Kind for Tuple {
     fn as_type(&self) -> Type {
         row_type(self.fields.iter().map(|field| field.as_type()))
     }
@@ -56,7 +54,7 @@ impl Kind for Record {
         self.fields.iter().map(|field| field.weight(sizes)).fold(0, u64::saturating_add)
     }
 
-    fn observe(&self, value: &Value, evidence: &mut Evidence) {
+    fn observe(&self, value: &Value, evidence: &mut Observations) {
         for (field, value) in self.fields.iter().zip(value.items()) {
             field.observe(value, evidence);
         }
@@ -119,7 +117,7 @@ impl Kind for Record {
         }
     }
 
-    fn shrink(&self, part: &mut Part<'_, '_>) -> Result<(), Spent> {
+    fn shrink(&self, part: &mut Focus<'_>) -> Result<(), Spent> {
         let mut fields = self.fields.iter().enumerate();
         fields.try_for_each(|(index, field)| field.shrink(&mut part.item(index)))
     }

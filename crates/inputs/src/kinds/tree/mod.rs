@@ -8,10 +8,10 @@ use serde_json::Value as Json;
 use wording_model::Dice;
 
 pub use self::shapes::any_shape;
-use super::Parsed;
-use super::graph::{Family, Form, Links, Network, Piece, Writing, components};
-use crate::counting::{Row, digits};
-use crate::parse::{Builder, Call};
+use super::graph::{Census, Family, GraphForm, Links, Network, Writing, components};
+use crate::builder::{Builder, Parsed};
+use crate::call::Call;
+use crate::counting::{Arrangement, digits};
 
 #[derive(Debug)]
 struct Trees {
@@ -23,7 +23,7 @@ pub fn parse(json: &Json, builder: &mut Builder) -> Parsed {
     let call = Call::bind("tree", &["nodes", "first", "label", "form"], json)?;
     let nodes = builder.count(&call, "nodes", 1, false)?;
     let writing = Writing::parse(&call, false)?;
-    let family = Trees { is_increasing: writing.form == Form::Parents };
+    let family = Trees { is_increasing: writing.form == GraphForm::Parents };
     Ok(Arc::new(Network::parse(&call, builder, nodes, nodes.plus(-1), writing, family)?))
 }
 
@@ -39,20 +39,20 @@ impl Family for Trees {
         }
     }
 
-    fn draw(&self, piece: Piece, dice: &mut Dice) -> Links {
+    fn draw(&self, piece: Census, dice: &mut Dice) -> Links {
         any_shape(piece.nodes, dice)
     }
 
     /// Every shape occurs among the trees in which each node has a smaller parent.
-    fn count(&self, piece: Piece, is_whole: bool) -> u64 {
+    fn count(&self, piece: Census, is_whole: bool) -> u64 {
         if is_whole && !self.is_increasing {
-            Row::default().count(piece.nodes as u64, piece.nodes.saturating_sub(2))
+            Arrangement::default().count(piece.nodes as u64, piece.nodes.saturating_sub(2))
         } else {
-            Row::PERMUTATION.count(piece.edges as u64, piece.edges)
+            Arrangement::PERMUTATION.count(piece.edges as u64, piece.edges)
         }
     }
 
-    fn nth(&self, piece: Piece, is_whole: bool, rank: u64) -> Links {
+    fn nth(&self, piece: Census, is_whole: bool, rank: u64) -> Links {
         if is_whole && !self.is_increasing {
             let code = digits(piece.nodes.saturating_sub(2), rank, |_| piece.nodes as u64);
             return shapes::decode(

@@ -5,7 +5,7 @@ use wording_model::Dice;
 use crate::kinds::graph::Links;
 
 #[derive(Clone, Copy)]
-enum Shape {
+enum TreeShape {
     Path,
     Star,
     /// A path with leaves along it.
@@ -24,28 +24,28 @@ enum Shape {
 /// The edge to each node after the first, from a smaller one.
 pub fn any_shape(nodes: usize, dice: &mut Dice) -> Links {
     let shape = dice.weighted(&[
-        (2, Shape::Path),
-        (1, Shape::Star),
-        (2, Shape::Caterpillar),
-        (1, Shape::Broom),
-        (1, Shape::Spider),
-        (2, Shape::Balanced),
-        (4, Shape::Random),
-        (3, Shape::Lanky),
+        (2, TreeShape::Path),
+        (1, TreeShape::Star),
+        (2, TreeShape::Caterpillar),
+        (1, TreeShape::Broom),
+        (1, TreeShape::Spider),
+        (2, TreeShape::Balanced),
+        (4, TreeShape::Random),
+        (3, TreeShape::Lanky),
     ]);
     let spine = dice.between(nodes / 4, nodes / 2).max(1);
     let width = dice.any_magnitude(nodes.isqrt()) + 1;
     let children = dice.pick(&[2, 2, 3, width]);
     let parent = |node: usize| match shape {
-        Shape::Path => node - 1,
-        Shape::Star => 0,
-        Shape::Caterpillar | Shape::Broom if node <= spine => node - 1,
-        Shape::Caterpillar => dice.between(0, spine),
-        Shape::Broom => spine,
-        Shape::Spider => node.saturating_sub(width + 1),
-        Shape::Balanced => (node - 1) / children,
-        Shape::Random => dice.below(node),
-        Shape::Lanky => node - 1 - dice.below(width.min(node)),
+        TreeShape::Path => node - 1,
+        TreeShape::Star => 0,
+        TreeShape::Caterpillar | TreeShape::Broom if node <= spine => node - 1,
+        TreeShape::Caterpillar => dice.between(0, spine),
+        TreeShape::Broom => spine,
+        TreeShape::Spider => node.saturating_sub(width + 1),
+        TreeShape::Balanced => (node - 1) / children,
+        TreeShape::Random => dice.below(node),
+        TreeShape::Lanky => node - 1 - dice.below(width.min(node)),
     };
     (1..nodes).map(parent).zip(1..).collect()
 }

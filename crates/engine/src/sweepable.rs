@@ -3,12 +3,11 @@
 use std::slice;
 use std::time::Duration;
 
-use wording_model::{Failure, Refusal, RefusalKind};
+use wording_model::{Failure, Refusal, RefusalKind, Shrinker, Spent};
 
 use crate::answer::Answer;
 use crate::coverage::Coverage;
 use crate::judge::Judgement;
-use crate::shrinker::{Shrinker, Spent};
 
 /// Why a run cannot go on. None of these is a verdict on a solver.
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +34,7 @@ impl From<Halt> for Refusal {
 }
 
 /// Judges the positions of one game, and knows how to simplify them.
-pub trait Referee: Sync {
+pub trait Sweepable: Sync {
     /// `Ord` says which of two is the simpler counterexample. The `Default` value is only a buffer.
     type Position: Clone + Default + Ord + Send + Sync;
 
@@ -94,7 +93,7 @@ pub trait Referee: Sync {
     }
 
     /// Each test of a position that has several, as a position of its own.
-    fn tests(&self, _: &Self::Position) -> Vec<Self::Position> {
+    fn split(&self, _: &Self::Position) -> Vec<Self::Position> {
         Vec::new()
     }
 

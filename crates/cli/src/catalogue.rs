@@ -13,9 +13,9 @@ use crate::output;
 /// So many games that nobody is using keep their Python processes, in case their turn comes again.
 const MOST_IDLE: usize = 2;
 
-pub struct Shelf {
+pub struct Catalogue {
     /// One for each of [`ENTRIES`].
-    slots: Vec<Slot>,
+    slots: Vec<Loaded>,
     /// The slots whose games may have processes. The one that was asked for last comes last.
     awake: Mutex<VecDeque<usize>>,
     role: SolveRole,
@@ -23,26 +23,26 @@ pub struct Shelf {
 }
 
 #[derive(Default)]
-struct Slot {
+struct Loaded {
     rules: OnceLock<Result<Arc<Rules>, String>>,
     /// Each clone stands for a user of the game.
-    lease: Lease,
+    in_use: InUse,
 }
 
 /// While this lives, its game keeps its processes and what they have worked out.
 #[derive(Clone, Default)]
-pub struct Lease(Arc<()>);
+pub struct InUse(Arc<()>);
 
-impl Shelf {
+impl Catalogue {
     pub fn new(role: SolveRole, interrupt: &Interrupt) -> Self {
-        let slots = ENTRIES.iter().map(|_| Slot::default()).collect();
+        let slots = ENTRIES.iter().map(|_| Loaded::default()).collect();
         Self { slots, awake: Mutex::default(), role, interrupt: interrupt.clone() }
     }
 
-    pub fn get(&self, entry: &Entry) -> Result<(&Arc<Rules>, Lease), Halt> {
+    pub fn get(&self, entry: &Entry) -> Result<(&Arc<Rules>, InUse), Halt> {
         let index = ENTRIES.partition_point(|earlier| earlier.name < entry.name);
         let slot = &self.slots[index];
-        let lease = slot.lease.clone();
+        let in_use = slot.in_use.clone();
         self.make_room_for(index);
         let load = || {
             need_cleanup();
@@ -50,7 +50,7 @@ impl Shelf {
             Rules::load(file, self.role, None).map(Arc::new).map_err(|halt| halt.to_string())
         };
         match slot.rules.get_or_init(load) {
-            Ok(rules) => Ok((rules, lease)),
+            Ok(rules) => Ok((rules, in_use)),
             Err(_) if self.interrupt.is_set() => Err(Halt::Interrupted),
             Err(message) => Err(Halt::Game(message.clone())),
         }
@@ -61,7 +61,7 @@ impl Shelf {
     fn make_room_for(&self, wanted: usize) {
         let mut awake = self.awake.lock().expect("no thread panics while it stops a process");
         awake.retain(|&index| index != wanted);
-        let is_idle = |&index: &usize| Arc::strong_count(&self.slots[index].lease.0) == 1;
+        let is_idle = |&index: &usize| Arc::strong_count(&self.slots[index].in_use.0) == 1;
         let idle: Vec<usize> = awake.iter().copied().filter(is_idle).collect();
         for &oldest in &idle[..idle.len().saturating_sub(MOST_IDLE)] {
             awake.retain(|&index| index != oldest);

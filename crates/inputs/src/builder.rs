@@ -4,16 +4,30 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::call::{self, Call};
-use super::{Fault, MOST_DEPTH};
 use crate::axis::{Axis, Dimension, Grows};
-use crate::bound::{Bound, Extent, Scope};
-use crate::kinds::{self, Kind};
+use crate::bound::{Bound, Bounds, Scope};
+use crate::call;
+use crate::call::Call;
+use crate::fault::Fault;
+use crate::kind::Kind;
 use crate::range::Range;
 use crate::sizes::Need;
 
-#[derive(Default)]
+/// The most types that may stand inside each other.
+const MOST_DEPTH: usize = 8;
+/// The most numbers and letters that the sizes and the shortest lengths may call for.
+pub const MOST_WEIGHT: u64 = 25_000_000;
+
+pub type Parsed = Result<Arc<dyn Kind>, Fault>;
+/// Reads the call of a constructor, and tells the builder of its axes and of what it needs of sizes.
+pub type Parser = fn(&Json, &mut Builder) -> Parsed;
+
+/// Makes the kind of a size that stands as a value.
+type SizeKind = fn(Bound, &Builder) -> Arc<dyn Kind>;
+
 pub struct Builder {
+    parsers: &'static [(&'static str, Parser)],
+    size_kind: SizeKind,
     /// The least and the greatest value of each size, whatever the needs.
     pub lowest: Vec<i64>,
     pub highest: Vec<i64>,
@@ -45,6 +59,20 @@ impl Current {
 }
 
 impl Builder {
+    pub fn new(parsers: &'static [(&'static str, Parser)], size_kind: SizeKind) -> Self {
+        Self {
+            parsers,
+            size_kind,
+            lowest: Vec::new(),
+            highest: Vec::new(),
+            axes: Vec::new(),
+            needs: Vec::new(),
+            dimensions: Vec::new(),
+            size_uses: 0,
+            current: Current::default(),
+        }
+    }
+
     /// Reads a type. `role` says what it is for, in case it is none.
     pub fn kind(
         &mut self,
@@ -56,10 +84,11 @@ impl Builder {
         if json.get("size").is_some() {
             let bound = call::bound(json, self.lowest.len()).map_err(fault)?;
             self.name(bound, self.greatest_value());
-            return Ok(kinds::size(bound, self));
+            return Ok((self.size_kind)(bound, self));
         }
-        let Some(parse) = json["kind"].as_str().and_then(kinds::parser) else {
-            let kinds = kinds::constructors().join("(...), ");
+        let Some((_, parse)) = self.parsers.iter().find(|(name, _)| json["kind"] == *name) else {
+            let names: Vec<&str> = self.parsers.iter().map(|&(name, _)| name).collect();
+            let kinds = names.join("(...), ");
             return Err(fault(format!("{role} must be {kinds}(...) or a size")));
         };
         if self.current.depth == MOST_DEPTH {
@@ -124,7 +153,7 @@ impl Builder {
     }
 
     /// The limits of integers. All those of one parameter share an axis.
-    pub fn integers(&mut self, low: Bound, high: Bound) -> Extent {
+    pub fn integers(&mut self, low: Bound, high: Bound) -> Bounds {
         let name = match self.current.depth {
             1 => self.current.name.clone(),
             _ => self.greatest_value(),
@@ -132,7 +161,7 @@ impl Builder {
         self.name(low, format!("the lower bound of {name}"));
         self.name(high, format!("the upper bound of {name}"));
         if low == high {
-            return Extent::exactly(low);
+            return Bounds::exactly(low);
         }
         let widest = self.widest(low, high);
         let index = *self.current.magnitude.get_or_insert(self.axes.len());
@@ -143,11 +172,11 @@ impl Builder {
         axis.least = axis.least.max(widest.plainest().unsigned_abs());
         axis.most = axis.most.max(widest.magnitude());
         self.current.ceilings.push(high);
-        Extent { low, high, axis: Some(index) }
+        Bounds { low, high, axis: Some(index) }
     }
 
     /// The limits of a length.
-    pub fn length(&mut self, low: Bound, high: Bound, name: String, is_word: bool) -> Extent {
+    pub fn length(&mut self, low: Bound, high: Bound, name: String, is_word: bool) -> Bounds {
         if low == high {
             let name_of_size = match (low.times, low.plus) {
                 (1, 0) => name,
@@ -158,7 +187,7 @@ impl Builder {
             };
             self.name(low, name_of_size);
             self.dimensions.push(Dimension { length: low, is_word });
-            return Extent::exactly(low);
+            return Bounds::exactly(low);
         }
         self.name(low, format!("the lower bound of {name}"));
         self.name(high, format!("the upper bound of {name}"));
@@ -170,7 +199,7 @@ impl Builder {
         if low.size.is_some() {
             self.dimensions.push(Dimension { length: low, is_word });
         }
-        Extent { low, high, axis: Some(axis) }
+        Bounds { low, high, axis: Some(axis) }
     }
 
     /// Reads an argument that counts things, of which there are at least `least`.

@@ -10,9 +10,9 @@ use wording_runner::{Error, Program, Request};
 /// A whole program is started for each question, so its batches are short enough to stop between.
 const WHOLE_BATCH: usize = 32;
 
-pub struct Process(Mutex<Program>);
+pub struct Running(Mutex<Program>);
 
-impl Process {
+impl Running {
     pub fn build(request: &Request) -> Result<Self, Halt> {
         Ok(Self(Mutex::new(Program::build(request).map_err(halt)?)))
     }
@@ -37,7 +37,7 @@ fn calls(question: &Question) -> &[Vec<Value>] {
     }
 }
 
-impl Subject<Question> for Process {
+impl Subject<Question> for Running {
     fn answer(
         &self,
         batch: &[Question],
@@ -62,7 +62,7 @@ impl Subject<Question> for Process {
     }
 }
 
-impl wording_engine::Program for Process {
+impl wording_engine::Program for Running {
     fn is_whole(&self) -> bool {
         self.program().is_whole()
     }

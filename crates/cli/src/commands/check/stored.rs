@@ -8,17 +8,17 @@ use anyhow::Result;
 use wording_engine::Case;
 
 use crate::args::CheckArgs;
-use crate::input::{Entry, Reader, Stored};
+use crate::input::{ReadEntry, Reader, Stored};
 use crate::session::Session;
 
-pub struct Stock<'a> {
+pub struct StoredCases<'a> {
     session: &'a Session<'a>,
     given: Option<Arc<[Stored]>>,
     /// A game's folder is read before its first solution runs, so none meets what this run saves.
     saved: Mutex<HashMap<String, Arc<[Stored]>>>,
 }
 
-impl<'a> Stock<'a> {
+impl<'a> StoredCases<'a> {
     /// A case of `--input` that does not name its game is taken for one of `likely_game`.
     pub fn new(
         session: &'a Session<'a>,
@@ -66,8 +66,8 @@ fn valid_cases(
     path: PathBuf,
 ) -> impl Iterator<Item = Result<Stored>> {
     reader.read_all(vec![path], session.interrupt).filter_map(|entry| match entry {
-        Ok(Entry::Case(stored)) => Some(stored.valid().map(drop).map(|()| stored)),
-        Ok(Entry::LeftOut(_)) => {
+        Ok(ReadEntry::Case(stored)) => Some(stored.valid().map(drop).map(|()| stored)),
+        Ok(ReadEntry::LeftOut(_)) => {
             session.report().left_out += 1;
             None
         }

@@ -1,55 +1,26 @@
 //! Makes a description of the calls that a rules file made.
 
-mod builder;
-mod call;
-
-use std::fmt;
-
 use serde_json::Value as Json;
 
-pub use self::builder::Builder;
-use self::builder::Current;
-pub use self::call::Call;
 use crate::axis::{Axis, Grows};
 use crate::bound::Bound;
-use crate::description::{Description, Parameter, Schema};
+use crate::builder::{Builder, Current, MOST_WEIGHT};
+use crate::description::Description;
+use crate::fault::Fault;
 use crate::range::Range;
-use crate::sizes::{Search, Size};
+use crate::schema::{Declared, Schema};
+use crate::sizes::{Size, SizeSearch};
+use crate::{call, kinds};
 
-/// The most types that may stand inside each other.
-const MOST_DEPTH: usize = 8;
 /// The most sizes in a description.
 const MOST_SIZES: usize = 32;
-/// The most numbers and letters that the sizes and the shortest lengths may call for.
-pub const MOST_WEIGHT: u64 = 25_000_000;
-
-/// Why calls describe no input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// The line of the call.
-    pub line: Option<usize>,
-    /// What is wrong with it.
-    pub message: String,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.message),
-            None => f.write_str(&self.message),
-        }
-    }
-}
-
-impl std::error::Error for Fault {}
-
 impl Description {
     /// Reads `{"sizes": [..], "parameters": [..]}`, the record of how the constructors were called.
     ///
     /// # Errors
     /// If a call makes no sense, if no input fits, or if one may be too large or too deeply nested.
     pub fn parse(json: &Json) -> Result<Self, Fault> {
-        let mut builder = Builder::default();
+        let mut builder = Builder::new(kinds::PARSERS, kinds::size);
         let sizes = items(&json["sizes"]).iter().map(|size| parse_size(size, &mut builder));
         let sizes = sizes.collect::<Result<Vec<_>, _>>()?;
         let parameters = parse_parameters(items(&json["parameters"]), &mut builder)?;
@@ -69,7 +40,7 @@ impl Description {
         let Builder { lowest, highest, mut axes, needs, dimensions, .. } = builder;
         let limits: Vec<Range> =
             lowest.into_iter().zip(highest).map(|(low, high)| Range { low, high }).collect();
-        let search = Search { needs: &needs, limits: &limits, most: &[] };
+        let search = SizeSearch { needs: &needs, limits: &limits, most: &[] };
         let least = search.least().map_err(|need| need.fault.clone())?;
         for (size, limit) in limits.iter().enumerate() {
             axes[size].least = search.nearest(size, limit.low, &least)[size] as u64;
@@ -125,7 +96,7 @@ fn parse_size(json: &Json, builder: &mut Builder) -> Result<Size, Fault> {
     Ok(Size { low, high })
 }
 
-fn parse_parameters(calls: &[Json], builder: &mut Builder) -> Result<Vec<Parameter>, Fault> {
+fn parse_parameters(calls: &[Json], builder: &mut Builder) -> Result<Vec<Declared>, Fault> {
     if calls.is_empty() {
         return Err(Fault { line: None, message: "`INPUT` must be a dict of parameters".into() });
     }
@@ -142,7 +113,7 @@ fn parse_parameters(calls: &[Json], builder: &mut Builder) -> Result<Vec<Paramet
         builder.current = Current::named(&name);
         let kind = builder.kind(&call["type"], &format!("`{name}` in `INPUT`"), None)?;
         let Current { magnitude, ceilings, .. } = std::mem::take(&mut builder.current);
-        Ok(Parameter { name, shape: kind.shape(), kind, magnitude, ceilings })
+        Ok(Declared { name, shape: kind.shape(), kind, magnitude, ceilings })
     };
     calls.iter().map(parse).collect()
 }

@@ -1,4 +1,4 @@
-//! The kinds of random test.
+//! Draws a test of each profile.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -9,17 +9,13 @@ use wording_model::{Constants, Dice};
 
 use super::peak::peaks;
 use super::point::Point;
+use super::profile::Scale;
 use super::reach::LEVELS;
 use super::sample;
+use crate::cases::Generator;
 use crate::judges::SLOW_MOVE;
 use crate::position::Test;
-use crate::rules::Rules;
 
-/// The kinds of random input, from the cheapest on, after their mix.
-pub const PROFILES: [&str; 7] = ["mixed", "small", "medium", "deep", "deepest", "large", "max"];
-/// The weights of the profiles in `mixed`, which give each about the same work.
-const MIX: [(usize, &str); 6] =
-    [(9_000, "small"), (900, "medium"), (60, "deep"), (3, "deepest"), (27, "large"), (10, "max")];
 /// The moves that an input of `deepest` should take.
 const DEEPEST: u64 = 150_000;
 /// Deepening cases begin at the first cost, grow by the factor, and level off at the last.
@@ -31,11 +27,6 @@ const MARGIN: u64 = 3;
 const SIZED_SHARE: usize = 10;
 /// The time of a brute force for an input between the levels and the limits.
 const HURRY: Duration = Duration::from_millis(500);
-
-/// The profile itself, or one of those in the mix.
-pub fn unmixed<'a>(profile: &'a str, dice: &mut Dice) -> &'a str {
-    if profile == "mixed" { dice.weighted(&MIX) } else { profile }
-}
 
 fn share(dice: &mut Dice) -> f64 {
     f64::from(dice.bits()) / f64::from(u32::MAX)
@@ -52,10 +43,10 @@ fn is_count(description: &Description, axis: usize) -> bool {
     description.axes()[axis].grows == Grows::Count
 }
 
-impl Rules {
-    pub(crate) fn draw(
+impl Generator {
+    pub fn draw(
         &self,
-        profile: &str,
+        profile: Scale,
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Test, Halt> {
@@ -63,19 +54,19 @@ impl Rules {
             return self.draw_in_level(level, description, dice);
         }
         match profile {
-            "deepest" => self.draw_costing(DEEPEST, description, dice),
-            "large" => self.draw_large(description, dice),
+            Scale::Deepest => self.draw_costing(DEEPEST, description, dice),
+            Scale::Large => self.draw_large(description, dice),
             _ => self.draw_at_peak(&self.peak(dice)?, description, dice),
         }
     }
 
-    pub(crate) fn draw_in_level(
+    pub fn draw_in_level(
         &self,
         level: usize,
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Test, Halt> {
-        let mut point = among(&self.reach()?.corners(level)?, dice);
+        let mut point = among(&self.effort.reach()?.corners(level)?, dice);
         // The first level also has all that lies below it, and most of its lists are short.
         let is_full = level > 0 || dice.one_in(4);
         if !is_full && dice.one_in(2) {
@@ -93,10 +84,10 @@ impl Rules {
         });
         let input = self.draw_valid(description, &ranges, dice)?;
         let may_be_too_large = level > 0 && !self.judges.has_minimax();
-        Ok(Test { input, budget: self.budget(LEVELS[level].budget, may_be_too_large)? })
+        Ok(Test { input, budget: self.effort.budget(LEVELS[level].budget, may_be_too_large)? })
     }
 
-    pub(crate) fn draw_deepening(
+    pub fn draw_deepening(
         &self,
         number: u64,
         description: &Description,
@@ -112,17 +103,17 @@ impl Rules {
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Test, Halt> {
-        let point = among(&self.reach()?.corners_at(cost)?, dice);
+        let point = among(&self.effort.reach()?.corners_at(cost)?, dice);
         let ranges =
             point.ranges(description, |axis| is_count(description, axis) || !dice.one_in(3));
         let input = self.draw_valid(description, &ranges, dice)?;
-        let test = Test { input, budget: self.budget(MARGIN * cost, true)? };
+        let test = Test { input, budget: self.effort.budget(MARGIN * cost, true)? };
         Ok(self.hurried(test, SLOW_MOVE.mul_f64(cost as f64)))
     }
 
     /// Each axis lies anywhere between the levels and the limits, and often where types and buffers end.
     fn draw_large(&self, description: &Description, dice: &mut Dice) -> Result<Test, Halt> {
-        let from = among(&self.reach()?.corners(1)?, dice);
+        let from = among(&self.effort.reach()?.corners(1)?, dice);
         let peak = self.peak(dice)?;
         let mut point = from.towards(&peak, share(dice));
         for axis in 0..point.0.len() {
@@ -138,7 +129,7 @@ impl Rules {
     }
 
     /// Its lengths are those of the point, or now and then one less, and so mostly are its numbers.
-    pub(crate) fn draw_at_peak(
+    pub fn draw_at_peak(
         &self,
         point: &Point,
         description: &Description,
@@ -148,23 +139,23 @@ impl Rules {
         let has_lists = (0..point.0.len()).any(|axis| is_count(description, axis));
         let is_pressed = |axis| !has_lists || is_count(description, axis) || !dice.one_in(4);
         let ranges = point.ranges_with(description, is_pressed, |_| slack);
-        self.large_test(self.draw_valid(description, &ranges, dice)?)
+        self.effort.large_test(self.draw_valid(description, &ranges, dice)?)
     }
 
-    pub(crate) fn peak(&self, dice: &mut Dice) -> Result<Point, Halt> {
-        let start = Point(self.book.description.measure(&self.surveyed[0]));
+    pub fn peak(&self, dice: &mut Dice) -> Result<Point, Halt> {
+        let start = Point(self.book.description.measure(&self.effort.surveyed[0]));
         let peaks = self.peaks.get(|| peaks(&self.book, &start))?;
         Ok(peaks[dice.below(peaks.len())].clone())
     }
 
     /// An input whose lists have this length, or if it has none, whose integers are about so great.
-    pub(crate) fn draw_sized(
+    pub fn draw_sized(
         &self,
         size: usize,
         description: &Description,
         dice: &mut Dice,
     ) -> Result<Test, Halt> {
-        let corners = self.reach()?.corners(0)?;
+        let corners = self.effort.reach()?.corners(0)?;
         let has_lists = description.axes().iter().any(|axis| axis.grows == Grows::Count);
         let point = Point::of(description, |index, axis| {
             let is_free =
@@ -176,11 +167,11 @@ impl Rules {
             |axis| if has_lists { is_count(description, axis) } else { axis == pressed };
         let input =
             self.draw_valid(description, &point.ranges_with(description, is_pressed, |_| 0), dice)?;
-        self.given_test(input, SIZED_SHARE)
+        self.effort.given_test(input, SIZED_SHARE)
     }
 
     /// Every constant is aimed at within the first judge's reach, and then once beyond it.
-    pub(crate) fn draw_aimed(
+    pub fn draw_aimed(
         &self,
         constants: &Constants,
         turn: u64,
@@ -190,8 +181,11 @@ impl Rules {
         let targets = description.targets(constants) as u64;
         let Some(round) = turn.checked_div(targets) else { return Ok(None) };
         let is_beyond = round % 4 == 1;
-        let point =
-            if is_beyond { self.peak(dice)? } else { among(&self.reach()?.corners(1)?, dice) };
+        let point = if is_beyond {
+            self.peak(dice)?
+        } else {
+            among(&self.effort.reach()?.corners(1)?, dice)
+        };
         let ranges = point.ranges(description, |_| false);
         let Some(input) =
             sample::find(&self.book, || description.aim(constants, turn, &ranges, dice))?
@@ -199,9 +193,9 @@ impl Rules {
             return Ok(None);
         };
         if is_beyond {
-            return Ok(Some(self.hurried(self.large_test(input)?, HURRY)));
+            return Ok(Some(self.hurried(self.effort.large_test(input)?, HURRY)));
         }
-        Ok(Some(Test { input, budget: self.budget(LEVELS[1].budget, true)? }))
+        Ok(Some(Test { input, budget: self.effort.budget(LEVELS[1].budget, true)? }))
     }
 
     /// A judge that is the only one may well be a brute force, which must not be waited for each time.
@@ -235,8 +229,12 @@ impl Rules {
                 *range = least.max(axis.least)..=most.max(axis.least);
             }
         }
-        let known: Vec<&Input> =
-            self.surveyed.iter().filter(|input| description.breach(input).is_none()).collect();
+        let known: Vec<&Input> = self
+            .effort
+            .surveyed
+            .iter()
+            .filter(|input| description.breach(input).is_none())
+            .collect();
         let input = known.get(dice.below(known.len())).copied().cloned();
         input.ok_or_else(|| Halt::Game("the rules admit no input within these limits".into()))
     }

@@ -7,7 +7,7 @@ use wording_engine::{Halt, Program};
 use wording_model::{Problem, Refusal, RefusalKind};
 use wording_runner::{Containment, Request};
 
-use super::process::Process;
+use super::process::Running;
 use crate::interrupt::Interrupt;
 
 pub fn build(
@@ -30,5 +30,5 @@ pub fn build(
         containment: Containment::default(),
         interrupt: interrupt.0.clone(),
     };
-    Ok(Box::new(Process::build(&request)?))
+    Ok(Box::new(Running::build(&request)?))
 }

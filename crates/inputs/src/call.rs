@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use super::Fault;
 use crate::bound::Bound;
+use crate::fault::Fault;
 use crate::phrases::clipped;
 
 /// A call of a constructor, with each argument under its name.

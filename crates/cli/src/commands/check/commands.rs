@@ -1,17 +1,14 @@
-//! What a report tells the user of a check, and the commands that it offers.
+//! The commands that the report of a check offers.
 
 use std::path::Path;
-use std::time::Duration;
 
 use humantime::format_duration;
 use wording_discover::Submission;
-use wording_engine::explanation::count;
 use wording_engine::stages::Progress;
 use wording_engine::{Case, Counterexample};
-use wording_model::{Form, Verdict};
+use wording_model::Verdict;
 
 use crate::args::CheckArgs;
-use crate::report::Row;
 use crate::shell::Invocation;
 
 /// The commands that run one solution again.
@@ -102,55 +99,4 @@ impl<'a> Commands<'a> {
     fn on(&self, input: &Path) -> Invocation {
         self.check.clone().flag("--input").path(input)
     }
-}
-
-/// Tells a slow solution from a stuck one, and says what unstable means.
-pub fn remark(found: &Counterexample<Case>, passed: u64, timeout: Duration) -> Option<String> {
-    /// No honest algorithm is slow on a case of this size, unless it has many bytes or great numbers.
-    const TINY: usize = 16;
-    let case = &found.position;
-    let facts = case.game().facts();
-    let passed = count(passed, "case");
-    let limit = format_duration(timeout);
-    let lower = facts.limits.items.map(|_| format!("--max-{}s lowers the sizes, and ", facts.unit));
-    let is_short = |text: String| {
-        let mut numbers = text.split(|letter: char| !letter.is_ascii_digit());
-        text.len() <= 2 * TINY * TINY && numbers.all(|number| number.len() <= 2)
-    };
-    let is_short = case.write(None, Form::Leetcode).is_ok_and(is_short);
-    let size = case.size_in_words();
-    match found.failure.verdict {
-        Verdict::Timeout if case.size() <= TINY && is_short => {
-            Some(format!("It took over {limit} on a tiny case ({size}), so it may never finish."))
-        }
-        Verdict::Timeout => Some(format!(
-            "It is right on the {passed} that it finished, but too slow: it took over {limit} on this one ({size}). \
-             {}--timeout raises the limit.",
-            lower.unwrap_or_default()
-        )),
-        Verdict::Unstable => Some(
-            "It failed on this case once, and passed it on another run. Either it keeps state from one \
-             call to the next, or its answer depends on chance."
-                .to_owned(),
-        ),
-        _ => None,
-    }
-}
-
-/// If no solution passes, and most of them fail on one case, the rules are the likelier mistake.
-pub fn doubt_the_rules(file: &str, rows: &[Row]) -> Option<String> {
-    let judged: Vec<&Row> = rows.iter().filter(|row| row.error.is_none()).collect();
-    let cases = judged.iter().map(|row| Some(&row.found.as_ref()?.counterexample.position));
-    let cases: Vec<&Case> = cases.collect::<Option<_>>()?;
-    let failing = |case: &Case| cases.iter().filter(|other| other.equals(&**case)).count();
-    let (most, case) =
-        cases.iter().map(|case| (failing(case), case)).max_by_key(|&(count, _)| count)?;
-    (most > 1 && 2 * most >= cases.len()).then(|| {
-        format!(
-            "No solution passes, and {most} of {} fail on the same case, {}. Look at the rules in \
-             {file}: `replay` of the problem's published examples tests them.",
-            cases.len(),
-            case.brief(40)
-        )
-    })
 }

@@ -4,14 +4,13 @@ use std::collections::HashSet;
 use std::slice;
 use std::time::Duration;
 
-use wording_engine::{Answer, Authority, Coverage, Halt, Judgement, Referee, Shrinker, Spent};
-use wording_model::Failure;
+use wording_engine::{Answer, Coverage, Halt, JudgeKind, Judgement, Sweepable};
+use wording_model::{Failure, Shrinker, Spent};
 
 use crate::cache::lock;
 use crate::cases::LONGEST;
 use crate::position::{Position, Test};
 use crate::rules::Rules;
-use crate::trial_run::keep_to_one_type;
 
 /// The judgement of each test.
 fn of_each(judgement: &Judgement) -> &[Judgement] {
@@ -29,32 +28,6 @@ fn truth(judgement: &Judgement) -> Option<&Answer> {
 }
 
 impl Rules {
-    /// Halts if the rules cannot stand by an answer that they give.
-    fn judge_tests(&self, tests: &[&Test]) -> Result<Vec<(Judgement, Duration)>, Halt> {
-        let mut judged = self.judges.oracle.judge(tests, self)?;
-        for (test, (judgement, time)) in tests.iter().zip(&mut judged) {
-            let Some(answer) = truth(judgement) else { continue };
-            keep_to_one_type(&self.book, self.spellings.first(), answer, &test.input)?;
-            if self.book.defines("accept") {
-                *time += self.must_accept(test, answer)?;
-            }
-        }
-        Ok(judged)
-    }
-
-    /// Where an unknown answer may have any number of words, nobody knows where the next one starts.
-    fn join_judgements(&self, mut tests: Vec<Judgement>) -> Judgement {
-        if tests.len() == 1 {
-            return tests.remove(0);
-        }
-        if (self.book.defines("accept") || !self.spellings.are_single_words())
-            && let Some(unknown) = tests.iter().position(|test| *test == Judgement::Unjudged)
-        {
-            tests[unknown..].fill(Judgement::Unjudged);
-        }
-        Judgement::Each(tests)
-    }
-
     fn shrink_test(
         &self,
         shrinker: &mut Shrinker<'_, Position>,
@@ -65,7 +38,8 @@ impl Rules {
         self.book.description.shrink(&test.input, &mut |input| {
             let mut offer = || {
                 // Whatever halts the judges will do so again once the shrinker has ended.
-                let shrunk = self.shrunk_test(input.clone(), test.budget).map_err(|_| Spent)?;
+                let shrunk =
+                    self.panel.effort.shrunk_test(input.clone(), test.budget).map_err(|_| Spent)?;
                 let mut candidate = shrinker.best().clone();
                 candidate.tests[index] = shrunk;
                 shrinker.offer(candidate)
@@ -76,20 +50,21 @@ impl Rules {
     }
 }
 
-impl Referee for Rules {
+impl Sweepable for Rules {
     type Position = Position;
 
     fn judge(&self, batch: &[Position], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
         let tests: Vec<&Test> = batch.iter().flat_map(|position| &position.tests).collect();
-        let judged = self.judge_tests(&tests)?;
+        let judged = self.panel.judge_tests(&tests)?;
         // An input that comes up again costs nothing again.
         let mut seen = HashSet::new();
         let times = tests.iter().zip(&judged).filter(|(test, _)| seen.insert(&test.input));
         let time = times.map(|(_, (_, time))| *time).sum();
         let mut judged = judged.into_iter().map(|(judgement, _)| judgement);
         for position in batch {
-            judgements
-                .push(self.join_judgements(judged.by_ref().take(position.tests.len()).collect()));
+            judgements.push(
+                self.panel.join_judgements(judged.by_ref().take(position.tests.len()).collect()),
+            );
         }
         Ok(time)
     }
@@ -124,13 +99,13 @@ impl Referee for Rules {
         answer: &Answer,
     ) -> Result<Option<Failure>, Halt> {
         let truths: Vec<Option<&Answer>> = of_each(judgement).iter().map(truth).collect();
-        self.find_fault(&position.tests, &truths, answer)
+        self.panel.checker.find_fault(&position.tests, &truths, answer)
     }
 
     /// An input of very many tests is filled with copies, and those count once.
     fn cover(&self, position: &Position, judgement: &Judgement, coverage: &mut Coverage) {
         let mut seen = HashSet::new();
-        let undecided = lock(&self.undecided);
+        let undecided = lock(&self.panel.checker.undecided);
         let has_copies = position.tests.len() > LONGEST;
         for (test, judgement) in position.tests.iter().zip(of_each(judgement)) {
             if has_copies && !seen.insert(&test.input) {
@@ -141,7 +116,7 @@ impl Referee for Rules {
             let judgement = if is_undecided { &Judgement::Unjudged } else { judgement };
             coverage.count(judgement, test.input.size());
             let region = match judgement {
-                Judgement::By(Authority::Minimax, _) => &mut coverage.within_minimax,
+                Judgement::By(JudgeKind::Minimax, _) => &mut coverage.within_minimax,
                 Judgement::By(..) => &mut coverage.beyond_minimax,
                 _ => &mut coverage.beyond_judges,
             };
@@ -153,7 +128,7 @@ impl Referee for Rules {
     }
 
     fn cross_check(&self, position: &Position) -> Result<bool, Halt> {
-        self.second_opinion(position)
+        self.panel.second_opinion(position)
     }
 
     fn is_valid(&self, position: &Position) -> Result<bool, Halt> {
@@ -161,7 +136,7 @@ impl Referee for Rules {
         Ok(!self.book.validity(&inputs)?.contains(&false))
     }
 
-    fn tests(&self, position: &Position) -> Vec<Position> {
+    fn split(&self, position: &Position) -> Vec<Position> {
         match &position.tests[..] {
             [_] => Vec::new(),
             tests => tests.iter().cloned().map(Position::from).collect(),
