@@ -15,7 +15,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut list = String::new();
     for name in names {
         let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/catalogue/{name}.py")"#);
-        writeln!(list, "Entry {{ name: {name:?}, source: include_str!({path}) }},")?;
+        let hard = Path::new("catalogue/hard").join(format!("{name}.jsonl"));
+        let hard = if hard.exists() { fs::read_to_string(hard)? } else { String::new() };
+        writeln!(
+            list,
+            "Entry {{ name: {name:?}, source: include_str!({path}), hard: {hard:?} }},"
+        )?;
     }
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), format!("&[{list}]"))?)
 }

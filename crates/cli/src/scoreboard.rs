@@ -69,7 +69,7 @@ impl<'a> Scoreboard<'a> {
         }
         let (game, start, interrupt) = (self.solver_set.game, Instant::now(), session.interrupt);
         let Round { order, limit, shard, time, .. } = *round;
-        let stop = |_, _| interrupt.is_set() || time.is_some_and(|time| start.elapsed() >= time);
+        let stop = || interrupt.is_set() || time.is_some_and(|time| start.elapsed() >= time);
         let caught_before: Vec<usize> =
             (0..self.rows.len()).filter(|&index| self.rows[index].found().is_some()).collect();
         let extent =

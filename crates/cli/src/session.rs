@@ -4,6 +4,7 @@ use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use wording_engine::{Case, Counterexample};
@@ -16,6 +17,7 @@ use crate::shell::Invocation;
 use crate::{corpus, output};
 
 pub struct Session<'a> {
+    pub start: Instant,
     pub games: Games,
     pub outputs: &'a Outputs,
     pub interrupt: &'a Interrupt,

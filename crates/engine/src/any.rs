@@ -13,6 +13,7 @@ use crate::compare::fault;
 use crate::dispute::shrink_dispute;
 use crate::facts::Facts;
 use crate::game::GameModule;
+use crate::hardness::HuntLength;
 use crate::judge::Judgement;
 use crate::outcome::{Event, Outcome};
 use crate::source::Source;
@@ -134,6 +135,17 @@ impl<G: GameModule> AnyGame for Arc<G> {
         G::join(self, positions).into_iter().map(|position| Case::new(self, position)).collect()
     }
 
+    fn hardest(
+        &self,
+        seed: u64,
+        caps: Caps,
+        length: HuntLength,
+        count: usize,
+    ) -> Result<Vec<Case>, Halt> {
+        let positions = G::hardest(self, seed, caps, length, count)?;
+        Ok(positions.into_iter().map(|position| Case::new(self, position)).collect())
+    }
+
     fn make(&self, order: Order<'_>, number: u64) -> Result<Option<Case>, Halt> {
         let Some(position) = source(&**self, order)?.make(number)? else { return Ok(None) };
         Ok(Some(Case::new(self, self.judged_part(&position)?.unwrap_or(position))))
@@ -167,6 +179,13 @@ impl<G: GameModule> AnyGame for Arc<G> {
         observe: &mut dyn FnMut(Event<Case>),
     ) -> Result<Outcome<Case>, Halt> {
         let game = &**self;
+        let mut source = source(game, order)?;
+        if matches!(
+            (subjects, order.cases),
+            (Subjects::Other(..), Cases::Stored | Cases::Examples | Cases::Hunted)
+        ) {
+            source = source.filter(|position| game.study(position).map(|()| true));
+        }
         let posed;
         let subjects: Vec<&dyn Subject<G::Position>> = match subjects {
             Subjects::Own(labels) => {
@@ -180,9 +199,9 @@ impl<G: GameModule> AnyGame for Arc<G> {
         };
         let admits =
             |position: &_| order.caps.is_none_or(|caps| game.breach(position, caps).is_none());
-        let sweep = Sweep { game: game, subjects: &subjects, admits: &admits, extent };
+        let sweep = Sweep { game, subjects: &subjects, admits: &admits, extent };
         let bind = |position| Case::new(self, position);
-        Ok(sweep.run(&source(game, order)?, |event| observe(event.map(bind))).map(bind))
+        Ok(sweep.run(&source, |event| observe(event.map(bind))).map(bind))
     }
 }
 
@@ -196,7 +215,7 @@ fn source<'a, G: GameModule>(
         _ => game.source(cases, seed, caps.unwrap_or_default())?,
     };
     Ok(match caps.filter(|_| !cases.are_random()) {
-        Some(caps) => source.filter(move |position| game.breach(position, caps).is_none()),
+        Some(caps) => source.filter(move |position| Ok(game.breach(position, caps).is_none())),
         None => source,
     })
 }

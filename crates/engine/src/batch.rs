@@ -1,7 +1,7 @@
 //! The positions that are judged and answered together.
 
 use std::ops::Range;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::judge::Judgement;
 use crate::source::{Shard, Source};
@@ -60,16 +60,18 @@ impl<P: Default> Batch<P> {
         self.weight = 0;
         self.oracle_time = Duration::ZERO;
         self.end = start;
+        let begun = (supply.source.at_a_time == 1).then(Instant::now);
         while self.has_room(supply.longest, end) && self.oracle_time < BATCH_TIME {
-            let first = self.end;
             let judged = self.places.len();
-            let length = supply.longest.min(judged + supply.source.at_a_time());
+            let length = supply.longest.min(judged + supply.source.at_a_time);
             while self.has_room(length, end) {
                 self.add_next(supply)?;
             }
             let fresh = &self.buffers[judged..self.places.len()];
-            self.oracle_time += supply.source.time_to_make(first..self.end);
             self.oracle_time += supply.game.judge(fresh, &mut self.judgements)?;
+            if begun.is_some_and(|begun| begun.elapsed() > BATCH_TIME) {
+                break;
+            }
         }
         Ok(())
     }

@@ -14,6 +14,7 @@ use crate::answer::Answer;
 use crate::cases::{Cases, Stage};
 use crate::facts::Facts;
 use crate::game::GameModule;
+use crate::hardness::HuntLength;
 use crate::judge::Judgement;
 use crate::outcome::{Event, Outcome};
 use crate::subject::{Label, Program};
@@ -64,6 +65,13 @@ pub trait AnyGame: Send + Sync {
     ) -> Result<Result<Case, String>, Halt>;
     fn join(&self, cases: &[Case]) -> Vec<Case>;
 
+    fn hardest(
+        &self,
+        seed: u64,
+        caps: Caps,
+        length: HuntLength,
+        count: usize,
+    ) -> Result<Vec<Case>, Halt>;
     fn judge(&self, case: &Case) -> Result<Judgement, Halt>;
     fn cross_check(&self, case: &Case) -> Result<bool, Halt>;
     fn fault(&self, case: &Case, answer: &Answer) -> Result<Option<Failure>, Halt>;

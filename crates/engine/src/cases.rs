@@ -18,6 +18,14 @@ pub enum Cases {
     Least,
     /// Every case that a judge can follow, the cheapest first, of a game that has only so many.
     All(usize),
+    /// The results of long hunts, which come with the game.
+    Hunted,
+    /// Those that the game's author draws, and mutants of them.
+    Generated,
+    /// Cases that are at one limit, and small in every other way.
+    EachLimit,
+    /// Full-size cases that are aimed at hash tables.
+    Hacks,
     /// Random cases that ask more of the oracle, the further they go.
     Deepening,
     /// Random cases.
@@ -41,7 +49,15 @@ impl Cases {
 
     /// Whether there is no end to them.
     pub fn are_random(&self) -> bool {
-        matches!(self, Self::Drawn { .. } | Self::Deepening | Self::Sized(_) | Self::Aimed(_))
+        matches!(
+            self,
+            Self::Drawn { .. }
+                | Self::Deepening
+                | Self::Generated
+                | Self::EachLimit
+                | Self::Sized(_)
+                | Self::Aimed(_)
+        )
     }
 }
 
@@ -62,6 +78,10 @@ pub enum StageKind {
     Random,
     /// Cases that are built around a solution's constants.
     Aimed,
+    /// Cases that a hunt has found.
+    Hard,
+    /// Those of a rules file's `generate`.
+    Generated,
     /// Cases between those and the limits.
     Large,
     /// Cases at the limits.
@@ -75,14 +95,14 @@ pub struct Stage {
     pub kind: StageKind,
     /// Its cases.
     pub cases: Cases,
-    /// The number to run however long they take.
+    /// The number to run even after its slice, while the whole check has time.
     pub least: u64,
     /// The number to run if there is time.
     pub most: u64,
-    /// That time, counted as the solution's processor time.
+    /// That time, for the judges and the solution together. With none, all its cases are run.
     pub slice: Duration,
-    /// The oracle's processor time for them. Beyond half as much again, not even the `least` are run.
-    pub oracle_slice: Duration,
+    /// How long its first case may take, if that is too long to begin at the last moment.
+    pub case_time: Duration,
     /// About how many tests each of them has.
     pub tests: u64,
 }
@@ -101,7 +121,7 @@ impl Stage {
             least: count.start.min(count.end),
             most: count.end,
             slice: Duration::from_millis(millis),
-            oracle_slice: Duration::MAX,
+            case_time: Duration::ZERO,
             tests: 1,
         }
     }

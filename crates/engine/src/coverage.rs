@@ -6,15 +6,18 @@ use std::time::Duration;
 use wording_model::Value;
 
 use crate::answer::Answer;
+use crate::hardness::Extremes;
 use crate::judge::{JudgeKind, Judgement};
 
 /// The cases that every subject of a run has met. Each test of a position counts as one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coverage {
     /// The cases whose answers were compared with the truth.
     pub compared: u64,
     /// Those of them that minimax judged.
     pub by_minimax: u64,
+    /// Those of them that Grundy numbers judged.
+    pub by_grundy: u64,
     /// Those of them that a rules file's `solve` judged. A reference judged the rest.
     pub by_solve: u64,
     /// Those of them whose answer is `true`, without those that `solve` judged.
@@ -31,12 +34,14 @@ pub struct Coverage {
     pub most_tests: usize,
     /// The processor time that judging them took.
     pub oracle_time: Duration,
-    /// Where the cases lay that minimax judged, in a game that measures them.
+    /// Where the cases lay that a search judged, in a game that measures them.
     pub within_minimax: Region,
     /// Where those lay that another judge did.
     pub beyond_minimax: Region,
     /// Where the unjudged ones lay.
     pub beyond_judges: Region,
+    /// How hard those of the compared cases were that have been measured.
+    pub extremes: Extremes,
 }
 
 /// How large some cases were, on each of a game's axes. It is empty if there were none.
@@ -104,7 +109,7 @@ impl Coverage {
 
     /// The compared cases that a reference judged.
     pub fn by_reference(&self) -> u64 {
-        self.compared - self.by_minimax - self.by_solve
+        self.compared - self.by_minimax - self.by_grundy - self.by_solve
     }
 
     /// The same for `solve` itself, which has not been compared with anything where it was the judge.
@@ -128,6 +133,7 @@ impl Coverage {
         };
         self.compared += 1;
         self.by_minimax += u64::from(*kind == JudgeKind::Minimax);
+        self.by_grundy += u64::from(*kind == JudgeKind::Grundy);
         self.by_solve += u64::from(*kind == JudgeKind::Solve);
         let is_true = matches!(answer, Answer::Value(Value::Bool(true)));
         self.true_answers += u64::from(is_true && *kind != JudgeKind::Solve);
@@ -137,6 +143,8 @@ impl Coverage {
     pub fn add(&mut self, other: &Self) {
         self.compared += other.compared;
         self.by_minimax += other.by_minimax;
+        self.by_grundy += other.by_grundy;
+        self.extremes.add(&other.extremes);
         self.by_solve += other.by_solve;
         self.true_answers += other.true_answers;
         self.unjudged += other.unjudged;

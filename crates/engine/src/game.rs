@@ -7,6 +7,7 @@ use wording_text::Notation;
 use crate::answer::Answer;
 use crate::cases::{Cases, Stage};
 use crate::facts::Facts;
+use crate::hardness::HuntLength;
 use crate::judge::Judgement;
 use crate::source::Source;
 use crate::subject::Solver;
@@ -98,6 +99,22 @@ pub trait GameModule: Sweepable<Position: 'static> + Send + 'static {
     /// The same position, on which the judges spend as much as on one that the user gives.
     fn with_full_effort(&self, position: Self::Position) -> Result<Self::Position, Halt> {
         Ok(position)
+    }
+
+    /// Up to `count` of the hardest positions that a hunt finds, if the game has a hunt.
+    fn hardest(
+        &self,
+        _seed: u64,
+        _: Caps,
+        _: HuntLength,
+        _count: usize,
+    ) -> Result<Vec<Self::Position>, Halt> {
+        Ok(Vec::new())
+    }
+
+    /// Finds out how hard a position is, so that [`Sweepable::cover`] can count that.
+    fn study(&self, _: &Self::Position) -> Result<(), Halt> {
+        Ok(())
     }
 
     /// The same tests in as few positions as the limits allow.

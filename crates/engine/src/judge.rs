@@ -15,10 +15,19 @@ use crate::sweepable::Halt;
 pub enum JudgeKind {
     /// A search that knows nothing but the rules.
     Minimax,
+    /// A search that follows each part of a sum of games alone.
+    Grundy,
     /// A rules file's own `solve`.
     Solve,
     /// Any other faster method: a built-in game's, or the user's program.
     Reference,
+}
+
+impl JudgeKind {
+    /// Whether it works from the rules alone.
+    pub fn is_search(self) -> bool {
+        matches!(self, Self::Minimax | Self::Grundy)
+    }
 }
 
 /// The true answer for a position, and what found it.

@@ -1,9 +1,7 @@
 //! Numbered cases, and their division into shards.
 
 use std::fmt;
-use std::ops::Range;
 use std::str::FromStr;
-use std::time::Duration;
 
 use wording_model::Dice;
 
@@ -11,9 +9,6 @@ use crate::sweepable::Halt;
 
 /// Overwrites a position with the case of a given number, and returns whether there is one.
 type Fill<'a, P> = Box<dyn Fn(&mut P, u64) -> Result<bool, Halt> + Sync + 'a>;
-
-/// The processor time that the oracle has put into choosing the cases with these numbers.
-type TimeToMake<'a> = Box<dyn Fn(Range<u64>) -> Duration + Sync + 'a>;
 
 /// Numbered cases, any of which can be made without the others. That is what lets a sweep run in
 /// parallel, in shards and in constant memory.
@@ -24,13 +19,14 @@ pub struct Source<'a, P> {
     /// Whether lines are verified on all cases, and not only on a sample of the small ones.
     pub(crate) every_line: bool,
     pub(crate) fill: Fill<'a, P>,
-    time_to_make: Option<TimeToMake<'a>>,
+    /// How many cases to make and judge between two looks at what that has cost.
+    pub(crate) at_a_time: usize,
 }
 
 impl<'a, P: 'a> Source<'a, P> {
     /// The cases that `fill` makes of the numbers below `len`. It may pass a number over.
     pub fn new(len: u64, fill: impl Fn(&mut P, u64) -> Result<bool, Halt> + Sync + 'a) -> Self {
-        Self { len, group: 1, every_line: false, fill: Box::new(fill), time_to_make: None }
+        Self { len, group: 1, every_line: false, fill: Box::new(fill), at_a_time: 64 }
     }
 
     /// The first `len` cases of `seed`.
@@ -79,10 +75,10 @@ impl<'a, P: 'a> Source<'a, P> {
         Self { group, ..self }
     }
 
-    /// For cases that the oracle has to search for: what those with some numbers have cost it.
+    /// For cases that may each take long to make or to judge.
     #[must_use]
-    pub fn costing(self, time: impl Fn(Range<u64>) -> Duration + Sync + 'a) -> Self {
-        Self { time_to_make: Some(Box::new(time)), ..self }
+    pub fn costly(self) -> Self {
+        Self { at_a_time: 1, ..self }
     }
 
     /// The case with this number, if there is one.
@@ -95,19 +91,10 @@ impl<'a, P: 'a> Source<'a, P> {
         Ok(is_made.then_some(position))
     }
 
-    /// How many cases to make and judge between two looks at what that has cost.
-    pub(crate) fn at_a_time(&self) -> usize {
-        if self.time_to_make.is_some() { 1 } else { 64 }
-    }
-
-    pub(crate) fn time_to_make(&self, numbers: Range<u64>) -> Duration {
-        self.time_to_make.as_ref().map_or(Duration::ZERO, |time| time(numbers))
-    }
-
     /// Passes over the cases that are not `wanted`.
-    pub(crate) fn filter(self, wanted: impl Fn(&P) -> bool + Sync + 'a) -> Self {
+    pub(crate) fn filter(self, wanted: impl Fn(&P) -> Result<bool, Halt> + Sync + 'a) -> Self {
         let fill = self.fill;
-        let fill = move |position: &mut P, case| Ok(fill(position, case)? && wanted(position));
+        let fill = move |position: &mut P, case| Ok(fill(position, case)? && wanted(position)?);
         Self { fill: Box::new(fill), ..self }
     }
 

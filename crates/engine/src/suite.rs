@@ -9,6 +9,7 @@ use crate::answer::Answer;
 use crate::cases::Cases;
 use crate::coverage::Coverage;
 use crate::game::GameModule;
+use crate::hardness::HuntLength;
 use crate::subject::{Label, Standing, Subject};
 use crate::sweep::{Extent, Sweep};
 use crate::sweepable::Halt;
@@ -29,6 +30,10 @@ const FEW_ANSWERS: usize = 3;
 /// The inputs with many tests that a suite gets: a profile, and the numbers of its cases.
 const MANY_TESTS: [(&str, [u64; 3]); 3] =
     [("small", [2, 5, 8]), ("medium", [1, 3, 5]), ("max", [0, 1, 2])];
+
+/// The hunt for a suite, and the cases that are taken from it.
+const HUNT: HuntLength = HuntLength::Trials(2_000);
+const HARD: usize = 8;
 
 /// A test set.
 pub struct Suite<P> {
@@ -58,6 +63,7 @@ pub(crate) fn suite<G: GameModule>(
     let (mut cases, escaped) = chooser.against_known_bad()?;
     cases.extend(chooser.edges()?);
     cases.extend(chooser.in_every_style()?);
+    cases.extend(chooser.hard()?);
     let is_within = |case: &G::Position| game.breach(case, caps).is_none();
     let mut suite = chooser.first(&Cases::Examples, u64::MAX)?;
     suite.retain(is_within);
@@ -122,6 +128,15 @@ impl<G: GameModule> Chooser<'_, G> {
             }
         }
         Ok(found)
+    }
+
+    /// What long hunts have found, and what a short one does.
+    fn hard(&self) -> Result<Vec<G::Position>, Halt> {
+        let mut hunted = self.first(&Cases::Hunted, HARD as u64)?;
+        hunted.extend(self.game.hardest(self.seed, self.caps, HUNT, HARD)?);
+        let judged =
+            |position| self.truth(&position).map(|truth| truth.and(Some(position))).transpose();
+        hunted.into_iter().filter_map(judged).collect()
     }
 
     /// For each answer, the greatest of a few cases in each style, and some at the limits.

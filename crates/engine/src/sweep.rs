@@ -52,9 +52,8 @@ pub struct Extent<'a> {
     pub shard: Shard,
     /// So many of them are done already.
     pub done: u64,
-    /// Asked now and then whether to end the run early: with the number of cases done, and the
-    /// oracle's time for those of this run.
-    pub stop: &'a (dyn Fn(u64, Duration) -> bool + Sync),
+    /// Asked now and then whether to end the run early.
+    pub stop: &'a (dyn Fn() -> bool + Sync),
     /// Whether to end the run once every subject has failed.
     pub until_caught: bool,
     /// Whether failures are shrunk.
@@ -69,7 +68,7 @@ impl Extent<'_> {
         limit: u64::MAX,
         shard: Shard::WHOLE,
         done: 0,
-        stop: &|_, _| false,
+        stop: &|| false,
         until_caught: false,
         shrinks: true,
         caught_before: &[],
@@ -127,7 +126,7 @@ impl<'a, G: Sweepable> Sweep<'a, G> {
                 }
             }
             observe(Event::Progress { done: outcome.done, total });
-            if self.is_over(&outcome) || stop(outcome.done, outcome.coverage.oracle_time) {
+            if self.is_over(&outcome) || stop() {
                 break;
             }
         }
@@ -168,11 +167,10 @@ impl<'a, G: Sweepable> Sweep<'a, G> {
         tally: &mut BlockTally<G::Position>,
     ) -> Result<(), Halt> {
         let is_done = |tally: &BlockTally<_>| {
-            let oracle_time = before.coverage.oracle_time + tally.coverage.oracle_time;
             // A round's first batch always runs, so that every round gets somewhere.
             tally.end >= end
                 || self.stops_at_first() && tally.misses[0].0 > 0
-                || tally.end > before.done && (self.extent.stop)(tally.end, oracle_time)
+                || tally.end > before.done && (self.extent.stop)()
         };
         let supply = Supply {
             game: self.game,

@@ -53,7 +53,8 @@ pub(crate) fn source<G: BuiltIn>(
         Cases::Aimed(constants) => Source::numbered(seed, move |position: &mut G, dice, case| {
             position.aim(dice, constants, case, limits);
         }),
-        Cases::Stored | Cases::Least | Cases::All(_) | Cases::Deepening => Source::list(Vec::new()),
+        // The others are a rules file's.
+        _ => Source::list(Vec::new()),
     })
 }
 

@@ -95,7 +95,7 @@ fn an_imperfect_line_is_a_finding() {
 
 #[test]
 fn a_stopped_sweep_counts_only_what_it_did() {
-    let (game, extent) = (BuiltInGame::default(), Extent { stop: &|_, _| true, ..Extent::ALL });
+    let (game, extent) = (BuiltInGame::default(), Extent { stop: &|| true, ..Extent::ALL });
     let subjects = [&*game.solvers[0].subject];
     let sweep = Sweep { extent, ..Sweep::new(&game, &subjects) };
     let outcome = sweep.run(&Source::random(1, u64::MAX, Pieces::generate), |_| ());

@@ -9,7 +9,7 @@ use crate::axis::Axis;
 use crate::bound::{Scope, saturated};
 use crate::description::Description;
 use crate::input::{Draft, Input};
-use crate::kind::{Resize, Spread, Wish, length, nudge};
+use crate::kind::{Hack, Resize, Spread, Wish, length, nudge};
 use crate::range::{Range, shuffle, up_to};
 
 /// The lists inside a list share about so many integers and letters, unless they must have more.
@@ -24,19 +24,50 @@ impl Description {
         self.input(self.draw_draft(ranges, dice))
     }
 
-    pub(crate) fn draw_draft(&self, ranges: &[RangeInclusive<u64>], dice: &mut Dice) -> Draft {
+    /// The same, with every list of integers aimed at a hash table.
+    pub fn draw_hack(&self, hack: Hack, ranges: &[RangeInclusive<u64>], dice: &mut Dice) -> Input {
         let sizes = self.draw_sizes(ranges, dice);
-        let most = self.upper_ends(ranges);
-        let mut wish = Wish {
-            limits: self.scope(&sizes),
-            scope: Scope::new(&sizes, &most),
+        self.input(self.draw_with(sizes, Some(hack), ranges, dice))
+    }
+
+    /// Another input with the same sizes.
+    pub fn redraw(&self, input: &Input, ranges: &[RangeInclusive<u64>], dice: &mut Dice) -> Input {
+        self.input(self.draw_with(input.sizes().to_vec(), None, ranges, dice))
+    }
+
+    pub(crate) fn draw_draft(&self, ranges: &[RangeInclusive<u64>], dice: &mut Dice) -> Draft {
+        self.draw_with(self.draw_sizes(ranges, dice), None, ranges, dice)
+    }
+
+    pub(crate) fn wish<'a>(
+        &'a self,
+        sizes: &'a [i64],
+        most: &'a [u64],
+        ranges: &'a [RangeInclusive<u64>],
+    ) -> Wish<'a> {
+        Wish {
+            limits: self.scope(sizes),
+            scope: Scope::new(sizes, most),
             axes: &self.axes,
             ranges,
             is_pressed: true,
             spread: Spread::Motley,
             room: ROOM,
             length: None,
-        };
+            closeness: None,
+            hack: None,
+        }
+    }
+
+    fn draw_with(
+        &self,
+        sizes: Vec<i64>,
+        hack: Option<Hack>,
+        ranges: &[RangeInclusive<u64>],
+        dice: &mut Dice,
+    ) -> Draft {
+        let most = self.upper_ends(ranges);
+        let mut wish = Wish { hack, ..self.wish(&sizes, &most, ranges) };
         let mut values = Vec::with_capacity(self.schema.parameters.len());
         for parameter in &self.schema.parameters {
             let value = parameter.kind.draw(wish, dice);
@@ -49,7 +80,7 @@ impl Description {
             }
             values.push(value);
         }
-        if values.len() > 1 {
+        if values.len() > 1 && hack.is_none() {
             (0..values.len()).for_each(|index| self.relate(&mut values, index, wish, dice));
         }
         Draft { values, sizes }

@@ -2,7 +2,7 @@
 # Play starts with a heap of n coins. A move splits any heap into two of different sizes, and
 # whoever moves last wins. Which player wins?
 # The statement is silent on a game with no move at all. Here the first player loses it.
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache
 
 INPUT = {"n": integer(1, 10**6)}
@@ -14,15 +14,13 @@ EXAMPLES = [
 ]
 
 
-def start(n: int) -> tuple[int, ...]:
-    return (n,)
+def start(n: int) -> Hashable:
+    return parts(n)
 
 
-def moves(heaps: tuple[int, ...], player: int) -> Iterator[tuple[int, ...]]:
-    for i, heap in enumerate(heaps):
-        others = heaps[:i] + heaps[i + 1 :]
-        for smaller in range(1, (heap + 1) // 2):
-            yield tuple(sorted((*others, smaller, heap - smaller)))
+def moves(heap: int, player: int) -> Iterator[Hashable]:
+    for smaller in range(1, (heap + 1) // 2):
+        yield parts(smaller, heap - smaller)
 
 
 def answer(score: int, n: int) -> str:

@@ -1,7 +1,7 @@
 # CSES 1730: Nim Game I
 # A move takes one or more sticks from one heap, and whoever takes the last stick wins.
 # Which player wins?
-from collections.abc import Iterator
+from collections.abc import Hashable
 from functools import reduce
 from operator import xor
 
@@ -15,15 +15,12 @@ EXAMPLES = [
 ]
 
 
-def start(n: int, x: list[int]) -> tuple[int, ...]:
-    return tuple(sorted(x))
+def start(n: int, x: list[int]) -> Hashable:
+    return parts(*x)
 
 
-def moves(heaps: tuple[int, ...], player: int) -> Iterator[tuple[int, ...]]:
-    for i, heap in enumerate(heaps):
-        others = heaps[:i] + heaps[i + 1 :]
-        for left in range(heap):
-            yield tuple(sorted((*others, left)))
+def moves(heap: int, player: int) -> range:
+    return range(heap)
 
 
 def answer(score: int, n: int, x: list[int]) -> str:

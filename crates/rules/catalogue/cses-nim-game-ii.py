@@ -1,7 +1,7 @@
 # CSES 1098: Nim Game II
 # A move takes 1, 2 or 3 sticks from one heap, and whoever takes the last stick wins.
 # Which player wins?
-from collections.abc import Iterator
+from collections.abc import Hashable
 from functools import reduce
 from operator import xor
 
@@ -15,16 +15,12 @@ EXAMPLES = [
 ]
 
 
-def start(n: int, x: list[int]) -> tuple[int, ...]:
-    return tuple(sorted(x))
+def start(n: int, x: list[int]) -> Hashable:
+    return parts(*x)
 
 
-def moves(heaps: tuple[int, ...], player: int) -> Iterator[tuple[int, ...]]:
-    for i, heap in enumerate(heaps):
-        others = heaps[:i] + heaps[i + 1 :]
-        for taken in (1, 2, 3):
-            if taken <= heap:
-                yield tuple(sorted((*others, heap - taken)))
+def moves(heap: int, player: int) -> range:
+    return range(max(0, heap - 3), heap)
 
 
 def answer(score: int, n: int, x: list[int]) -> str:

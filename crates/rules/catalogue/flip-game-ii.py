@@ -1,7 +1,7 @@
 # LeetCode 294: Flip Game II
 # A move changes two neighbouring "+" to "-", and a player who cannot move loses.
 # Does the first player win?
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache
 
 FUNCTION = "canWin"
@@ -16,14 +16,15 @@ def valid(currentState: str) -> bool:
     return "+" * 21 not in currentState
 
 
-def start(currentState: str) -> str:
-    return currentState
+def start(currentState: str) -> Hashable:
+    return parts(currentState)
 
 
-def moves(row: str, player: int) -> Iterator[str]:
+def moves(row: str, player: int) -> Iterator[Hashable]:
+    # No later move reaches across the two that were changed.
     for i in range(len(row) - 1):
         if row[i : i + 2] == "++":
-            yield row[:i] + "--" + row[i + 2 :]
+            yield parts(row[:i], row[i + 2 :])
 
 
 def solve(currentState: str) -> bool:

@@ -1,7 +1,7 @@
 # LeetCode 1908: Game of Nim
 # A move takes one or more stones from one pile, and a player who cannot move loses.
 # Does Alice, who starts, win?
-from collections.abc import Iterator
+from collections.abc import Hashable
 from functools import reduce
 from operator import xor
 
@@ -14,15 +14,12 @@ EXAMPLES = [
 ]
 
 
-def start(piles: list[int]) -> tuple[int, ...]:
-    return tuple(sorted(piles))
+def start(piles: list[int]) -> Hashable:
+    return parts(*piles)
 
 
-def moves(piles: tuple[int, ...], player: int) -> Iterator[tuple[int, ...]]:
-    for i, pile in enumerate(piles):
-        others = piles[:i] + piles[i + 1 :]
-        for left in range(pile):
-            yield tuple(sorted((*others, left)))
+def moves(pile: int, player: int) -> range:
+    return range(pile)
 
 
 def solve(piles: list[int]) -> bool:

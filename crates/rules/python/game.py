@@ -7,11 +7,13 @@ from typing import Any
 
 from cutoffs import Cutoffs
 from faults import Wrong, show
+from grundy import Grundy
 from leaks import Leaks
 from negamax import Negamax
 from retrograde import Retrograde
 from rulebook import Rulebook, checked, plain
 from search import Move, Moves, OverBudget, Repeated, Search
+from sums import each_part
 
 # A move takes time and memory in proportion to its state. It counts again for each so many items.
 ITEMS_A_MOVE = 64
@@ -29,9 +31,9 @@ class Game:
         self.values = values
         self.start = start
         self.search = search
-        # Looking an input up is cheaper than copying a state.
-        items = extent(start) + sum(map(extent, passed)) / 4
-        self.cost_of_a_move = 1 + items / ITEMS_A_MOVE
+        # A move in a sum copies one part, unless the search plays the whole.
+        copied = next(iter(each_part(start)), None) if isinstance(search, Grundy) else start
+        self.cost_of_a_move = cost_of_a_move(copied, passed)
         self.moves_before = search.moves_made
 
     def allow(self, budget: int) -> None:
@@ -77,7 +79,20 @@ class Game:
         repeats = met.get((state, player))
         stuck = None if repeats is not None else str(self.search.stuck(state, player))
         end = {"player": player, "stuck": stuck, "repeats": repeats}
-        return {"start": show(self.start), "turns": turns, "end": end, "score": str(score)}
+        line = {"turns": turns, "end": end, "score": str(score)}
+        return {"start": show(self.start), "numbers": self.numbers(), **line}
+
+    def extent_of_sum(self) -> tuple[float, int, int]:
+        """The first player's score, the parts that play can reach, and their greatest number."""
+        score = self.search.score(self.start, 0)
+        numbers = self.search.memo[0]
+        return score, len(numbers), max(numbers.values(), default=0)
+
+    def numbers(self) -> list[tuple[str, int]]:
+        """The Grundy number of each part at the start, if the game has parts."""
+        if not isinstance(self.search, Grundy):
+            return []
+        return [(show(part), self.search.number(part)) for part in each_part(self.start)]
 
 
 class Table:
@@ -112,7 +127,13 @@ class Table:
             return Retrograde(moves, stuck, self.book.endless)
         if method == "cutoffs":
             return Cutoffs(moves, stuck, self.book.is_impartial)
-        return Negamax(moves, stuck)
+        if method == "grundy":
+            return Grundy(moves, stuck, self.book.moves_of_a_part(values))
+        search = Negamax(moves, stuck)
+        if method == "deep" and self.book.is_impartial:
+            # It stands in for the search with cut-offs, which has one memo for both players too.
+            search.memo = (search.memo[0], search.memo[0])
+        return search
 
     def current(self, name: str) -> Game:
         if self.game is None or self.book.current not in ("answer", "accept"):
@@ -123,10 +144,10 @@ class Table:
         return self.game
 
     def score_of(self, state: Hashable, player: int = 0) -> float:
-        return self.current("score_of").search.score(state, player)
+        return self.current("score_of").search.score(self.book.as_state(state), player)
 
     def best_moves(self, state: Hashable, player: int = 0) -> list[Move]:
-        return self.current("best_moves").best_moves(state, player)
+        return self.current("best_moves").best_moves(self.book.as_state(state), player)
 
 
 def repetition(repeated: Repeated, line: int | None) -> Wrong:
@@ -135,6 +156,11 @@ def repetition(repeated: Repeated, line: int | None) -> Wrong:
         "meant, set `ENDLESS` to the first player's score for such play",
         line,
     )
+
+
+def cost_of_a_move(state: Hashable, passed: list[Any]) -> float:
+    # Looking an input up is cheaper than copying a state.
+    return 1 + (extent(state) + sum(map(extent, passed)) / 4) / ITEMS_A_MOVE
 
 
 def extent(value: object) -> int:

@@ -43,7 +43,8 @@ class Retrograde(Search):
                     successors[node].append((move, 1 - player))
                 elif move.points:
                     raise Wrong(
-                        "with `ENDLESS`, a move may not have points; only the end may score"
+                        "with `ENDLESS`, a move may not have points, since a loop could score for "
+                        "ever. Keep the points so far in the state, and return them from `stuck`"
                     )
                 else:
                     successors[node].append((move.state, player if move.again else 1 - player))

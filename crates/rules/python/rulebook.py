@@ -12,7 +12,9 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from faults import Wrong, require, show
+from graph import finite
 from search import Move, Moves, Stuck
+from sums import each_part, moves_of_the_sum, parts, whole
 from vocabulary import Example, Tests, Vocabulary, encode
 
 DEFAULTS: dict[str, Callable[..., Any]] = {
@@ -32,6 +34,7 @@ class Rulebook:
         # The functions that the file defines, each with the line that it starts on.
         self.lines: dict[str, int | None] = {}
         self.endless: float | None = None
+        self.has_parts = False
         # The function that was entered last, for errors that arise just outside it.
         self.current = ""
 
@@ -39,9 +42,10 @@ class Rulebook:
         """Runs the file, and describes it."""
         module = sys.modules["__rules__"] = ModuleType("__rules__")
         names = vars(module)
-        names.update(vocabulary.names, **more, __file__=self.path, move=Move)
+        names.update(vocabulary.names, **more, __file__=self.path, move=Move, parts=parts)
         sys.path.insert(0, os.path.dirname(self.path))
-        exec(compile(source, self.path, "exec", dont_inherit=True), names)
+        code = compile(source, self.path, "exec", dont_inherit=True)
+        exec(code, names)
         require("INPUT" in names, "it does not define `INPUT`")
         types = names["INPUT"]
         require(isinstance(types, dict) and types, "`INPUT` must be a dict of parameters")
@@ -49,8 +53,17 @@ class Rulebook:
             require(str(name).isidentifier(), f"{show(name)} in `INPUT` is no parameter's name")
         self.parameters = list(types)
         self.take_functions(names)
+        for name in ("target", "generate"):
+            # One that the file calls itself is a helper that happens to have the name.
+            if callable(names.get(name)) and not reads(code, name):
+                self.functions[name] = names[name]
         self.lines = {name: self.line_of(name) for name in self.functions if name in names}
         self.endless = self.setting(names, "ENDLESS", Real, "a number")
+        self.has_parts = "moves" in names and names["parts"] is parts and reads(code, "parts")
+        require(
+            not self.has_parts or self.endless is None,
+            "with `parts`, play has to end; for `ENDLESS`, keep all the parts in one state",
+        )
         tests = self.setting(names, "TESTS", Tests, "tests(...)")
         return {
             "names": function_names(names.get("FUNCTION", ())),
@@ -61,7 +74,8 @@ class Rulebook:
             "lines": self.lines,
             "tests": tests and tests.described,
             "ignores_case": bool(self.setting(names, "IGNORE_CASE", int, "True or False")),
-            "is_endless": self.endless is not None,
+            "endless": None if self.endless is None else finite(self.endless),
+            "has_parts": self.has_parts,
             "examples": self.examples(names),
         }
 
@@ -127,7 +141,10 @@ class Rulebook:
         state = self.call("start", values)
         check_hashable(state, self.lines.get("start"))
         self.current = "moves"
-        return state
+        return self.as_state(state)
+
+    def as_state(self, state: Any) -> Any:
+        return whole(each_part(state)) if self.has_parts else state
 
     def passed_values(self, values: list[Any]) -> list[Any]:
         """Those of an input's values that play depends on, besides the state."""
@@ -140,9 +157,32 @@ class Rulebook:
         return partial(self.functions[name], **asked) if asked else self.functions[name]
 
     def moves(self, values: list[Any]) -> Moves:
-        return self.bind("moves", values)
+        moves = self.bind("moves", values)
+        return moves_of_the_sum(moves) if self.has_parts else moves
+
+    def moves_of_a_part(self, values: list[Any]) -> Moves:
+        """Where the rules might break what a sum needs, each part is held to it."""
+        moves = self.bind("moves", values)
+        stuck = self.bind("stuck", values)
+        if self.is_impartial and "stuck" not in self.lines:
+            return moves
+
+        def impartial_moves(part: Any, _: int) -> list[Move]:
+            first, second = (list(checked(moves)(part, player)) for player in (0, 1))
+            advice = "otherwise keep all the parts in one state"
+            if {move.state for move in first} != {move.state for move in second}:
+                what = f"both players must have the same moves, and in {show(part)} they do not"
+                raise Wrong(f"with `parts`, {what}; {advice}", self.line_of("moves"))
+            if not first and (stuck(part, 0), stuck(part, 1)) != (-1, -1):
+                what = "a player with no move loses, so `stuck` must be -1"
+                raise Wrong(f"with `parts`, {what}; {advice}", self.line_of("stuck"))
+            return first
+
+        return impartial_moves
 
     def stuck(self, values: list[Any]) -> Stuck:
+        if self.has_parts:
+            return DEFAULTS["stuck"]
         unchecked = self.bind("stuck", values)
 
         def stuck(state: Any, player: int) -> Any:
@@ -192,6 +232,14 @@ def function_names(function: object) -> list[str]:
 def code_of(function: object) -> CodeType | None:
     code: CodeType | None = getattr(getattr(function, "__wrapped__", function), "__code__", None)
     return code
+
+
+def reads(code: CodeType, name: str) -> bool:
+    """Whether some code, or a function in it, looks up a global name."""
+    steps = dis.get_instructions(code)
+    if any(step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and step.argval == name for step in steps):
+        return True
+    return any(reads(inner, name) for inner in code.co_consts if isinstance(inner, CodeType))
 
 
 def ignores_player(function: object) -> bool:

@@ -9,20 +9,25 @@ from __future__ import annotations
 import gc
 import json
 import os
+import random
 import re
 import sys
 import time
 from collections.abc import Callable
 from math import inf
+from numbers import Real
+from traceback import walk_tb
 from typing import Any
 
 from checker import Words, objection
-from faults import Wrong, show
-from game import Game, Table, repetition
+from faults import Wrong, require, show
+from game import Game, Table, cost_of_a_move, repetition
+from graph import finite, game_graph
+from rows import admitted_rows
 from rulebook import Rulebook, plain
 from search import OverBudget, Repeated
 from vocabulary import Vocabulary
-from watch import OutOfMemory, TimeUp, Watch, resident_memory
+from watch import HANG, OutOfMemory, TimeUp, Watch, resident_memory
 
 # An input whose integers and letters add up to no more than TINY has no game of ENDLESS moves.
 TINY = 12
@@ -31,6 +36,9 @@ ENDLESS = 5000
 MANY_MOVES = 2000
 # So many lines of a `solve` take about as long as one move.
 LINES_A_MOVE = 8
+# The calls that may be open at once: in a search, and in any other function of the rules.
+SEARCH_DEPTH = 60_000
+DEPTH = 10**6
 
 
 class Server:
@@ -66,9 +74,17 @@ class Server:
         game = self.table.begin(values, terms["method"], terms["memo"], "careful" in terms)
         self.watch.search = game.search
         game.allow(terms["moves"])
+        sys.setrecursionlimit(SEARCH_DEPTH)
         try:
             return ask(game)
-        except (OverBudget, RecursionError):
+        except RecursionError as error:
+            self.blame_recursion(error, terms)
+            if terms["method"] != "cutoffs":
+                return None
+            # The plain search keeps its own stack, so no game is too deep for it.
+            left = terms["moves"] - game.moves_made()
+            return self.within(values, {**terms, "method": "deep", "moves": left}, ask)
+        except OverBudget:
             if game.search.depth > ENDLESS and bulk(values) <= TINY:
                 raise Wrong(f"play seems never to end: it passed {ENDLESS:,} moves") from None
             return None
@@ -84,7 +100,19 @@ class Server:
                 self.within(values, {**terms, "careful": True}, ask)
             raise
         finally:
+            sys.setrecursionlimit(DEPTH)
             self.work += int(game.moves_made() * game.cost_of_a_move + game.cost_of_a_move)
+
+    def blame_recursion(self, error: RecursionError, terms: dict[str, Any]) -> None:
+        """On an input that is not large, the rules have no reason to fill the stack themselves."""
+        calls = [frame.f_code for frame, _ in walk_tb(error.__traceback__)]
+        own = [code for code in calls if code.co_filename == self.book.path]
+        if 2 * len(own) > len(calls) and not terms["may_be_too_large"]:
+            raise Wrong(
+                f"`{own[-1].co_name}` calls itself without end. `moves` only has to yield the "
+                "states after one move, and the judge plays on from there",
+                own[-1].co_firstlineno,
+            ) from None
 
     def judge(self, question: list[Any]) -> tuple[Any, int, float]:
         """The answer or `None`, the moves that it cost, and the processor time."""
@@ -128,6 +156,46 @@ class Server:
 
     def valid(self, values: list[Any]) -> bool:
         return bool(self.book.call("valid", values))
+
+    def admitted_rows(self, question: list[Any]) -> list[bool]:
+        return admitted_rows(self.book, *question)
+
+    def generate(self, seed: int) -> list[Any]:
+        self.book.current = "generate"
+        made = self.book.functions["generate"](random.Random(seed))
+        require(
+            isinstance(made, dict) and set(made) == set(self.book.parameters),
+            f"`generate` must return a dict of ({self.book.takes()}), not {show(made)}",
+        )
+        return [plain(made[name], "`generate` must make") for name in self.book.parameters]
+
+    def study(self, question: list[Any]) -> dict[str, Any] | None:
+        """All that the hunt measures an input by, within so many moves, unless it is not valid."""
+        values, most = question
+        functions = self.book.functions
+        if "valid" in functions and not self.valid(values):
+            return None
+        found: dict[str, Any] = {"targets": self.targets(values) if "target" in functions else {}}
+        if "moves" not in functions or not most:
+            return found
+        self.watch.make_room()
+        if self.book.has_parts:
+            terms = {"method": "grundy", "moves": most, "memo": None, "may_be_too_large": True}
+            found["sum"] = self.within(values, {**terms, "seconds": HANG}, Game.extent_of_sum)
+            most //= 8
+        start = self.book.start(values)
+        most = int(most / cost_of_a_move(start, self.book.passed_values(values)))
+        found["graph"] = game_graph(self.book.moves(values), self.book.stuck(values), start, most)
+        return found
+
+    def targets(self, values: list[Any]) -> dict[str, float]:
+        made = self.book.call("target", values)
+        named = made if isinstance(made, dict) else {"target": made}
+        require(
+            all(isinstance(number, Real) for number in named.values()),
+            f"`target` must return a number, or a dict of names and numbers, not {show(made)}",
+        )
+        return {str(name): finite(number) for name, number in named.items()}
 
     def solve(self, question: list[Any]) -> tuple[Any, float]:
         """The answer, and the processor time that it took."""
@@ -174,7 +242,9 @@ class Server:
         return text(self.book.functions["stdout"](answer), "stdout")
 
     def serve(self) -> None:
-        encode = json.JSONEncoder(ensure_ascii=False).encode
+        encode = json.JSONEncoder(
+            ensure_ascii=False, check_circular=False, separators=(",", ":")
+        ).encode
         inward = os.environ["JUDGE_CASES"]
         outward = os.environ["JUDGE_REPLIES"]
         with open(inward, "rb") as requests, open(outward, "wb") as replies:
@@ -215,7 +285,7 @@ def text(value: object, name: str) -> str:
 
 
 if __name__ == "__main__":
-    sys.setrecursionlimit(10**6)
+    sys.setrecursionlimit(DEPTH)
     # The rules may import modules of their own that are named like ours.
     for name, module in list(sys.modules.items()):
         if name != "__main__" and (getattr(module, "__file__", "") or "").startswith(sys.path[0]):

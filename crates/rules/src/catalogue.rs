@@ -16,6 +16,8 @@ pub struct Entry {
     pub name: &'static str,
     /// Its text.
     pub source: &'static str,
+    /// The hardest cases that a long hunt has found, as JSON Lines.
+    pub hard: &'static str,
 }
 
 /// The entry of the game with this name.

@@ -1,7 +1,7 @@
 //! A perfectly played game, as a report shows it.
 
 use serde::Deserialize;
-use wording_engine::{Halt, JudgeKind, Judgement};
+use wording_engine::{Halt, Judgement};
 use wording_model::Verdict;
 use wording_model::explanation::{Explanation, Part, Phrase, clip, turns};
 
@@ -12,6 +12,8 @@ use crate::python::Setback;
 /// Columns for a label, and for a state.
 const LABEL: usize = 20;
 const STATE: usize = 34;
+/// The most parts of a sum that are listed.
+const PARTS: usize = 20;
 /// A line needs exact scores, where an answer may have needed none. So it gets at least these moves.
 const MOVES: u64 = 400_000;
 
@@ -19,6 +21,8 @@ const MOVES: u64 = 400_000;
 #[derive(Deserialize)]
 pub struct Play {
     start: String,
+    /// In a sum of games, each part of the start with its Grundy number.
+    numbers: Vec<(String, u64)>,
     turns: Vec<Turn>,
     end: End,
     /// The first player's.
@@ -47,7 +51,7 @@ impl Panel {
     pub fn play(&self, test: &Test) -> Result<Option<Play>, Halt> {
         let Some(search) = self.effort.better_search()? else { return Ok(None) };
         let judgement = self.judges.oracle.judge(&[test], self)?.remove(0).0;
-        if !matches!(judgement, Judgement::By(JudgeKind::Minimax, _))
+        if !matches!(judgement, Judgement::By(kind, _) if kind.is_search())
             && !self.effort.is_near(&test.input, MOVES)?
         {
             return Ok(None);
@@ -102,13 +106,32 @@ impl Play {
         let titles =
             [has_labels.then_some("move"), has_points.then_some("points"), Some("state after it")];
         let titles: Vec<&str> = titles.into_iter().flatten().collect();
-        vec![
+        let game = [
             Part::Line(
                 format!("Perfect play{which} from the state {}:", clip(&self.start, 60)).into(),
             ),
             turns(&titles, self.turns.len(), row),
             Part::Line(self.outcome(has_points)),
-        ]
+        ];
+        self.numbers().into_iter().chain(game).collect()
+    }
+
+    fn numbers(&self) -> Option<Part> {
+        let total = self
+            .numbers
+            .iter()
+            .map(|(_, number)| *number)
+            .reduce(|total, number| total ^ number)?;
+        let shown = self.numbers.iter().take(PARTS);
+        let mut parts: Vec<String> =
+            shown.map(|(part, number)| format!("{} has {number}", clip(part, STATE))).collect();
+        if self.numbers.len() > PARTS {
+            parts.push(format!("and {} more", self.numbers.len() - PARTS));
+        }
+        let parts = parts.join("; ");
+        Some(Part::Line(
+            format!("Grundy numbers: {parts}. Their XOR is {total}, and only 0 loses.").into(),
+        ))
     }
 
     fn outcome(&self, has_points: bool) -> Phrase {

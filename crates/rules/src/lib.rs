@@ -14,6 +14,7 @@ mod cache;
 mod cases;
 pub mod catalogue;
 mod explain;
+mod hunt;
 mod judges;
 mod module;
 mod position;
@@ -24,7 +25,7 @@ mod rules;
 mod sweepable;
 mod trial_run;
 
-pub use cases::PROFILES;
+pub use cases::{HARD, PROFILES};
 pub use judges::ReferenceFile;
 pub use position::Position;
 pub use python::{Origin, RulesFile};

@@ -1,6 +1,6 @@
 //! Hands a game from a rules file to the engine.
 
-use wording_engine::{Answer, Cases, Facts, GameModule, Halt, Solver, Source, Stage};
+use wording_engine::{Answer, Cases, Facts, GameModule, Halt, HuntLength, Solver, Source, Stage};
 use wording_inputs::Input;
 use wording_model::explanation::{Explanation, Part};
 use wording_model::{Caps, Constants, Form, Value};
@@ -163,6 +163,21 @@ impl GameModule for Rules {
         let tests =
             position.tests.into_iter().map(|test| self.panel.effort.given_test(test.input, count));
         Ok(Position { tests: tests.collect::<Result<_, _>>()? })
+    }
+
+    fn hardest(
+        &self,
+        seed: u64,
+        caps: Caps,
+        length: HuntLength,
+        count: usize,
+    ) -> Result<Vec<Position>, Halt> {
+        let tests = self.panel.generator.hunter.hardest(seed, caps, length, count)?;
+        Ok(tests.into_iter().map(Position::from).collect())
+    }
+
+    fn study(&self, position: &Position) -> Result<(), Halt> {
+        self.panel.generator.hunter.study(&position.inputs())
     }
 
     fn join(&self, positions: Vec<Position>) -> Vec<Position> {

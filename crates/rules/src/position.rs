@@ -23,8 +23,8 @@ pub struct Test {
 pub struct Allowance {
     /// Moves of the plain search.
     pub negamax: u64,
-    /// Moves of the search with cut-offs.
-    pub cutoffs: u64,
+    /// Moves of the second search: with cut-offs, or by Grundy numbers.
+    pub faster: u64,
     /// Processor time of `solve` or the reference.
     pub own: Duration,
     /// Whether the input may well be beyond the judges, so that a hang or a crash is no fault.
@@ -35,14 +35,14 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn moves(self) -> u64 {
-        self.negamax.max(self.cutoffs)
+        self.negamax.max(self.faster)
     }
 
     /// The greater of each two.
     pub fn or(self, other: Self) -> Self {
         Self {
             negamax: self.negamax.max(other.negamax),
-            cutoffs: self.cutoffs.max(other.cutoffs),
+            faster: self.faster.max(other.faster),
             own: self.own.max(other.own),
             ..self
         }

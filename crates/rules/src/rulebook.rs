@@ -1,10 +1,11 @@
 //! What a rules file defines, and the questions that it answers without a search.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use wording_engine::Halt;
 use wording_inputs::{Description, Input};
 use wording_model::explanation::clip;
@@ -26,7 +27,9 @@ pub struct Settings {
     pub names: Vec<String>,
     pub tests: Option<TestLimits>,
     pub ignores_case: bool,
-    pub is_endless: bool,
+    /// The first player's score for play that never ends.
+    pub endless: Option<f64>,
+    pub has_parts: bool,
     pub examples: Vec<Example>,
     /// The functions that it defines, each with the line that it starts on.
     lines: HashMap<String, Option<usize>>,
@@ -56,6 +59,8 @@ pub struct Rulebook {
     pub description: Description,
     /// Writes the default form of a judge's input.
     plain: Notation,
+    /// The least input that `valid` admits, once that is known.
+    pub least: OnceLock<Input>,
     validity: Cache<bool>,
     outputs: Cache<String>,
 }
@@ -73,6 +78,7 @@ impl Rulebook {
         })?;
         Ok(Self {
             plain: Notation::new("", description.layout(), Type::Any),
+            least: OnceLock::new(),
             validity: Cache::default(),
             outputs: Cache::default(),
             file,
@@ -119,6 +125,34 @@ impl Rulebook {
             }
             None => Ok(replies),
         }
+    }
+
+    /// Asks Python one question that is about no one input.
+    pub fn ask<T: DeserializeOwned>(
+        &self,
+        verb: &str,
+        question: impl Serialize,
+    ) -> Result<T, Halt> {
+        let mut replies = Vec::new();
+        match self.python.ask(verb, &[question], TIME, &mut replies)? {
+            Some(setback) => Err(Halt::Game(setback.failure.detail)),
+            None => Ok(replies.remove(0)),
+        }
+    }
+
+    /// What `generate` draws with this seed.
+    pub fn generate(&self, seed: u32) -> Result<Input, Halt> {
+        let input = self.admit_within_limits(self.ask("generate", seed)?)?;
+        input.map_err(|rule| {
+            Halt::Game(self.at("generate", &format!("`generate` made an invalid input: {rule}")))
+        })
+    }
+
+    /// As [`admit`](Self::admit), where a list that is too long breaks a rule too.
+    pub fn admit_within_limits(&self, values: Vec<Value>) -> Result<Result<Input, String>, Halt> {
+        Ok(self
+            .admit(values)?
+            .and_then(|input| self.description.breach(&input).map_or(Ok(input), Err)))
     }
 
     /// What `valid` says of each.

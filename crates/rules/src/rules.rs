@@ -53,6 +53,7 @@ impl Rules {
     ) -> Result<Self, Halt> {
         let book = Arc::new(Rulebook::load(file)?);
         let surveyed = survey(&book)?;
+        book.least.get_or_init(|| surveyed[0].clone());
         let (judges, trial_run) = judges(&book, &surveyed, role, reference)?;
         let TrialRun { answer_type, spellings, least_cost } = trial_run;
         let has_other_judge = judges.has_minimax() || reference.is_some();
@@ -62,7 +63,7 @@ impl Rules {
         let judges = Arc::new(judges);
         let effort = Arc::new(Effort::new(&book, &judges, surveyed, least_cost));
         let panel = Panel {
-            generator: Arc::new(Generator::new(&effort, examples(&book)?)),
+            generator: Arc::new(Generator::new(&effort, examples(&book)?)?),
             checker: Arc::new(Checker::new(&effort, answer_type, spellings)),
             book: Arc::clone(&book),
             judges,
@@ -75,6 +76,7 @@ impl Rules {
     /// Frees the memory of its Python processes. They start again when they are next needed.
     pub fn stop_processes(&self) {
         self.book.python.restart();
+        self.panel.generator.hunter.stop_processes();
         self.panel.judges.own.iter().for_each(|own| own.solution.restart());
         self.solvers.iter().for_each(|solver| solver.subject.restart());
     }
@@ -125,9 +127,10 @@ fn core(
 }
 
 fn searches(book: &Arc<Rulebook>) -> Vec<Arc<PythonSearch>> {
-    let methods: &[Algorithm] = match (book.defines("moves"), book.settings.is_endless) {
+    let methods: &[Algorithm] = match (book.defines("moves"), book.settings.endless.is_some()) {
         (false, _) => &[],
         (true, true) => &[Algorithm::Negamax],
+        (true, false) if book.settings.has_parts => &[Algorithm::Negamax, Algorithm::Grundy],
         (true, false) => &[Algorithm::Negamax, Algorithm::Cutoffs],
     };
     methods.iter().map(|&method| PythonSearch::new(book, method)).collect()
@@ -136,8 +139,7 @@ fn searches(book: &Arc<Rulebook>) -> Vec<Arc<PythonSearch>> {
 fn examples(book: &Rulebook) -> Result<Vec<Input>, Halt> {
     let mut inputs = Vec::new();
     for example in &book.settings.examples {
-        let input = book.admit(example.values.clone())?;
-        let input = input.and_then(|input| book.description.breach(&input).map_or(Ok(input), Err));
+        let input = book.admit_within_limits(example.values.clone())?;
         let refusal = |rule| {
             format!("{}: the example is invalid: {rule}", book.file.place(Some(example.line)))
         };

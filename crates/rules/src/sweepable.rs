@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::slice;
 use std::time::Duration;
 
-use wording_engine::{Answer, Coverage, Halt, JudgeKind, Judgement, Sweepable};
+use wording_engine::{Answer, Coverage, Halt, Judgement, Sweepable};
 use wording_model::{Failure, Shrinker, Spent};
 
 use crate::cache::lock;
@@ -116,11 +116,18 @@ impl Sweepable for Rules {
             let judgement = if is_undecided { &Judgement::Unjudged } else { judgement };
             coverage.count(judgement, test.input.size());
             let region = match judgement {
-                Judgement::By(JudgeKind::Minimax, _) => &mut coverage.within_minimax,
+                Judgement::By(kind, _) if kind.is_search() => &mut coverage.within_minimax,
                 Judgement::By(..) => &mut coverage.beyond_minimax,
                 _ => &mut coverage.beyond_judges,
             };
-            region.include(&self.book.description.measure(&test.input));
+            // Where `valid` leaves only one item over and over, a case has not tried its length.
+            let is_flat = self.book.defines("valid") && self.book.description.is_flat(&test.input);
+            if !is_flat || region.greatest.is_empty() {
+                region.include(&self.book.description.measure(&test.input));
+            }
+            if *judgement != Judgement::Unjudged {
+                self.panel.generator.hunter.count(&test.input, &mut coverage.extremes);
+            }
         }
         if position.tests.len() > 1 {
             coverage.most_tests = coverage.most_tests.max(position.tests.len());

@@ -32,7 +32,7 @@ pub use error::Error;
 #[cfg(unix)]
 pub use hangup::hangup_is_ignored;
 pub use instance::{PlainBuild, Plan, Protocol, crash, out_of_memory};
-pub use process::Launch;
+pub use process::{Launch, processor_time};
 pub use program::{Program, Replies};
 pub use request::Request;
 pub use service::Service;

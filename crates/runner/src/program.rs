@@ -250,7 +250,7 @@ impl Program {
             Some(declaration) => instance.call(cases, declaration, &self.answer_type, answers)?,
             None => instance.run_whole(answers)?,
         };
-        self.cpu_time += instance.take_cpu_time().unwrap_or_else(|| start.elapsed());
+        self.cpu_time += instance.account(start);
         self.printed = instance.take_printed();
         self.note(instance.notes.drain(..));
         Ok(stop)

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use wording_model::Failure;
 
@@ -59,7 +59,10 @@ impl Service {
     ) -> Result<Option<Failure>, Error> {
         let start = || Instance::start(self.plan.clone(), Arc::clone(&self.workspace));
         let mut instance = self.waiting.take().map_or_else(start, Ok)?;
+        let asked = Instant::now();
         let failure = instance.ask(request, lines, take)?;
+        instance.is_idle = failure.is_none();
+        instance.account(asked);
         self.waiting = failure.is_none().then_some(instance);
         Ok(failure)
     }

@@ -35,10 +35,10 @@ pub struct CheckArgs {
     /// Seed of the cases [default: a fresh one, which is printed]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Cases a file [default: as many as fit in a few seconds]
+    /// Cases a file [default: as many as fit in about 10 seconds]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub cases: Option<u64>,
-    /// Time to spend on each file instead, such as 1m
+    /// Time for the whole run instead, such as 1m; compiling and shrinking come on top
     #[arg(long, value_parser = duration, conflicts_with = "cases")]
     pub time: Option<Duration>,
     /// Cases of each stage instead, as --verbose prints them

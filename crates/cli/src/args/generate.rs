@@ -2,12 +2,13 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 use wording_model::Caps;
 
 use super::groups::{Allowances, Containers, Format, ReferenceArgs, Sharding, SizeArgs};
-use super::parse::{profile, profile_help};
+use super::parse::{duration, profile, profile_help};
 
 #[derive(Args)]
 pub struct GenArgs {
@@ -28,6 +29,9 @@ pub struct GenArgs {
     #[arg(long, value_parser = profile(), default_value = "mixed", hide_possible_values = true)]
     #[arg(help = profile_help("Kind of random cases; mixed has all the others"))]
     pub profile: &'static str,
+    /// How long --profile hard hunts [default: a number of trials that the seed decides]
+    #[arg(long, value_parser = duration, conflicts_with_all = ["suite", "from", "size", "case"])]
+    pub time: Option<Duration>,
     /// Cases of every kind with about this many words a side, pieces, or elements in a list
     #[arg(long, value_name = "N", conflicts_with = "profile")]
     pub size: Option<NonZeroUsize>,

@@ -148,7 +148,7 @@ fn judge(
         prepare_to_save(outputs)?;
         use_threads(threads)?;
         let games = Games::new(roster, choice, role, interrupt)?;
-        work(&Session { games, outputs, interrupt, report: &report })
+        work(&Session { start, games, outputs, interrupt, report: &report })
     };
     let result = run();
     let mut report = report.into_inner().expect("no thread panics while it writes the report");

@@ -41,6 +41,8 @@ pub fn noun(kind: StageKind) -> &'static str {
         StageKind::Every => "input",
         StageKind::Random => "random case",
         StageKind::Aimed => "aimed case",
+        StageKind::Hard => "hard case",
+        StageKind::Generated => "generated case",
         StageKind::Large => "large case",
         StageKind::FullSize => "full-size case",
     }

@@ -99,13 +99,13 @@ fn of_rules(facts: &Facts, coverage: &Coverage) -> String {
         format!("{}{}", count(cases, "case"), sizes(facts, "largest", &region.largest))
     };
     let mut sentences = Vec::new();
-    if coverage.by_minimax > 0 {
-        let cases = judged(coverage.by_minimax, &coverage.within_minimax);
-        sentences.push(format!("Minimax judged {cases}."));
+    let searched = coverage.by_minimax + coverage.by_grundy;
+    if searched > 0 {
+        let cases = judged(searched, &coverage.within_minimax);
+        let judges = if coverage.by_grundy > 0 { "Minimax and Grundy numbers" } else { "Minimax" };
+        sentences.push(format!("{judges} judged {cases}."));
     }
-    if let (others @ 1.., Some(judge)) =
-        (coverage.compared - coverage.by_minimax, &facts.oracles.faster)
-    {
+    if let (others @ 1.., Some(judge)) = (coverage.compared - searched, &facts.oracles.faster) {
         let cases = judged(others, &coverage.beyond_minimax);
         sentences.push(match facts.oracles.has_minimax {
             true => format!("Beyond that, {judge} judged {cases}."),
@@ -126,6 +126,10 @@ fn of_rules(facts: &Facts, coverage: &Coverage) -> String {
     }
     if coverage.most_tests > 1 {
         sentences.push(format!("One input held up to {}.", count(coverage.most_tests, "test")));
+    }
+    let extremes: Vec<String> = super::extremes::in_words(&coverage.extremes).collect();
+    if !extremes.is_empty() {
+        sentences.push(format!("The extremes were {}.", extremes.join(", ")));
     }
     sentences.join(" ")
 }

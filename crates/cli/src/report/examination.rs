@@ -51,7 +51,9 @@ impl Row {
         let notes: Vec<&str> = self.notes().iter().map(|note| note.trim_end_matches('.')).collect();
         let what = match notes.is_empty() {
             true if is_alone && self.has_passed() => {
-                format!("{} compared", count(coverage.compared, "answer"))
+                let first = super::extremes::in_words(&coverage.extremes).next();
+                let hardest = first.map(|words| format!("; {words}")).unwrap_or_default();
+                format!("{} compared{hardest}", count(coverage.compared, "answer"))
             }
             true => return None,
             false => notes.join("; "),

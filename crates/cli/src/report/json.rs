@@ -62,6 +62,7 @@ fn result(row: &Row) -> Value {
         "unjudged": row.counts.unjudged,
         "judges": row.counts.judges,
         "reach": row.reach(),
+        "extremes": super::extremes::object(&row.counts.extremes),
         "stdin": found.filter(|_| row.solver.is_whole).and_then(|found| found.position.write(None, Form::Contest).ok()),
         "failures": row.counts.failures,
         "failed": row.counts.failed,

@@ -6,6 +6,7 @@ pub mod case;
 pub mod coverage;
 mod covered;
 mod examination;
+mod extremes;
 mod finding;
 mod json;
 mod junit;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::Serialize;
-use wording_engine::{Case, Counterexample, Coverage, Facts, Standing};
+use wording_engine::{Case, Counterexample, Coverage, Extremes, Facts, Standing};
 use wording_model::{Refusal, RefusalKind};
 
 use super::examination::Examination;
@@ -56,6 +56,7 @@ pub struct Counts {
     /// With `--keep-going`, the place of each case that it fails.
     pub failed: Option<Vec<String>>,
     pub shapes: Option<u64>,
+    pub extremes: Extremes,
 }
 
 /// What came of it.
@@ -78,6 +79,7 @@ impl Default for Ending {
 #[derive(Clone, Copy, Serialize)]
 pub struct ByJudge {
     minimax: u64,
+    grundy: u64,
     solve: u64,
     reference: u64,
 }
@@ -119,9 +121,11 @@ impl Counts {
     /// Takes them from the cases that were met.
     pub fn update(&mut self, coverage: &Coverage, facts: &Facts) {
         self.cases = coverage.compared;
+        self.extremes.clone_from(&coverage.extremes);
         self.unjudged = facts.oracles.leaves_unjudged.then_some(coverage.unjudged);
         self.judges = facts.oracles.leaves_unjudged.then(|| ByJudge {
             minimax: coverage.by_minimax,
+            grundy: coverage.by_grundy,
             solve: coverage.by_solve,
             reference: coverage.by_reference(),
         });

@@ -1,12 +1,13 @@
 //! A built solution on its way through a game's cases.
 
 use std::sync::MutexGuard;
+use std::time::{Duration, Instant};
 
 use wording_discover::{Submission, WRITES_A_FILE};
 use wording_engine::stages::{Budget, Progress, Schedule};
 use wording_engine::{AnyGame, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects, Witness};
 use wording_model::{Caps, Form, Refusal, RefusalKind, Type};
-use wording_runner::{Containment, Program, Request};
+use wording_runner::{Containment, Program, Request, processor_time};
 
 use crate::catalogue::InUse;
 use crate::games::Games;
@@ -27,6 +28,8 @@ pub struct BuiltSolution<'a> {
     pub game: &'a dyn AnyGame,
     /// The user's caps, lowered to what its signature can hold.
     pub caps: Caps,
+    /// How long it waited for the rules of its game.
+    pub loading: Duration,
     seed: u64,
     process: Running,
     _in_use: InUse,
@@ -37,11 +40,13 @@ impl<'a> BuildSettings<'a> {
         if self.interrupt.is_set() {
             return Err(Halt::Interrupted.into());
         }
+        let start = Instant::now();
         let claimed = submission.game.as_ref().map(|name| self.games.named(name)).transpose()?;
         let (games, in_use) = match claimed.flatten() {
             Some((game, in_use)) => (vec![game], in_use),
             None => (self.games.all(), InUse::default()),
         };
+        let loading = start.elapsed();
         let request = Request {
             solution: submission.solution.clone()?,
             toolchains: wording_languages::TOOLCHAINS,
@@ -63,7 +68,7 @@ impl<'a> BuildSettings<'a> {
             many_tests: program.is_whole(),
         });
         drop(program);
-        Ok(BuiltSolution { game, caps, seed: self.seed, process, _in_use: in_use })
+        Ok(BuiltSolution { game, caps, loading, seed: self.seed, process, _in_use: in_use })
     }
 }
 
@@ -89,8 +94,15 @@ impl BuiltSolution<'_> {
         show: impl Fn(&Stage),
     ) -> Result<Option<(usize, Caught<Case>)>, Refusal> {
         let order = self.order(&Cases::Stored, stored);
-        let schedule =
-            Schedule { game: self.game, subject: &self.process, witness, stages, order, budget };
+        let schedule = Schedule {
+            game: self.game,
+            subject: &self.process,
+            witness,
+            stages,
+            order,
+            budget,
+            processor_time,
+        };
         let caught = schedule.run(progress, show)?;
         if caught.is_some() {
             self.refuse_if_mute()?;

@@ -217,7 +217,7 @@ fn cases_are_read_in_every_form() {
     replay("[1,1] [1,1]\nsorted([2,1])")
         .exits(2)
         .says("line 2, column 1: expected ours as an array");
-    replay("[1,1]\n[1,\n1,]").exits(2).says("line 3: damaged JSON: trailing comma");
+    replay("[1,1]\n[1,\n1,] \"Tie\"").exits(0).says("1 case read");
     folder.pipe("replay - --game duel.py", "[1,1] [1,1]").exits(0).says("1: no answer to check");
     replay("[1,1] [1,1]").exits(2).says("no answer was found");
 }

@@ -55,7 +55,7 @@ fn a_notebook_keeps_its_code_on_the_lines_of_the_file() {
         assert!(file.lines().nth(line - 1).unwrap().contains(code), "{code} is not on {line}");
     }
     let on_one_line = notebook(&cells.to_string()).unwrap().program;
-    assert_eq!((on_one_line.first_line, &*on_one_line.text), (None, "one\n\ntwo\nthree\n"));
+    assert_eq!((on_one_line.first_line, &*on_one_line.text), (None, "one\nf()\ntwo\nthree\n"));
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! What every kind of value can do. Kinds and whole inputs meet here, and know no more of each other.
 
 mod evidence;
+mod hack;
+mod mutation;
 mod part;
+mod primes;
 mod resize;
 mod spread;
 mod wish;
@@ -11,6 +14,8 @@ use std::fmt::Debug;
 use wording_model::{Dice, Shape, Spent, Type, Value};
 
 pub use self::evidence::Observations;
+pub use self::hack::Hack;
+pub use self::mutation::Mutation;
 pub use self::part::{Edits, Focus, find, find_mut, remove};
 pub use self::resize::Resize;
 pub use self::spread::{Spread, nudge};
@@ -84,7 +89,15 @@ pub trait Kind: Debug + Send + Sync {
     /// Puts a text that it spells into a value.
     fn plant(&self, _value: &mut Value, _text: &str, _scope: Scope<'_>, _dice: &mut Dice) {}
 
-    /// Makes a value suit lower sizes, and mends what an edit may have broken.
+    /// Changes a value a little. It need not stay valid, though mostly it should.
+    fn mutate(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice);
+
+    /// Whether it is a long list with hardly any different items, though it could have many.
+    fn is_flat(&self, _value: &Value, _scope: Scope<'_>) -> bool {
+        false
+    }
+
+    /// Makes a value suit other sizes, and mends what an edit may have broken.
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>);
 
     /// Tries the edits that neither lower a size nor change a number.

@@ -2,6 +2,7 @@
 
 use wording_model::Dice;
 
+use super::primes::semiprime;
 use crate::range::{Range, any_magnitude, up_to};
 
 #[derive(Clone, Copy)]
@@ -14,6 +15,8 @@ pub enum Spread {
     FarEnd,
     /// Next to a power of two or ten.
     Round,
+    /// A product of two large primes.
+    Semiprime,
     /// Close to one number, which these random bits choose.
     Around(u32),
     /// Another for each number.
@@ -22,7 +25,7 @@ pub enum Spread {
 
 impl Spread {
     pub fn any(dice: &mut Dice) -> Self {
-        match dice.below(19) {
+        match dice.below(20) {
             0..8 => Self::Plain(dice.pick(&[2, 3, 3, 4, 5, 6, 8, 10, 10, 20, 40, 100])),
             8..11 => Self::Uniform,
             11..13 => Self::AnyMagnitude,
@@ -30,6 +33,7 @@ impl Spread {
             14 => Self::FarEnd,
             15 => Self::Round,
             16 => Self::Around(dice.bits()),
+            17 => Self::Semiprime,
             _ => Self::Motley,
         }
     }
@@ -54,6 +58,7 @@ impl Spread {
                 let is_negative = range.high <= 0 || range.low < 0 && dice.one_in(2);
                 range.nearest(if is_negative { -round } else { round } + nudge(dice))
             }
+            Self::Semiprime => range.nearest(semiprime(range.high, dice).into()),
             Self::Around(bits) => {
                 let centre = Self::AnyMagnitude.draw(range, &mut Dice::new(bits.into(), 0));
                 range.nearest(i128::from(centre) + dice.below(5) as i128 - 2)

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Hack;
 use crate::axis::Axis;
 use crate::bound::Scope;
 use crate::kind::Spread;
@@ -26,6 +27,10 @@ pub struct Wish<'a> {
     pub room: usize,
     /// A length that it should have if it can.
     pub length: Option<usize>,
+    /// If the integers of a record are to be close, the share of their range that may lie between.
+    pub closeness: Option<u64>,
+    /// What its lists of integers are to be, if they can.
+    pub hack: Option<Hack>,
 }
 
 impl Wish<'_> {

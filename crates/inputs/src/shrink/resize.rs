@@ -17,7 +17,7 @@ impl Description {
     }
 
     /// Lowers a size by a stretch of its items, and with it all that depends on it.
-    pub(super) fn resize(
+    pub(crate) fn resize(
         &self,
         draft: &mut Draft,
         size: usize,

@@ -132,7 +132,7 @@ impl Checker {
                 match (is_untyped && has_same_words(false), is_of_case) {
                     (true, _) => None,
                     (_, true) => (!self.book.settings.ignores_case).then(|| wrong(ONLY_CASE)),
-                    _ => Some(wrong("")),
+                    _ => Some(wrong(first_wrong_item(true_value, value).unwrap_or_default())),
                 }
             }
             _ => match try_stdout(&self.book, value)? {
@@ -215,6 +215,21 @@ impl Checker {
         failure.output = Some(output.to_owned());
         Ok(failure)
     }
+}
+
+/// Where two lists first differ, counting from 0.
+fn first_wrong_item(truth: &Value, answer: &Value) -> Option<String> {
+    let (Value::List(expected), Value::List(actual)) = (truth, answer) else { return None };
+    let index = (0..expected.len().max(actual.len()))
+        .find(|&index| expected.get(index) != actual.get(index))?;
+    let show = |item: Option<&Value>| {
+        item.map_or("no more items".to_owned(), |item| clip(&item.to_string(), 40))
+    };
+    Some(format!(
+        "at index {index}: expected {}, but got {}",
+        show(expected.get(index)),
+        show(actual.get(index))
+    ))
 }
 
 /// `test 2: `, if there are several.

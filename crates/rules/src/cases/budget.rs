@@ -22,6 +22,8 @@ const GIVEN_BEFORE_OWN: u64 = 2_400_000;
 /// The moves for a generated input beyond the levels, likewise.
 const LARGE: u64 = 300_000;
 const LARGE_BEFORE_OWN: u64 = 20_000;
+/// The moves for an input that is at one limit, and small in every other way.
+const AT_A_LIMIT: u64 = 3_500_000;
 /// An input that seems far too large gets this part of those. One with many ties may need no more.
 const LONG_SHOT_SHARE: u64 = 40;
 /// An input is near if it should cost no more than so many budgets. The estimate is rough.
@@ -77,6 +79,9 @@ impl Effort {
         let [plain, cutoffs] = &self.judges.searches[..] else {
             return Ok(self.judges.searches.first());
         };
+        if cutoffs.method == Algorithm::Grundy {
+            return Ok(Some(cutoffs));
+        }
         let pays = self.do_cutoffs_pay.get(|| {
             let description = &self.book.description;
             let mut costs = [0, 0];
@@ -122,11 +127,11 @@ impl Effort {
     /// So many moves for the better search.
     pub fn budget(&self, moves: u64, may_be_too_large: bool) -> Result<Allowance, Halt> {
         let moves = if moves > 0 { moves.max(4 * self.least_cost) } else { 0 };
-        let (negamax, cutoffs) = match self.better_search()?.map(|search| search.method) {
-            Some(Algorithm::Cutoffs) => (moves.min(PLAIN_FIRST), moves),
+        let (negamax, faster) = match self.better_search()?.map(|search| search.method) {
+            Some(Algorithm::Cutoffs | Algorithm::Grundy) => (moves.min(PLAIN_FIRST), moves),
             _ => (moves, 0),
         };
-        Ok(Allowance { negamax, cutoffs, own: OWN_TIME, may_be_too_large, is_alone: false })
+        Ok(Allowance { negamax, faster, own: OWN_TIME, may_be_too_large, is_alone: false })
     }
 
     /// One of the least inputs. Its budget needs nothing to be measured.
@@ -139,7 +144,7 @@ impl Effort {
         let budget = match (self.judges.has_minimax(), &self.judges.own) {
             (false, _) if self.is_near(&input, OWN_MOVES)? => self.budget(0, true)?,
             (false, _) => Allowance::default(),
-            (true, Some(_)) if self.is_near(&input, LARGE_BEFORE_OWN / SLACK)? => {
+            (true, Some(_)) if self.is_near(&input, LEVELS[1].cost / SLACK)? => {
                 self.budget(LARGE_BEFORE_OWN, true)?
             }
             (true, Some(_)) => self.budget(0, true)?,
@@ -150,6 +155,20 @@ impl Effort {
             (true, None) => Allowance::default(),
         };
         Ok(Test { input, budget })
+    }
+
+    /// For an input that a search is known to follow within so many moves. A judge of the user's
+    /// own is quicker, and leaves more time to the hunt.
+    pub fn hard_budget(&self, moves: u64) -> Result<Allowance, Halt> {
+        self.budget(if self.judges.own.is_some() { 0 } else { moves }, true)
+    }
+
+    /// An input that is at one limit. The search gets its full effort, if that is likely to do.
+    pub fn limit_test(&self, input: Input) -> Result<Test, Halt> {
+        if self.judges.own.is_none() && self.is_near(&input, AT_A_LIMIT / SLACK)? {
+            return Ok(Test { input, budget: self.budget(AT_A_LIMIT, true)? });
+        }
+        self.large_test(input)
     }
 
     /// One of so many tests in an input that the user gives.
@@ -166,7 +185,7 @@ impl Effort {
         // The other search gets a few moves, in case it happens to do better on this input.
         let long_shot = if has_own { 0 } else { budget.moves() / LONG_SHOT_SHARE };
         let other =
-            Allowance { negamax: long_shot, cutoffs: long_shot, own: OWN_TIME_IF_GIVEN, ..budget };
+            Allowance { negamax: long_shot, faster: long_shot, own: OWN_TIME_IF_GIVEN, ..budget };
         Ok(Test { input, budget: budget.or(other) })
     }
 
@@ -196,7 +215,7 @@ pub fn least_budget(least_cost: u64) -> Allowance {
     let moves = LEAST.max(4 * least_cost);
     Allowance {
         negamax: moves,
-        cutoffs: 4 * moves,
+        faster: 4 * moves,
         own: OWN_TIME,
         may_be_too_large: false,
         is_alone: false,

@@ -6,7 +6,6 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::time::Duration;
 
 use wording_engine::Halt;
 use wording_inputs::Input;
@@ -24,14 +23,13 @@ const GROWTH: u64 = 4;
 const LAST_BUDGET: u64 = 4_000_000;
 
 pub struct CheapestFirst {
-    /// Those that have been answered, each with the time of the failures just before it.
-    found: Vec<(Test, Duration)>,
+    /// Those that have been answered.
+    found: Vec<Test>,
     /// Those that this round has yet to try, and those that it leaves to the next.
     open: VecDeque<Input>,
     left: VecDeque<Input>,
     failed: Vec<Vec<u64>>,
     budget: u64,
-    wasted: Duration,
 }
 
 impl CheapestFirst {
@@ -43,7 +41,6 @@ impl CheapestFirst {
             left: VecDeque::new(),
             failed: Vec::new(),
             budget: FIRST_BUDGET,
-            wasted: Duration::ZERO,
         }
     }
 
@@ -55,18 +52,7 @@ impl CheapestFirst {
         search: &PythonSearch,
     ) -> Result<Vec<Test>, Halt> {
         while self.found.len() < places.end && self.try_next(effort, search)? {}
-        Ok(self
-            .found
-            .iter()
-            .take(places.end)
-            .skip(places.start)
-            .map(|(test, _)| test.clone())
-            .collect())
-    }
-
-    /// The time that went into failures while those were sought.
-    pub fn wasted_on(&self, places: Range<usize>) -> Duration {
-        self.found.iter().take(places.end).skip(places.start).map(|(_, wasted)| *wasted).sum()
+        Ok(self.found.iter().take(places.end).skip(places.start).cloned().collect())
     }
 
     /// Returns false if nothing is left to try.
@@ -80,10 +66,10 @@ impl CheapestFirst {
         let test = Test { input, budget: effort.budget(self.budget, self.budget > FIRST_BUDGET)? };
         let searched = search.explore(&test)?;
         if searched.answer.is_some() {
-            self.found.push((test, std::mem::take(&mut self.wasted)));
+            self.found.push(test);
             return Ok(true);
         }
-        self.wasted += searched.time;
+
         self.left.push_back(test.input);
         // A game may be over at once however large it is, so the first round spares nothing.
         if self.budget > FIRST_BUDGET {

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use wording_engine::Halt;
-use wording_inputs::{Description, Grows, Input};
+use wording_inputs::{Description, Grows, Hack, Input};
 use wording_model::{Constants, Dice};
 
 use super::peak::peaks;
 use super::point::Point;
 use super::profile::Scale;
 use super::reach::LEVELS;
-use super::sample;
+use super::{limits, sample};
 use crate::cases::Generator;
 use crate::judges::SLOW_MOVE;
 use crate::position::Test;
@@ -142,6 +142,56 @@ impl Generator {
         self.effort.large_test(self.draw_valid(description, &ranges, dice)?)
     }
 
+    /// The limits take turns. The other axes stay small, so that a judge can follow.
+    pub fn draw_at_one_limit(
+        &self,
+        number: u64,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Test, Halt> {
+        let limits = limits(&self.book, description);
+        let chosen = number as usize % limits.0.len().max(1);
+        let modest = Point::modest(description, 1 + number / limits.0.len().max(1) as u64);
+        let point =
+            Point::of(
+                description,
+                |axis, _| if axis == chosen { limits.0[axis] } else { modest.0[axis] },
+            );
+        let ranges = point.ranges_with(description, |axis| axis == chosen, |_| 0);
+        self.effort.limit_test(self.draw_valid(description, &ranges, dice)?)
+    }
+
+    pub fn draw_hack(
+        &self,
+        hack: Hack,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Option<Test>, Halt> {
+        let ranges =
+            self.peak(dice)?.ranges_with(description, |axis| is_count(description, axis), |_| 0);
+        let input = self.book.valid_among(vec![description.draw_hack(hack, &ranges, dice)])?.pop();
+        input.map(|input| self.effort.large_test(input)).transpose()
+    }
+
+    /// What `generate` makes, and every other time a mutant of that.
+    pub fn draw_generated(
+        &self,
+        number: u64,
+        description: &Description,
+        dice: &mut Dice,
+    ) -> Result<Option<Test>, Halt> {
+        let mut input = self.book.generate(dice.bits())?;
+        if description.breach(&input).is_some() {
+            return Ok(None);
+        }
+        if number % 2 == 1 {
+            let ranges = Point(description.measure(&input)).ranges(description, |_| false);
+            let mutant = description.mutate(&input, &ranges, dice);
+            input = self.book.valid_among(mutant.into_iter().collect())?.pop().unwrap_or(input);
+        }
+        self.effort.large_test(input).map(Some)
+    }
+
     pub fn peak(&self, dice: &mut Dice) -> Result<Point, Halt> {
         let start = Point(self.book.description.measure(&self.effort.surveyed[0]));
         let peaks = self.peaks.get(|| peaks(&self.book, &start))?;
@@ -215,7 +265,7 @@ impl Generator {
     ) -> Result<Input, Halt> {
         let mut ranges = ranges.to_vec();
         for attempt in 0..5 {
-            if let Some(input) = sample::find(&self.book, || description.draw(&ranges, dice))? {
+            if let Some(input) = sample::draw(&self.book, description, &ranges, dice)? {
                 return Ok(input);
             }
             for (range, axis) in ranges.iter_mut().zip(description.axes()) {

@@ -3,6 +3,7 @@
 mod budget;
 mod cheapest_first;
 mod draw;
+mod mend;
 mod pack;
 mod peak;
 mod plan;
@@ -15,7 +16,7 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use wording_engine::{Cases, Halt, Source};
-use wording_inputs::{Description, Input};
+use wording_inputs::{Description, Hack, Input};
 use wording_model::{Caps, Dice};
 
 pub use self::budget::{Effort, OWN_TIME_IF_GIVEN, OWN_TIME_IF_READ, least_budget};
@@ -23,10 +24,11 @@ pub use self::cheapest_first::CheapestFirst;
 pub use self::pack::{LONGEST, Room, inputs_of};
 pub use self::peak::limits;
 pub use self::point::Point;
-pub use self::profile::PROFILES;
 use self::profile::Scale;
-pub use self::sample::{find, survey};
+pub use self::profile::{HARD, PROFILES};
+pub use self::sample::{draw, find, survey};
 use crate::cache::{Lazy, lock};
+use crate::hunt::Hunter;
 use crate::judges::Judges;
 use crate::position::{Position, Test};
 use crate::rulebook::Rulebook;
@@ -56,6 +58,7 @@ pub struct Generator {
     effort: Arc<Effort>,
     /// The inputs of `EXAMPLES`.
     pub examples: Vec<Input>,
+    pub hunter: Hunter,
     // What only some runs need, and takes time to find out.
     peaks: Lazy<Vec<Point>>,
     all_inputs: Lazy<Option<Vec<Input>>>,
@@ -63,8 +66,9 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn new(effort: &Arc<Effort>, examples: Vec<Input>) -> Self {
-        Self {
+    pub fn new(effort: &Arc<Effort>, examples: Vec<Input>) -> Result<Self, Halt> {
+        Ok(Self {
+            hunter: Hunter::new(effort, &examples)?,
             book: Arc::clone(&effort.book),
             judges: Arc::clone(&effort.judges),
             effort: Arc::clone(effort),
@@ -72,7 +76,7 @@ impl Generator {
             peaks: Lazy::default(),
             all_inputs: Lazy::default(),
             cheapest_first: Lazy::default(),
-        }
+        })
     }
 
     pub fn shapes(&self, size: u32) -> Result<u64, Halt> {
@@ -119,18 +123,46 @@ impl Generator {
             Cases::All(_) => self.cheapest_first(caps)?,
             Cases::Deepening => numbered(u64::MAX, move |number| {
                 Ok(Some(self.draw_deepening(number, &description, &mut dice(number))?.into()))
-            }),
+            })
+            .costly(),
+            Cases::Hunted => {
+                Source::list(self.hunter.stored()?.into_iter().map(Position::from).collect())
+                    .costly()
+            }
+            Cases::Generated => numbered(u64::MAX, move |number| {
+                Ok(self
+                    .draw_generated(number, &description, &mut dice(number))?
+                    .map(Position::from))
+            })
+            .costly(),
+            Cases::EachLimit => numbered(u64::MAX, move |number| {
+                Ok(Some(self.draw_at_one_limit(number, &description, &mut dice(number))?.into()))
+            })
+            .costly(),
+            Cases::Hacks => numbered(Hack::ALL.len() as u64, move |number| {
+                Ok(self
+                    .draw_hack(Hack::ALL[number as usize], &description, &mut dice(number))?
+                    .map(Position::from))
+            })
+            .costly(),
+            Cases::Drawn { profiles, .. } if profiles[..] == [HARD] => {
+                numbered(u64::MAX, move |number| {
+                    Ok(self.hunter.case(seed, caps, number)?.map(Position::from))
+                })
+            }
             Cases::Drawn { profiles, items } => {
                 let description =
                     self.description(caps.and(Caps { items: *items, ..Caps::default() }));
-                numbered(u64::MAX, move |number| {
+                let source = numbered(u64::MAX, move |number| {
                     let dice = &mut dice(number);
                     let profile = Scale::pick(profiles[number as usize % profiles.len()], dice);
                     Ok(Some(match self.takes_many(caps) {
                         true => self.draw_many(profile, number, &description, dice)?,
                         false => self.draw(profile, &description, dice)?.into(),
                     }))
-                })
+                });
+                let is_cheap = !self.takes_many(caps) && profiles.contains(&Scale::Small.name());
+                if is_cheap { source } else { source.costly() }
             }
             Cases::Sized(sizes) => numbered(u64::MAX, move |number| {
                 let size = sizes.start + number as usize % sizes.len().max(1);
@@ -140,7 +172,8 @@ impl Generator {
                 Ok(self
                     .draw_aimed(constants, number, &description, &mut dice(number))?
                     .map(Position::from))
-            }),
+            })
+            .costly(),
         })
     }
 
@@ -182,6 +215,6 @@ impl Generator {
             let fitting = inputs_of(&self.book, &tests, |test| &test.input);
             Ok(fitting.first().map(|tests| Position { tests: tests.to_vec() }))
         });
-        Ok(source.costing(move |numbers| lock(cheapest_first).wasted_on(places(numbers))))
+        Ok(source.costly())
     }
 }

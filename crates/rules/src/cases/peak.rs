@@ -1,17 +1,13 @@
 //! The largest inputs that the rules admit.
 
-use std::ops::RangeInclusive;
-
 use wording_engine::Halt;
 use wording_inputs::Description;
 use wording_model::Dice;
 
 use super::point::Point;
+use super::sample;
 use crate::rulebook::Rulebook;
 
-/// The draws at a point before `valid` is taken to refuse it: fewer, once they have so many items.
-const DRAWS: RangeInclusive<u64> = 5..=40;
-const MOST_ITEMS: usize = 400_000;
 /// Each halves what is unknown of an axis, on a logarithmic scale.
 const BISECTIONS: usize = 9;
 
@@ -69,16 +65,5 @@ fn raise(book: &Rulebook, mut admitted: Point, axis: usize, limit: u64) -> Resul
 
 fn is_admitted(book: &Rulebook, point: &Point) -> Result<bool, Halt> {
     let ranges = point.ranges_with(&book.description, |_| true, |_| 1);
-    let mut items = 0;
-    for case in 0..*DRAWS.end() {
-        let input = book.description.draw(&ranges, &mut Dice::new(0, case));
-        if book.validity(&[&input])?[0] {
-            return Ok(true);
-        }
-        items += input.weight();
-        if case >= *DRAWS.start() && items > MOST_ITEMS {
-            break;
-        }
-    }
-    Ok(false)
+    Ok(sample::draw(book, &book.description, &ranges, &mut Dice::new(0, 0))?.is_some())
 }

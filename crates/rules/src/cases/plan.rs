@@ -5,98 +5,102 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use wording_engine::{Cases, Halt, Stage, StageKind};
+use wording_inputs::Hack;
 use wording_model::{Caps, Constants};
 
 use super::pack::{LONGEST, LONGEST_MEDIUM};
 use super::profile::Scale;
-use super::{SMALLEST, TESTS_IN_ORDER};
+use super::{HARD, SMALLEST, TESTS_IN_ORDER};
 use crate::cases::Generator;
 
 /// The small tests of a program that takes many at a time.
 const MANY: u64 = 24_000;
-/// So many starts of a program are worth waiting for, to reach that number.
-const MOST_STARTS: u64 = 600;
 /// The most large cases: more of them, where lists are short enough to have so many items together.
 const LARGE: RangeInclusive<u64> = 100..=2_000;
 const LARGE_ITEMS: u64 = 200_000;
 
-/// A stage that runs `least` to `most` inputs, within so many milliseconds of the solution and of the
-/// oracle.
-fn stage(kind: StageKind, cases: Cases, [least, most]: [u64; 2], [own, oracle]: [u64; 2]) -> Stage {
-    Stage {
-        oracle_slice: Duration::from_millis(oracle),
-        ..Stage::timed(kind, cases, least..most, own)
-    }
+/// The inputs that a default hunt tries, if it has the time.
+const TRIALS: u64 = 8_000;
+/// Lists shorter than this do no hash table any harm.
+const SHORTEST_HACK: u64 = 10_000;
+/// What a search at one limit may take.
+const FULL_EFFORT: Duration = Duration::from_secs(3);
+
+/// A stage of up to so many inputs. It has so many milliseconds, and then what others leave over.
+fn stage(kind: StageKind, cases: Cases, most: u64, millis: u64) -> Stage {
+    Stage::timed(kind, cases, most..most, millis)
+}
+
+fn random(scale: Scale, most: u64, millis: u64) -> Stage {
+    stage(StageKind::Random, Cases::of_profile(scale.name()), most, millis)
 }
 
 impl Generator {
+    /// A stage that does not apply has no cases, so that every game has the same number of them.
     pub fn plan(&self, caps: Caps, constants: Constants) -> Result<Vec<Stage>, Halt> {
-        let random = |profile: Scale, counts, millis| {
-            stage(StageKind::Random, Cases::of_profile(profile.name()), counts, millis)
-        };
-        let in_order = self.tests_at_a_time(caps, TESTS_IN_ORDER);
-        let mut first = match self.all_inputs(caps)? {
-            Some(all) => {
-                let count = (all.len() as u64).div_ceil(in_order);
-                stage(StageKind::Every, Cases::All(all.len()), [60, count], [2_000, 4_500])
-            }
-            None => {
-                stage(StageKind::Small, Cases::Least, [60, SMALLEST as u64 / in_order], [500, 400])
-            }
-        };
-        first.tests = in_order;
-        let mut small = random(Scale::Small, [100, 10_000], [700, 700]);
-        let mut medium = random(Scale::Medium, [50, 3_000], [500, 700]);
-        // Most faults that the smallest inputs miss show among the first few of these.
-        let both =
-            Cases::Drawn { profiles: vec![Scale::Medium.name(), Scale::Small.name()], items: None };
-        let mut quick_mix = stage(StageKind::Random, both, [0, 120], [100, 100]);
-        if self.takes_many(caps) {
-            quick_mix.most = 0;
-            small.tests = self.tests_at_a_time(caps, LONGEST);
-            // The first inputs are shorter.
-            small.most = MANY.div_ceil(small.tests) + u64::from(small.tests.ilog2());
-            small.least = small.most.min(MOST_STARTS);
-            small.oracle_slice *= 5;
-            medium.tests = self.tests_at_a_time(caps, LONGEST_MEDIUM);
-            medium.least = 8;
-            medium.most /= medium.tests;
-        }
-        let mut deepening = stage(StageKind::Random, Cases::Deepening, [0, 16], [300, 800]);
-        if matches!(first.cases, Cases::All(_)) {
-            // Going through all inputs, the cheapest first, goes deeper already.
-            deepening.most = 0;
-        }
-        let longest = self.book.description.limits().items.unwrap_or(0) as u64;
+        let description = self.description(caps);
+        let first = self.in_order_stage(caps)?;
+        // Going through all inputs, the cheapest first, leaves nothing to hunt or to deepen.
+        let is_open = u64::from(first.kind != StageKind::Every);
+        let longest = description.limits().items.unwrap_or(0) as u64;
         let large = (LARGE_ITEMS / (1 + longest)).clamp(*LARGE.start(), *LARGE.end());
-        let targets = self.description(caps).targets(&constants) as u64;
+        let has_keys = longest >= SHORTEST_HACK && description.limits().magnitude >= Some(longest);
+        let hacks = u64::from(has_keys) * Hack::ALL.len() as u64;
+        let aimed = 1_500.min(8 * description.targets(&constants) as u64);
+        let generated = u64::from(self.book.defines("generate")) * 2_000;
+        let trials = is_open * u64::from(self.hunter.has_measures()) * TRIALS;
+        let limits =
+            stage(StageKind::Large, Cases::EachLimit, 2 * description.axes().len() as u64, 500);
+        let case_time = if self.judges.own.is_some() { Duration::ZERO } else { FULL_EFFORT };
+        let [quick_mix, small, medium] = self.modest_stages(caps);
         Ok(vec![
             Stage::whole(StageKind::Example, Cases::Examples, self.examples.len()),
             first,
             quick_mix,
+            Stage::whole(StageKind::Hard, Cases::Hunted, self.hunter.stored_count()),
             small,
             medium,
-            stage(
-                StageKind::Aimed,
-                Cases::Aimed(constants),
-                [2 * targets.min(30), 1_500.min(8 * targets)],
-                [500, 600],
-            ),
-            random(Scale::Deep, [12, 80], [300, 600]),
-            stage(
-                StageKind::Large,
-                Cases::of_profile(Scale::Large.name()),
-                [10, large],
-                [600, 700],
-            ),
-            stage(
-                StageKind::FullSize,
-                Cases::of_profile(Scale::Max.name()),
-                [6, 24],
-                [1_300, 1_200],
-            ),
-            deepening,
+            stage(StageKind::Generated, Cases::Generated, generated, 1_000),
+            stage(StageKind::Aimed, Cases::Aimed(constants), aimed, 500),
+            stage(StageKind::Large, Cases::of_profile(Scale::Large.name()), large, 800),
+            stage(StageKind::FullSize, Cases::of_profile(Scale::Max.name()), 60, 1_200),
+            stage(StageKind::FullSize, Cases::Hacks, hacks, 600),
+            stage(StageKind::Hard, Cases::of_profile(HARD), trials, 2_800),
+            random(Scale::Deep, 80, 400),
+            Stage { case_time, ..limits },
+            stage(StageKind::Random, Cases::Deepening, is_open * 16, 400),
         ])
+    }
+
+    /// Every input, or if there are too many the smallest.
+    fn in_order_stage(&self, caps: Caps) -> Result<Stage, Halt> {
+        let tests = self.tests_at_a_time(caps, TESTS_IN_ORDER);
+        let first = match self.all_inputs(caps)?.map(<[_]>::len) {
+            Some(all) => {
+                stage(StageKind::Every, Cases::All(all), (all as u64).div_ceil(tests), 5_000)
+            }
+            None => stage(StageKind::Small, Cases::Least, SMALLEST as u64 / tests, 600),
+        };
+        Ok(Stage { tests, ..first })
+    }
+
+    /// A mix of small and medium inputs, among which most faults show at once, and then more of each.
+    fn modest_stages(&self, caps: Caps) -> [Stage; 3] {
+        let both =
+            Cases::Drawn { profiles: vec![Scale::Medium.name(), Scale::Small.name()], items: None };
+        let mut quick_mix = stage(StageKind::Random, both, 120, 300);
+        let mut small = random(Scale::Small, 10_000, 900);
+        let mut medium = random(Scale::Medium, 3_000, 800);
+        if self.takes_many(caps) {
+            quick_mix = stage(quick_mix.kind, quick_mix.cases, 0, 0);
+            let tests = self.tests_at_a_time(caps, LONGEST);
+            // The first inputs are shorter.
+            let inputs = MANY.div_ceil(tests) + u64::from(tests.ilog2());
+            small = Stage { tests, ..random(Scale::Small, inputs, 1_800) };
+            let tests = self.tests_at_a_time(caps, LONGEST_MEDIUM);
+            medium = Stage { tests, ..random(Scale::Medium, medium.most / tests, 800) };
+        }
+        [quick_mix, small, medium]
     }
 
     /// About how many small tests go into one input, if `wanted` are wanted.

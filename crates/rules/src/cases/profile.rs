@@ -14,7 +14,10 @@ pub enum Scale {
 }
 
 /// What `--profile` takes.
-pub const PROFILES: [&str; 7] = ["mixed", "small", "medium", "deep", "deepest", "large", "max"];
+pub const PROFILES: [&str; 8] =
+    ["mixed", "small", "medium", "deep", "deepest", "large", "max", HARD];
+/// The profile of the hunt, whose cases are not drawn one by one.
+pub const HARD: &str = "hard";
 
 /// Their weights in `mixed`, which give each about the same work.
 const MIX: [(usize, Scale); 6] = [

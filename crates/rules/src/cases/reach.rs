@@ -24,7 +24,7 @@ pub struct CostLevel {
     pub profile: Scale,
     /// A point is within it if its samples take no more moves than this on average, and have no more
     /// items.
-    cost: u64,
+    pub cost: u64,
     samples: u64,
     /// The moves that one of its inputs gets.
     pub budget: u64,
@@ -247,7 +247,7 @@ impl Reach {
         let mut spent = 0;
         for case in 0..samples {
             let dice = &mut Dice::new(step, case);
-            let input = match sample::find(&self.book, || description.draw(&ranges, dice))? {
+            let input = match sample::draw(&self.book, description, &ranges, dice)? {
                 Some(input) if input.weight() as u64 <= heaviest => input,
                 None if case > 0 => return Ok(Some(spent / case)),
                 _ => return Ok(None),

@@ -1,15 +1,20 @@
 //! Finding inputs that `valid` admits.
 
+use std::ops::RangeInclusive;
+
 use wording_engine::Halt;
 use wording_inputs::{Description, Input};
 use wording_model::Dice;
 use wording_model::explanation::number;
 
+use super::mend::Mender;
 use super::point::Point;
 use crate::rulebook::Rulebook;
 
 /// Candidates go to `valid` in groups of these sizes, so that a lenient one costs one round trip.
 const GROUPS: [usize; 4] = [1, 3, 12, 48];
+/// So many candidates are mended, before the others are only tried.
+const MENDINGS: usize = 4;
 /// The search ends once its candidates have so many items together.
 const MOST_ITEMS: usize = 1_000_000;
 /// `valid` has to admit one in so many of the inputs of a survey.
@@ -32,6 +37,28 @@ pub fn find(book: &Rulebook, mut make: impl FnMut() -> Input) -> Result<Option<I
         }
     }
     Ok(None)
+}
+
+/// A random input in the ranges that the rules admit, mended if it has to be.
+pub fn draw(
+    book: &Rulebook,
+    description: &Description,
+    ranges: &[RangeInclusive<u64>],
+    dice: &mut Dice,
+) -> Result<Option<Input>, Halt> {
+    let mut items = 0;
+    for _ in 0..MENDINGS {
+        let input = description.draw(ranges, dice);
+        items += input.weight();
+        if book.validity(&[&input])?[0] {
+            return Ok(Some(input));
+        }
+        let mended = Mender { book, description, ranges }.mend(input, dice)?;
+        if mended.is_some() || items > MOST_ITEMS {
+            return Ok(mended);
+        }
+    }
+    find(book, || description.draw(ranges, dice))
 }
 
 /// The valid inputs among the smallest, of which there are at most `most`, in ascending order.

@@ -17,7 +17,7 @@ const FOR_OWN_JUDGE: [usize; 3] = [400, 80, 6];
 const COMMON_MOVES: u64 = 3_000;
 /// The sample doubles so many times, unless the judges have taken this long before.
 const ROUNDS: u32 = 7;
-const TIME: Duration = Duration::from_millis(1_000);
+const TIME: Duration = Duration::from_millis(600);
 /// Characters of an answer that a message shows.
 const SHOWN: usize = 100;
 
@@ -27,7 +27,7 @@ pub const ADVICE: &str = "state leaks from one case into the next. Keep no input
 impl Agreement<Test> for Panel {
     /// It doubles round by round, so that it has some of each kind wherever it ends.
     fn sample(&self, candidate: JudgeKind) -> Result<Vec<Test>, Halt> {
-        let own = self.judges.own.as_ref().filter(|_| candidate != JudgeKind::Minimax);
+        let own = self.judges.own.as_ref().filter(|_| !candidate.is_search());
         let counts: &[usize] = if own.is_some() { &FOR_OWN_JUDGE } else { &FOR_SEARCHES };
         let mut sample = Vec::new();
         let mut time = Duration::ZERO;
@@ -68,6 +68,10 @@ impl Agreement<Test> for Panel {
         );
         let message = match other.kind() {
             JudgeKind::Minimax => self.book.at("moves", &format!("{dispute}, so {ADVICE}")),
+            JudgeKind::Grundy => self.book.at(
+                "moves",
+                &format!("{dispute}, so the parts are not independent, or the players differ"),
+            ),
             JudgeKind::Solve => {
                 self.book.at("solve", &format!("`solve` is wrong, or the rules are: {dispute}"))
             }
@@ -102,7 +106,7 @@ impl Panel {
             }
         }
         let common =
-            Allowance { negamax: COMMON_MOVES, cutoffs: COMMON_MOVES, ..Allowance::default() };
+            Allowance { negamax: COMMON_MOVES, faster: COMMON_MOVES, ..Allowance::default() };
         tests.iter_mut().for_each(|test| test.budget = test.budget.or(common));
         Ok(tests)
     }

@@ -27,6 +27,7 @@ const LONG_SEARCH: u64 = 250_000;
 pub enum Algorithm {
     Negamax,
     Cutoffs,
+    Grundy,
 }
 
 /// How Python is to search one input.
@@ -96,7 +97,7 @@ impl PythonSearch {
     fn moves(&self, budget: Allowance) -> u64 {
         match self.method {
             Algorithm::Negamax => budget.negamax,
-            Algorithm::Cutoffs => budget.cutoffs,
+            Algorithm::Cutoffs | Algorithm::Grundy => budget.faster,
         }
     }
 
@@ -119,7 +120,7 @@ impl PythonSearch {
         let measures = || self.book.description.measure(&test.input);
         let allowed = self.moves(test.budget);
         let moves = allowed / u64::from(self.ceiling.divisor(measures, allowed));
-        let terms = self.terms(Allowance { negamax: moves, cutoffs: moves, ..test.budget });
+        let terms = self.terms(Allowance { negamax: moves, faster: moves, ..test.budget });
         let result = self.search(&[(&test.input, terms)])?.remove(0);
         if result.answer.is_none() {
             self.ceiling.lower(measures(), allowed);
@@ -155,11 +156,12 @@ impl Judge<Test> for PythonSearch {
         match self.method {
             Algorithm::Negamax => "minimax",
             Algorithm::Cutoffs => "minimax with cut-offs",
+            Algorithm::Grundy => "the search by Grundy numbers",
         }
     }
 
     fn kind(&self) -> JudgeKind {
-        JudgeKind::Minimax
+        if self.method == Algorithm::Grundy { JudgeKind::Grundy } else { JudgeKind::Minimax }
     }
 
     fn may_try(&self, test: &Test) -> bool {
@@ -187,7 +189,7 @@ impl Meter for PythonSearch {
     fn cost(&self, input: &Input, most: u64) -> Result<Cost, Halt> {
         let budget = Allowance {
             negamax: most,
-            cutoffs: most,
+            faster: most,
             may_be_too_large: true,
             is_alone: true,
             ..Allowance::default()

@@ -73,7 +73,7 @@ impl Panel {
             let Judgement::By(kind, answer) = first else { continue };
             let alone = self.alone(test, kind, tests.len())?;
             let second = self.judge_again(&alone, kind, &answer)?;
-            is_by_minimax &= kind == JudgeKind::Minimax || second == Some(JudgeKind::Minimax);
+            is_by_minimax &= kind.is_search() || second.is_some_and(JudgeKind::is_search);
         }
         Ok(is_by_minimax)
     }
@@ -82,11 +82,11 @@ impl Panel {
     fn alone(&self, test: &Test, kind: JudgeKind, tests: usize) -> Result<Test, Halt> {
         let mut budget =
             Allowance { may_be_too_large: true, is_alone: true, ..Allowance::default() };
-        let is_by_minimax = kind == JudgeKind::Minimax;
+        let is_by_minimax = kind.is_search();
         let moves = if is_by_minimax { SECOND_SEARCH } else { SECOND_OPINION } / tests as u64;
         if self.judges.has_minimax() && self.effort.is_near(&test.input, moves)? {
             budget.negamax = moves;
-            budget.cutoffs = moves;
+            budget.faster = moves;
         }
         if !is_by_minimax && tests <= FEW_TESTS {
             budget.own = test.budget.own;
@@ -106,7 +106,7 @@ impl Panel {
         else {
             return Ok(None);
         };
-        match self.judges.own.as_ref().filter(|_| first != JudgeKind::Minimax) {
+        match self.judges.own.as_ref().filter(|_| !first.is_search()) {
             None => self.must_not_vary("minimax", test, answer, &again)?,
             Some(own) if second == first => self.must_not_vary(own.name(), test, answer, &again)?,
             Some(own) => {

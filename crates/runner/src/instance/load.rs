@@ -1,6 +1,6 @@
 //! Waiting for a driver to be ready.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use wording_model::{Failure, Type};
 
@@ -27,7 +27,7 @@ impl Instance {
                     Message::Ready => {
                         // What a driver prints before it is ready has been read by now.
                         self.process.output.clear();
-                        self.take_cpu_time();
+                        self.account(Instant::now());
                         return Ok(row_width);
                     }
                     other => break 'wait other.into_failure(&Type::Text).cause,

@@ -10,7 +10,7 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::wire::{Message, crash, out_of_memory};
 use crate::instance::{Plan, wire};
-use crate::process::{Clock, Process, Termination};
+use crate::process::{Clock, Process, Termination, count_processor_time};
 use crate::workspace::Workspace;
 
 /// Time past the limit in which to learn how a case that has already failed will end.
@@ -64,10 +64,14 @@ impl Instance {
         }
     }
 
-    /// The CPU time since the last call, if the system tells.
-    pub fn take_cpu_time(&mut self) -> Option<Duration> {
-        let now = self.process.cpu_time(!self.is_idle)?;
-        Some(now.saturating_sub(std::mem::replace(&mut self.cpu_mark, now)))
+    /// The CPU time since the last call. If the system does not tell, it is the time since `start`.
+    pub fn account(&mut self, start: Instant) -> Duration {
+        let time = match self.process.cpu_time(!self.is_idle) {
+            Some(now) => now.saturating_sub(std::mem::replace(&mut self.cpu_mark, now)),
+            None => start.elapsed(),
+        };
+        count_processor_time(time);
+        time
     }
 
     pub(super) fn memory_allowed(&self) -> u64 {

@@ -5,6 +5,7 @@ mod ending;
 mod inbox;
 mod launch;
 mod output;
+mod total;
 mod usage;
 
 #[cfg(unix)]
@@ -25,4 +26,5 @@ pub use clock::Clock;
 pub use ending::Termination;
 pub use launch::Launch;
 pub use pipes::Process;
+pub use total::{count_processor_time, processor_time};
 pub use usage::{TICK, max_rss_bytes};

@@ -2,7 +2,7 @@
 
 use std::panic::resume_unwind;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use wording_discover::Submission;
@@ -27,6 +27,8 @@ pub struct Examiner<'a> {
     pub builder: BuildSettings<'a>,
     pub stored_cases: &'a StoredCases<'a>,
     pub spinner: &'a ProgressBar,
+    /// Each solution's share of `--time`.
+    pub time: Duration,
 }
 
 /// One solution on its way through its stages.
@@ -95,7 +97,7 @@ impl Examiner<'_> {
         let Passage { submission, built, stages, stored, places, progress } = trial;
         if !self.args.keep_going {
             let show = |stage: &Stage| self.show(submission, &format!("{}s", noun(stage.kind)));
-            return built.run(stages, stored, &self.budget(), witness, progress, show);
+            return built.run(stages, stored, &self.budget(built), witness, progress, show);
         }
         let failures = built.failures(stored, true, witness, progress)?;
         let failed = failures.iter().map(|caught| places[caught.case as usize].clone());
@@ -177,8 +179,7 @@ impl Examiner<'_> {
             let cases = Cases::of_profile(
                 profile.map_err(|why| Refusal::new(RefusalKind::Unreadable, why))?,
             );
-            let stage = Stage::timed(StageKind::Random, cases, 8..500_000, PROFILE_MILLIS);
-            stages.push(Stage { oracle_slice: stage.slice, ..stage });
+            stages.push(Stage::timed(StageKind::Random, cases, 8..500_000, PROFILE_MILLIS));
         } else if self.args.input.is_none() {
             stages.extend(built.stages()?);
         }
@@ -191,10 +192,12 @@ impl Examiner<'_> {
         Ok(stages)
     }
 
-    fn budget(&self) -> Budget {
+    fn budget(&self, built: &BuiltSolution<'_>) -> Budget {
         match *self.args {
             CheckArgs { cases: Some(cases), .. } => Budget::Cases(cases),
-            CheckArgs { time: Some(time), .. } => Budget::Time(time),
+            CheckArgs { time: Some(_), .. } => {
+                Budget::Time(self.time.saturating_sub(built.loading))
+            }
             CheckArgs { ref counts, .. } if !counts.is_empty() => Budget::Counts(counts.clone()),
             _ => Budget::Default,
         }

@@ -55,8 +55,14 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     };
     let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(100));
+    // Only a run that shares its time out has to know all its solutions beforehand.
+    let known: Vec<Submission> =
+        if args.time.is_some() { submissions.by_ref().collect() } else { Vec::new() };
+    let turns = known.len().div_ceil(rayon::current_num_threads()).max(1) as u32;
+    let time = args.time.unwrap_or_default().saturating_sub(session.start.elapsed()) / turns;
+    let submissions = known.into_iter().chain(submissions);
     let examiner =
-        Examiner { session, args, builder, stored_cases: &stored_cases, spinner: &spinner };
+        Examiner { session, args, builder, stored_cases: &stored_cases, spinner: &spinner, time };
     let rows = examine_all(&examiner, submissions);
 
     let mut report = session.report();

@@ -5,8 +5,9 @@ mod export;
 mod folder;
 mod suite;
 
-use anyhow::{Context, Result, anyhow};
-use wording_engine::{Cases, Order};
+use anyhow::{Context, Result, anyhow, ensure};
+use wording_engine::{Cases, HuntLength, Order};
+use wording_rules::HARD;
 
 use self::convert::convert;
 use self::export::{write, write_list};
@@ -18,6 +19,9 @@ use crate::games::Games;
 use crate::interrupt::Interrupt;
 use crate::output;
 use crate::session::settle_seed;
+
+/// The hunt of `--profile hard`, without `--time`.
+const HUNT: HuntLength = HuntLength::Trials(5_000);
 
 pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit> {
     games.test_judges()?;
@@ -32,6 +36,20 @@ pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit>
         let (cases, exit) = suite(games, game, args, seed, interrupt)?;
         return write_list(args, &cases).map(|()| exit);
     }
+    if profile == HARD {
+        ensure!(
+            args.case.is_none(),
+            "--profile hard prints the hardest cases of a hunt, so it takes no --case"
+        );
+        let length = args.time.map_or(HUNT, HuntLength::Time);
+        let cases = game.hardest(seed, args.caps(), length, args.count.unwrap_or(10) as usize)?;
+        ensure!(
+            !cases.is_empty(),
+            "a hunt needs something to measure: `moves` that it can follow, or `target`"
+        );
+        return write_list(args, &cases).map(|()| Exit::Clean);
+    }
+    ensure!(args.time.is_none(), "--time is for --profile hard");
     let first = args.case.unwrap_or(0);
     let count = args.count.unwrap_or(if args.case.is_some() { 1 } else { 10 });
     let end = first.checked_add(count).context("--case and --count run past the last case")?;

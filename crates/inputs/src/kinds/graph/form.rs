@@ -77,11 +77,12 @@ impl Writing {
             2 | 3 => shuffle(names.get_mut(1..).unwrap_or_default(), dice),
             _ => shuffle(&mut names, dice),
         }
-        let turns = !self.is_directed && !dice.one_in(4);
+        // No edge is turned round, all are, or about half.
+        let turned = if self.is_directed { 0 } else { dice.pick(&[0, 2, 1, 1, 1]) };
         for edge in edges.iter_mut() {
             edge.from = names[edge.from];
             edge.to = names[edge.to];
-            if turns && dice.one_in(2) {
+            if dice.below(2) < turned {
                 edge.reverse();
             }
         }

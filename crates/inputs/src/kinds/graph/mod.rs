@@ -3,6 +3,7 @@
 
 mod family;
 mod form;
+mod mutate;
 mod network;
 mod numbering;
 mod pairs;

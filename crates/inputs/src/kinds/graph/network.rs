@@ -11,7 +11,7 @@ use crate::builder::{Builder, MOST_WEIGHT};
 use crate::call::Call;
 use crate::counting::product;
 use crate::fault::Fault;
-use crate::kind::{Edit, Focus, Kind, Observations, Resize, Spread, Wish, items_mut};
+use crate::kind::{Edit, Focus, Kind, Mutation, Observations, Resize, Spread, Wish, items_mut};
 use crate::kinds::list::{check_exactly, patterned};
 use crate::kinds::record::row_type;
 use crate::phrases::at_index;
@@ -180,6 +180,10 @@ impl Kind for Network {
         if let (Some(kind), Some(label)) = (&self.label, self.labels_mut(value).nth(edge)) {
             kind.plant(label, text, scope, dice);
         }
+    }
+
+    fn mutate(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice) {
+        self.change(value, mutation, dice);
     }
 
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {

@@ -114,7 +114,7 @@ impl Network {
     }
 }
 
-fn rename(edges: &mut [Edge], names: &[usize]) {
+pub(super) fn rename(edges: &mut [Edge], names: &[usize]) {
     for edge in edges {
         edge.from = names[edge.from];
         edge.to = names[edge.to];

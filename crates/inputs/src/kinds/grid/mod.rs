@@ -1,6 +1,7 @@
 //! `grid(alphabet, rows, columns, once)`: rows of letters, in which each of `once` stands once.
 
 mod fill;
+mod mutate;
 
 use std::sync::Arc;
 
@@ -12,7 +13,7 @@ use crate::bound::{Bound, Scope};
 use crate::builder::{Builder, Parsed};
 use crate::call::Call;
 use crate::counting::Arrangement;
-use crate::kind::{Edit, Focus, Kind, Observations, Resize, Wish, items_mut, remove};
+use crate::kind::{Edit, Focus, Kind, Mutation, Observations, Resize, Wish, items_mut, remove};
 use crate::phrases::{at_index, counted, misfit};
 
 #[derive(Debug)]
@@ -175,6 +176,10 @@ impl Kind for Grid {
             *cell = letter;
         }
         *value = self.value(&cells, scope.sizes);
+    }
+
+    fn mutate(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice) {
+        self.change(value, mutation, dice);
     }
 
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {

@@ -6,16 +6,19 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 use wording_model::{Dice, Length, Shape, Spent, Type, Value};
 
-use super::length;
+use super::{length, splice};
 use crate::bound::{Bounds, Scope};
 use crate::builder::{Builder, MOST_WEIGHT, Parsed};
 use crate::call::Call;
 use crate::counting::Arrangement;
-use crate::kind::{Edit, Focus, Kind, Observations, Resize, Wish, items_mut};
+use crate::kind::{Edit, Focus, Kind, Mutation, Observations, Resize, Wish, items_mut, weight};
 use crate::kinds::number::choices;
 use crate::phrases::{at_index, misfit};
 use crate::range::Range;
 use crate::sizes::Need;
+
+/// A long list with no more different items than this is flat.
+const FLAT: usize = 4;
 
 #[derive(Debug)]
 pub struct Array {
@@ -206,9 +209,36 @@ impl Kind for Array {
         }
     }
 
+    fn mutate(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice) {
+        let Value::List(items) = value else { return };
+        let wish = mutation.wish;
+        let heaviest = self
+            .item
+            .weight(wish.scope.sizes)
+            .max(items.iter().map(weight).max().unwrap_or(1) as u64);
+        let lengths = mutation.lengths(self.length).up_to(wish.room as u64 / heaviest.max(1));
+        if mutation.grows {
+            splice::grow(items, lengths.high as usize, dice);
+        } else if !items.is_empty() && dice.one_in(2) {
+            let place = dice.below(items.len());
+            return self.item.mutate(&mut items[place], mutation, dice);
+        } else if self.supply(wish.scope) > 0 {
+            splice::splice(items, lengths, dice, |dice| self.item.draw(wish, dice));
+        }
+        mutation.follow(self.length, value);
+    }
+
+    fn is_flat(&self, value: &Value, scope: Scope<'_>) -> bool {
+        let mut seen = HashSet::new();
+        let is_varied = value.items().iter().any(|item| seen.insert(item) && seen.len() > FLAT);
+        !is_varied && value.items().len() > 4 * FLAT && self.item.count(scope) > 4 * FLAT as u64
+    }
+
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
         let Value::List(items) = value else { return };
         items.drain(resize.excess(self.length.high, items.len()));
+        let length = items.len().max(self.length.low.count(resize.after));
+        splice::repeat_to(items, length);
         if !self.item_needs.iter().all(|need| need.is_met(resize.scope())) {
             items.clear();
         }

@@ -2,27 +2,35 @@
 
 use std::collections::HashSet;
 
-use wording_model::{Dice, Value};
+use wording_model::{Dice, Shape, Value};
 
 use super::array::Array;
 use super::patterned;
 use crate::bound::Scope;
-use crate::kind::{Spread, Wish, weight};
+use crate::kind::{Hack, Spread, Wish, weight};
 use crate::range::shuffle;
+
+/// Half of all lists of records have their integers close together.
+const CLOSENESS: [Option<u64>; 8] =
+    [None, None, None, None, Some(3), Some(5), Some(10), Some(u64::MAX)];
 
 impl Array {
     pub fn draw_items(&self, length: usize, wish: Wish<'_>, dice: &mut Dice) -> Vec<Value> {
         // The lists inside a list often agree on where their integers come from.
         let is_inherited = !matches!(wish.spread, Spread::Motley) && dice.one_in(2);
         let spread = if is_inherited { wish.spread } else { Spread::any(dice) };
+        let closeness =
+            dice.pick(&CLOSENESS).filter(|_| matches!(self.item.shape(), Shape::Row(_)));
+        let spread = if closeness.is_some() && !dice.one_in(4) { Spread::Uniform } else { spread };
         let has_floor = self.item_axes.iter().any(|&axis| wish.floor(Some(axis)) > 0);
         let mut required = has_floor.then(|| self.item.draw(Wish { spread, ..wish }, dice));
         let room = (wish.room / length).max(1);
-        let ordinary = Wish { is_pressed: has_floor && dice.one_in(3), room, ..wish };
+        let ordinary = Wish { is_pressed: has_floor && dice.one_in(3), room, closeness, ..wish };
         let fresh = |spread, dice: &mut Dice| self.item.draw(Wish { spread, ..ordinary }, dice);
         // There is no room for the copies that a pattern would make of a large item.
         let large = required.take_if(|item| weight(item) > 2 * room);
-        let mut items = patterned(length, spread, required, dice, fresh);
+        let keys = wish.hack.and_then(|hack| self.keys(hack, length, wish.scope));
+        let mut items = keys.unwrap_or_else(|| patterned(length, spread, required, dice, fresh));
         if let Some(large) = large {
             items[dice.below(length)] = large;
         }
@@ -38,6 +46,18 @@ impl Array {
             }
         }
         items
+    }
+
+    fn keys(&self, hack: Hack, length: usize, scope: Scope<'_>) -> Option<Vec<Value>> {
+        if self.item.shape() != Shape::Number {
+            return None;
+        }
+        let mut range = None;
+        self.item.renumber(&mut 0.into(), scope, &mut |allowed, number| {
+            range = Some(allowed);
+            number
+        });
+        Some(hack.keys(range?, length)?.into_iter().map(Value::Integer).collect())
     }
 
     /// Replaces each item that came before by a `fresh` one, or else by the plainest that is left in

@@ -5,6 +5,7 @@ mod array;
 mod items;
 mod length;
 mod patterns;
+pub mod splice;
 mod string;
 
 pub use self::alphabet::Alphabet;

@@ -34,7 +34,12 @@ pub fn patterned<T: Clone + Ord>(
             let run = || iter::repeat_n(fresh(spread, dice), dice.between(1, longest));
             iter::repeat_with(run).flatten().take(length).collect()
         }
-        9 => palette(dice).into_iter().cycle().take(length).collect(),
+        9 => {
+            let palette = palette(dice);
+            let period =
+                (0..dice.between(1, 8)).map(|_| palette[dice.below(palette.len())].clone());
+            period.collect::<Vec<T>>().into_iter().cycle().take(length).collect()
+        }
         _ => {
             // One value has a share of its own, from a few items to all but a few.
             let favourite = fresh(dice.pick(&[spread, Spread::Bounds]), dice);

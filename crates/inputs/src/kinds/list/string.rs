@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 use wording_model::{Dice, Length, Shape, Spent, Type, Value};
 
-use super::{Alphabet, length, patterned};
+use super::{Alphabet, length, patterned, splice};
 use crate::bound::{Bound, Bounds, Scope};
 use crate::builder::{Builder, Parsed};
 use crate::call::Call;
 use crate::counting::Arrangement;
-use crate::kind::{Edit, Focus, Kind, Observations, Resize, Spread, Wish, remove};
+use crate::kind::{Edit, Focus, Kind, Mutation, Observations, Resize, Spread, Wish, remove};
 use crate::phrases::misfit;
 
 #[derive(Debug)]
@@ -115,9 +115,31 @@ impl Kind for Text {
         *old = letters.into_iter().collect();
     }
 
+    fn mutate(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice) {
+        let Value::Text(text) = value else { return };
+        let mut letters: Vec<char> = text.chars().collect();
+        let lengths = mutation.lengths(self.length).up_to(mutation.wish.room as u64);
+        let place = dice.below(letters.len());
+        match letters.get_mut(place) {
+            _ if mutation.grows => splice::grow(&mut letters, lengths.high as usize, dice),
+            Some(letter) if dice.one_in(3) => *letter = dice.pick(&self.alphabet.letters),
+            _ => splice::splice(&mut letters, lengths, dice, |dice| {
+                dice.pick(&self.alphabet.letters)
+            }),
+        }
+        *text = letters.into_iter().collect();
+        mutation.follow(self.length, value);
+    }
+
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {
         let length = crate::kind::length(value).unwrap_or(0);
         remove(value, resize.excess(self.length.high, length));
+        let shortest = self.length.low.count(resize.after);
+        if let Value::Text(text) = value
+            && length < shortest
+        {
+            *text = text.chars().cycle().take(shortest).collect();
+        }
     }
 
     fn shrink(&self, part: &mut Focus<'_>) -> Result<(), Spent> {

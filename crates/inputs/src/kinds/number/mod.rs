@@ -8,9 +8,9 @@ use wording_model::{Dice, Shape, Type, Value, Width};
 use crate::bound::{Bound, Bounds, Scope};
 use crate::builder::{Builder, Parsed};
 use crate::call::Call;
-use crate::kind::{Edit, Kind, Observations, Resize, Wish};
+use crate::kind::{Edit, Kind, Mutation, Observations, Resize, Wish};
 use crate::phrases::misfit;
-use crate::range::Range;
+use crate::range::{Range, any_magnitude};
 
 /// An integer with no more values than this takes them all in any enumeration.
 const NARROW: u64 = 10;
@@ -106,6 +106,33 @@ impl Kind for Integer {
     fn integers(&self, scope: Scope<'_>) -> Option<Range> {
         let lowest = Range { low: self.extent.low.with(0), ..self.extent.range(scope) };
         self.extent.axis.map(|axis| lowest.up_to(scope.most[axis]))
+    }
+
+    fn mutate(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice) {
+        let Value::Integer(number) = value else { return };
+        let is_size = self.extent.axis.is_none();
+        let range = if is_size {
+            mutation.counts(self.extent.low)
+        } else {
+            self.extent.range(mutation.wish.limits)
+        };
+        let old = i128::from(*number);
+        let sign = dice.pick(&[-1, 1]);
+        *number = range.nearest(match dice.below(6) {
+            _ if mutation.grows => range.high.into(),
+            _ if is_size => old + sign,
+            0 | 1 => old + sign,
+            2 => old + sign * i128::from(any_magnitude(number.unsigned_abs(), dice)),
+            3 => {
+                let wished = self.extent.range(mutation.wish.scope);
+                dice.pick(&[wished.low, wished.high]).into()
+            }
+            4 if range.low < 0 => -old,
+            _ => mutation.wish.spread.draw(self.extent.range(mutation.wish.scope), dice).into(),
+        });
+        if is_size {
+            mutation.resize(self.extent.low, *number as usize);
+        }
     }
 
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {

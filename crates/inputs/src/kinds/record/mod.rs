@@ -9,9 +9,9 @@ use crate::bound::Scope;
 use crate::builder::{Builder, Parsed};
 use crate::call::Call;
 use crate::counting::{digits, product};
-use crate::kind::{Edit, Focus, Kind, Observations, Resize, Wish, items_mut};
+use crate::kind::{Edit, Focus, Kind, Mutation, Observations, Resize, Wish, items_mut};
 use crate::phrases::{at_index, counted, misfit};
-use crate::range::Range;
+use crate::range::{Range, up_to};
 
 #[derive(Debug)]
 struct Tuple {
@@ -35,6 +35,23 @@ pub fn row_type(fields: impl Iterator<Item = Type>) -> Type {
         _ => Type::Any,
     };
     fields.reduce(common).unwrap_or(Type::Any).list()
+}
+
+impl Tuple {
+    /// Moves the second integer near the first, which makes a short interval of the two.
+    fn bring_close(&self, values: &mut [Value], closeness: u64, scope: Scope<'_>, dice: &mut Dice) {
+        let is_integer = |(_, value): &(_, &mut Value)| matches!(value, Value::Integer(_));
+        let mut integers = self.fields.iter().zip(values).filter(is_integer);
+        let (Some((_, &mut Value::Integer(first))), Some((field, second))) =
+            (integers.next(), integers.next())
+        else {
+            return;
+        };
+        field.renumber(second, scope, &mut |range, _| {
+            let distance = i128::from(up_to((range.count() / closeness).max(2), dice));
+            range.nearest(i128::from(first) + dice.pick(&[distance, distance, -distance]))
+        });
+    }
 }
 
 impl Kind for Tuple {
@@ -72,7 +89,12 @@ impl Kind for Tuple {
     }
 
     fn draw(&self, wish: Wish<'_>, dice: &mut Dice) -> Value {
-        self.fields.iter().map(|field| field.draw(wish, dice)).collect()
+        let mut values: Vec<Value> =
+            self.fields.iter().map(|field| field.draw(wish, dice)).collect();
+        if let Some(closeness) = wish.closeness {
+            self.bring_close(&mut values, closeness, wish.scope, dice);
+        }
+        Value::List(values)
     }
 
     fn count(&self, scope: Scope<'_>) -> u64 {
@@ -109,6 +131,11 @@ impl Kind for Tuple {
             (0..self.fields.len()).filter(|&index| self.fields[index].spells(text)).collect();
         let index = dice.pick(&able);
         self.fields[index].plant(&mut items_mut(value)[index], text, scope, dice);
+    }
+
+    fn mutate(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice) {
+        let index = dice.below(self.fields.len());
+        self.fields[index].mutate(&mut items_mut(value)[index], mutation, dice);
     }
 
     fn fit(&self, value: &mut Value, resize: &mut Resize<'_>) {

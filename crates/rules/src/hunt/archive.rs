@@ -1,0 +1,157 @@
+//! The hardest inputs so far: one for each measure, size and winner.
+//!
+//! A single best input would only grow. One for each size lets a bound such as 2n be beaten at a
+//! small n, where a trial is cheap and a counterexample can be read.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use wording_engine::Measure;
+use wording_inputs::{Description, Grows, Input};
+use wording_model::Dice;
+
+use super::study::Hardness;
+
+/// A parent is the best of so many.
+const TOURNAMENT: usize = 8;
+/// Inputs are compared by their measure divided by their size to this power. It is above 1, since
+/// otherwise those would win that are only long.
+const FOR_ITS_SIZE: f64 = 1.3;
+/// Up to this, every size has a place of its own.
+const EXACT_SIZES: u64 = 16;
+
+/// The sizes of an input, roughly, and how its score compares with 0.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Niche(Vec<i64>, Ordering);
+
+struct Elite {
+    input: Input,
+    value: f64,
+    outcome: Ordering,
+}
+
+#[derive(Default)]
+struct Ranking {
+    places: BTreeMap<Niche, usize>,
+    elites: Vec<Elite>,
+    /// Whether two inputs have ever differed in it.
+    varies: bool,
+}
+
+/// What an input has come to.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Placing {
+    Dropped,
+    /// It has taken the place of one that is as hard, which lets a hunt cross a plateau.
+    Tie,
+    Record,
+}
+
+#[derive(Default)]
+pub struct Archive(BTreeMap<Measure, Ranking>);
+
+impl Archive {
+    pub fn offer(
+        &mut self,
+        description: &Description,
+        input: &Input,
+        hardness: &Hardness,
+    ) -> Placing {
+        let niche = Niche(rough_sizes(description, input), hardness.outcome);
+        let placings = hardness.extremes.0.iter().map(|(measure, &value)| {
+            let mut niche = niche.clone();
+            if *measure == Measure::LongestEnding {
+                niche.1 = Ordering::Equal;
+            }
+            let elite = Elite { input: input.clone(), value, outcome: niche.1 };
+            self.0.entry(measure.clone()).or_default().offer(niche, elite)
+        });
+        placings.max().unwrap_or(Placing::Dropped)
+    }
+
+    /// An input to mutate, if there is any. `interest` is the weight of a measure.
+    pub fn parent(&self, interest: impl Fn(&Measure) -> usize, dice: &mut Dice) -> Option<&Input> {
+        let varying = self.0.iter().filter(|(_, ranking)| ranking.varies);
+        let weights: Vec<_> =
+            varying.map(|(measure, ranking)| (interest(measure), ranking)).collect();
+        let elites = &(!weights.is_empty()).then(|| dice.weighted(&weights))?.elites;
+        let power = dice.weighted(&[(1, 0.0), (4, FOR_ITS_SIZE)]);
+        let entrants = (0..TOURNAMENT).map(|_| &elites[dice.below(elites.len())]);
+        entrants
+            .max_by(|one, other| one.merit(power).total_cmp(&other.merit(power)))
+            .map(|elite| &elite.input)
+    }
+
+    /// For each measure and winner the hardest input and the hardest for its size, then the next.
+    pub fn hardest(&self, count: usize) -> Vec<Input> {
+        let any_varies = self.0.values().any(|ranking| ranking.varies);
+        let mut lists = Vec::new();
+        for ranking in self.0.values().filter(|ranking| ranking.varies || !any_varies) {
+            for power in [0.0, FOR_ITS_SIZE] {
+                let outcomes = [Ordering::Greater, Ordering::Less, Ordering::Equal];
+                lists.extend(outcomes.map(|outcome| ranking.best_first(outcome, power)));
+            }
+        }
+        let longest = lists.iter().map(Vec::len).max().unwrap_or(0);
+        let mut hardest = Vec::new();
+        for &input in
+            (0..longest).flat_map(|rank| lists.iter().filter_map(move |list| list.get(rank)))
+        {
+            if hardest.len() < count && !hardest.contains(input) {
+                hardest.push(input.clone());
+            }
+        }
+        hardest
+    }
+}
+
+impl Ranking {
+    fn offer(&mut self, niche: Niche, elite: Elite) -> Placing {
+        self.varies |= self.elites.first().is_some_and(|first| first.value != elite.value);
+        let place = *self.places.entry(niche).or_insert(self.elites.len());
+        let Some(holder) = self.elites.get_mut(place) else {
+            self.elites.push(elite);
+            return Placing::Record;
+        };
+        let placing = match elite.value.total_cmp(&holder.value) {
+            Ordering::Less => return Placing::Dropped,
+            Ordering::Equal => Placing::Tie,
+            Ordering::Greater => Placing::Record,
+        };
+        *holder = elite;
+        if self.varies { placing } else { Placing::Dropped }
+    }
+
+    fn best_first(&self, outcome: Ordering, power: f64) -> Vec<&Input> {
+        let mut elites: Vec<&Elite> =
+            self.elites.iter().filter(|elite| elite.outcome == outcome).collect();
+        elites.sort_by(|one, other| {
+            other
+                .merit(power)
+                .total_cmp(&one.merit(power))
+                .then_with(|| one.input.cmp(&other.input))
+        });
+        elites.into_iter().map(|elite| &elite.input).collect()
+    }
+}
+
+impl Elite {
+    fn merit(&self, power: f64) -> f64 {
+        self.value / (self.input.size().max(1) as f64).powf(power)
+    }
+}
+
+/// Its first length, and how the second compares with that. An input with none goes by its numbers.
+fn rough_sizes(description: &Description, input: &Input) -> Vec<i64> {
+    let axes = description.axes();
+    let has_lengths = axes.iter().any(|axis| axis.grows == Grows::Count);
+    let measures = axes.iter().zip(description.measure(input));
+    let mut sizes = measures
+        .filter(|(axis, _)| axis.grows == Grows::Count || !has_lengths)
+        .map(|(_, size)| size.max(1));
+    let first = sizes.next().unwrap_or(1);
+    let steps = |ratio: f64, per_doubling: f64| (ratio.log2() * per_doubling).floor() as i64;
+    let beyond = steps(first as f64 / EXACT_SIZES as f64, 5.0).max(0);
+    let second = sizes.next().map(|second| steps(second as f64 / first as f64, 3.0));
+    [first.min(EXACT_SIZES) as i64 + beyond].into_iter().chain(second).collect()
+}

@@ -1,0 +1,96 @@
+//! Asks Python what it takes to measure inputs. Two processes share the work.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::panic::resume_unwind;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use serde::Deserialize;
+use wording_engine::{Extremes, Halt, Measure};
+use wording_inputs::Input;
+use wording_model::Verdict;
+
+use super::graph::GameGraph;
+use crate::python::Python;
+use crate::rulebook::Rulebook;
+
+/// The processor time for one input.
+const TIME: Duration = Duration::from_secs(4);
+
+/// What is known of a valid input.
+#[derive(Clone)]
+pub struct Hardness {
+    pub extremes: Extremes,
+    /// How the first player's score compares with 0, if a search could follow the game.
+    pub outcome: Ordering,
+    pub is_followed: bool,
+}
+
+#[derive(Deserialize)]
+struct Study {
+    targets: BTreeMap<String, f64>,
+    graph: Option<GameGraph>,
+    /// The first player's score, the parts that play can reach, and their greatest Grundy number.
+    sum: Option<(f64, f64, f64)>,
+}
+
+pub struct Students {
+    book: Arc<Rulebook>,
+    second: Python,
+}
+
+impl Students {
+    pub fn new(book: &Arc<Rulebook>) -> Result<Self, Halt> {
+        Ok(Self { book: Arc::clone(book), second: Python::new(&book.file)? })
+    }
+
+    pub fn stop_processes(&self) {
+        self.second.restart();
+    }
+
+    /// Each input has its own number of moves. One that is not valid has no hardness.
+    pub fn study(&self, inputs: &[(Input, u64)]) -> Result<Vec<Option<Hardness>>, Halt> {
+        let (first, second) = inputs.split_at(inputs.len().div_ceil(2));
+        thread::scope(|scope| {
+            let second = scope.spawn(|| self.ask(&self.second, second));
+            let mut all = self.ask(&self.book.python, first)?;
+            all.extend(second.join().unwrap_or_else(|panic| resume_unwind(panic))?);
+            Ok(all)
+        })
+    }
+
+    fn ask(&self, python: &Python, inputs: &[(Input, u64)]) -> Result<Vec<Option<Hardness>>, Halt> {
+        let questions: Vec<_> =
+            inputs.iter().map(|(input, moves)| (input.values(), moves)).collect();
+        let mut studies: Vec<Option<Study>> = Vec::new();
+        while let Some(setback) =
+            python.ask("study", &questions[studies.len()..], TIME, &mut studies)?
+        {
+            if setback.failure.verdict == Verdict::Crash {
+                return Err(self.book.blame(&setback.failure.detail, &inputs[studies.len()].0));
+            }
+            studies.push(None);
+        }
+        Ok(studies.into_iter().map(|study| Some(self.hardness(study?))).collect())
+    }
+
+    fn hardness(&self, study: Study) -> Hardness {
+        let mut measures = BTreeMap::new();
+        let mut score = None;
+        if let Some(graph) = study.graph {
+            let (at_the_start, found) = graph.measure(self.book.settings.endless.unwrap_or(0.0));
+            score = Some(at_the_start);
+            measures.extend(found);
+        }
+        if let Some((at_the_start, parts, number)) = study.sum {
+            score = Some(at_the_start);
+            measures.extend([(Measure::States, parts), (Measure::GrundyNumber, number)]);
+        }
+        measures
+            .extend(study.targets.into_iter().map(|(name, value)| (Measure::Target(name), value)));
+        let outcome = score.and_then(|score| score.partial_cmp(&0.0)).unwrap_or(Ordering::Equal);
+        Hardness { extremes: Extremes(measures), outcome, is_followed: score.is_some() }
+    }
+}
