@@ -76,5 +76,11 @@ impl Catalogue {
 pub fn rules_file(entry: &Entry, interrupt: &Interrupt) -> RulesFile {
     let interrupt = interrupt.0.clone();
     let origin = Origin::Catalogue(entry.name);
-    RulesFile { origin, source: entry.source.to_owned(), interrupt, note: output::note }
+    RulesFile {
+        origin,
+        source: entry.source.to_owned(),
+        interrupt,
+        note: output::note,
+        ignores_case: None,
+    }
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use serde_json::Map;
 use tempfile::NamedTempFile;
 use wording_engine::Case;
-use wording_model::Value;
+use wording_model::{Speaker, Utterance, Value};
 
 use crate::games::Games;
 use crate::input::{ReadEntry, Reader};
@@ -17,7 +17,13 @@ use crate::report::case::object;
 
 /// Saves a case and its true answer under `root`, unless it is there already. Returns the file that
 /// holds it.
-pub fn save(root: &Path, games: &Games, case: &Case, origin: &str) -> Result<PathBuf> {
+pub fn save(
+    root: &Path,
+    games: &Games,
+    case: &Case,
+    origin: &str,
+    transcript: &[Utterance],
+) -> Result<PathBuf> {
     let facts = case.game().facts();
     let folder = root.join(facts.name());
     let holds_it = |path: &Path| {
@@ -38,6 +44,10 @@ pub fn save(root: &Path, games: &Games, case: &Case, origin: &str) -> Result<Pat
     let format = case.game().notation().format(case.arguments().len());
     let mut file = Map::from_iter([("format".to_owned(), format.into())]);
     file.extend(object(case, case.truth()?.as_ref())?);
+    if !transcript.is_empty() {
+        let replies = transcript.iter().filter(|line| line.from == Speaker::Judge);
+        file.insert("replies".to_owned(), replies.map(|line| &*line.text).collect());
+    }
     file.insert("origin".to_owned(), origin.into());
     let text = serde_json::to_string_pretty(&file)? + "\n";
     // The name depends only on the position, so two runs that race for one case meet at one file.

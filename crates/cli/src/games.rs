@@ -11,6 +11,7 @@ use wording_rules::{Origin, ReferenceFile, Rules, RulesFile, SolveRole};
 use crate::args::ReferenceArgs;
 use crate::catalogue::{self, Catalogue, InUse};
 use crate::interrupt::{Interrupt, need_cleanup};
+use crate::package::Package;
 use crate::programs::reference;
 use crate::{Roster, file, output};
 
@@ -21,6 +22,7 @@ pub const ANY: &str = "any";
 #[derive(Clone)]
 pub struct Games {
     pub roster: Roster,
+    pub package: Package,
     /// The chosen game, if a rules file states it. It takes the place of the roster's.
     pub rules: Option<Arc<Rules>>,
     /// The name of the only one, if the user chose.
@@ -34,11 +36,17 @@ pub struct Games {
 pub struct GameChoice<'a> {
     pub game: Option<&'a str>,
     pub reference: Option<&'a Path>,
+    /// The settings of the problem package that the run's files are in.
+    pub package: Package,
 }
 
 impl<'a> GameChoice<'a> {
     pub fn new(game: &'a Option<String>, trusted: &'a ReferenceArgs) -> Self {
-        Self { game: game.as_deref(), reference: trusted.reference.as_deref() }
+        Self {
+            game: game.as_deref(),
+            reference: trusted.reference.as_deref(),
+            package: Package::default(),
+        }
     }
 }
 
@@ -66,13 +74,22 @@ impl Games {
     /// The games that a `--game` argument leaves. A rules file is run, and its `solve` gets this role.
     pub fn new(
         roster: &Roster,
-        GameChoice { game: argument, reference }: GameChoice<'_>,
+        GameChoice { game: argument, reference, package }: GameChoice<'_>,
         role: SolveRole,
         interrupt: &Interrupt,
     ) -> Result<Self> {
         let file = argument.map(|argument| rules_file(roster, argument, interrupt)).transpose()?;
-        let rules =
-            file.flatten().map(|file| load(file, role, reference, interrupt)).transpose()?;
+        let rules = file
+            .flatten()
+            .map(|file| {
+                load(
+                    RulesFile { ignores_case: package.ignores_case, ..file },
+                    role,
+                    reference,
+                    interrupt,
+                )
+            })
+            .transpose()?;
         ensure!(
             reference.is_none() || rules.is_some(),
             "--reference is for a rules file's game; the oracle judges every case of a built-in one"
@@ -80,6 +97,7 @@ impl Games {
         let chosen = rules.as_ref().map(|rules| rules.facts().name()).or(argument);
         Ok(Self {
             roster: roster.clone(),
+            package,
             chosen: chosen.map(str::to_owned),
             rules,
             catalogue: Arc::new(Catalogue::new(role, interrupt)),
@@ -142,7 +160,13 @@ fn rules_file(roster: &Roster, argument: &str, interrupt: &Interrupt) -> Result<
         let source = wording_text::decode(&bytes).into();
         let origin = Origin::Path(argument.into());
         let interrupt = interrupt.0.clone();
-        return Ok(Some(RulesFile { origin, source, interrupt, note: output::note }));
+        return Ok(Some(RulesFile {
+            origin,
+            source,
+            interrupt,
+            note: output::note,
+            ignores_case: None,
+        }));
     }
     match find(argument) {
         Some(entry) => Ok(Some(catalogue::rules_file(entry, interrupt))),

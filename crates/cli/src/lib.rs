@@ -15,6 +15,7 @@ mod input;
 mod interrupt;
 mod layout;
 mod output;
+mod package;
 mod programs;
 mod report;
 mod scoreboard;

@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use wording_engine::{Case, Counterexample};
+use wording_model::Utterance;
 
 use crate::args::Outputs;
 use crate::games::Games;
@@ -69,15 +70,17 @@ impl Session<'_> {
     ) -> Ending {
         let saved = blame.and_then(|solver| {
             let name = Path::new(solver).file_name().unwrap_or_default().to_string_lossy();
-            self.save(&counterexample.position, &format!("{name} fails here; shrunk from {origin}"))
+            let origin = format!("{name} fails here; shrunk from {origin}");
+            self.save(&counterexample.position, &origin, &counterexample.failure.transcript)
         });
         let reproduce = reproduce(&counterexample, saved.as_deref());
         Ending::Failed(Box::new(Found { counterexample, origin, reproduce, saved, remark }))
     }
 
     /// Saves a case if `--save` asks for it. A failure to do so does not stop the run.
-    pub fn save(&self, case: &Case, origin: &str) -> Option<PathBuf> {
-        let saved = corpus::save(self.outputs.save.as_ref()?, &self.games, case, origin);
+    pub fn save(&self, case: &Case, origin: &str, transcript: &[Utterance]) -> Option<PathBuf> {
+        let saved =
+            corpus::save(self.outputs.save.as_ref()?, &self.games, case, origin, transcript);
         let path = saved.inspect_err(|error| self.report().error(error)).ok()?;
         self.report().saved.insert(path.clone());
         Some(path)

@@ -1,18 +1,19 @@
 //! Goes through the files and folders that the user named, one file at a time.
 
+use std::iter;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 use wording_model::{Refusal, RefusalKind};
 
-use crate::containers;
 use crate::containers::Container;
 use crate::passed_over::PassedOver;
 use crate::scan::{Asked, Scan};
 use crate::search::Search;
 use crate::submission::{Solution, Submission};
+use crate::{containers, package};
 
 type Submissions<'a> = Box<dyn Iterator<Item = Submission> + Send + 'a>;
 
@@ -61,7 +62,10 @@ impl Finder {
 
     fn in_folder(&self, folder: &Path) -> Submissions<'_> {
         let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-        let walk = walk.filter_entry(move |entry| {
+        let mut walk = walk.filter_entry(move |entry| {
+            if entry.depth() > 0 && package::is_beside_submissions(entry.path()) {
+                return false;
+            }
             let name = entry.file_name().to_string_lossy();
             let is_hidden =
                 name.starts_with('.') || ["node_modules", "__pycache__"].contains(&&*name);
@@ -75,7 +79,18 @@ impl Finder {
             }
             entry.depth() == 0 || !is_hidden
         });
-        Box::new(walk.flat_map(|entry| match entry {
+        let is_program = |entry: &DirEntry| {
+            entry.file_type().is_dir() && package::expected_of(entry.path()).is_some()
+        };
+        let entries = iter::from_fn(move || {
+            let entry = walk.next()?;
+            if entry.as_ref().is_ok_and(is_program) {
+                walk.skip_current_dir();
+            }
+            Some(entry)
+        });
+        Box::new(entries.flat_map(move |entry| match entry {
+            Ok(entry) if is_program(&entry) => vec![self.program_in(entry.path())],
             Ok(entry) if !entry.file_type().is_file() => Vec::new(),
             Ok(entry) => {
                 let submissions = self.in_file(entry.path(), Asked::Folder);
@@ -89,6 +104,22 @@ impl Finder {
                 vec![Submission::new(error.path().unwrap_or("".as_ref()).into(), Err(refusal))]
             }
         }))
+    }
+
+    /// A submission that is a folder is one program.
+    fn program_in(&self, folder: &Path) -> Submission {
+        match package::sources(folder, &self.search) {
+            Ok((start, companions)) => {
+                let found = self
+                    .in_file(&start, Asked::File)
+                    .pop()
+                    .unwrap_or_else(|| self.nothing_in(&start));
+                Submission { companions, ..Submission::new(folder.into(), found.solution) }
+            }
+            Err(why) => {
+                Submission::new(folder.into(), Err(Refusal::new(RefusalKind::NoSolution, why)))
+            }
+        }
     }
 
     /// The solutions of a file. What else it defines goes on record.

@@ -22,6 +22,7 @@ macro_rules! regex {
 
 mod containers;
 mod finder;
+mod package;
 mod passed_over;
 mod piece;
 mod published;
@@ -31,6 +32,7 @@ mod source;
 mod submission;
 
 pub use finder::Finder;
+pub use package::{expected_of, is_package};
 pub use passed_over::{NotJudged, PassedOver};
 pub use search::Search;
 pub use source::clues::{WRITES_A_FILE, problem_of, scripts, writes_a_file};

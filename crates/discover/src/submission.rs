@@ -40,6 +40,8 @@ pub struct Submission {
     pub id: Option<serde_json::Value>,
     /// What to build, or why there is nothing.
     pub solution: Result<Solution, Refusal>,
+    /// The other source files of a program that is a folder.
+    pub companions: Vec<PathBuf>,
     /// The game that its function's name claims. With none, it is of the run's own games.
     pub game: Option<String>,
     /// The line of the version to judge, if not the last.
@@ -57,6 +59,7 @@ impl Submission {
             name,
             id: None,
             solution,
+            companions: Vec::new(),
             game: None,
             version: None,
             lines_before: 0,
@@ -76,6 +79,9 @@ impl Submission {
     /// A number that only solutions with the same text share.
     pub fn fingerprint(&self, hasher: &impl BuildHasher) -> Option<u64> {
         let Ok(Solution::Code(code)) = &self.solution else { return None };
+        if !self.companions.is_empty() {
+            return None;
+        }
         let text = code.text[self.lines_before..].trim_start_matches('\n');
         let version = self.version.map(|line| line.saturating_sub(code.text.len() - text.len()));
         let home = uses_its_folder(code, text).then_some(&code.home);

@@ -22,6 +22,8 @@ pub enum Answer {
     Printed(String),
     /// For a position with several tests, the answer to each that has one.
     Each(Vec<Option<Answer>>),
+    /// A program has played the position, and done all that could be asked of it.
+    Played,
 }
 
 impl Answer {
@@ -51,6 +53,7 @@ impl Answer {
         match self {
             Self::Value(value) => value.clone(),
             Self::Printed(text) => text.trim().into(),
+            Self::Played => "played".into(),
             Self::Each(answers) => answers.iter().flatten().map(Self::to_value).collect(),
         }
     }
@@ -68,6 +71,7 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Value(value) => value.fmt(f),
+            Self::Played => f.write_str("played"),
             Self::Printed(text) => write!(f, "{:?}", text.trim()),
             Self::Each(answers) => {
                 let show =

@@ -146,6 +146,10 @@ impl<G: GameModule> AnyGame for Arc<G> {
         Ok(positions.into_iter().map(|position| Case::new(self, position)).collect())
     }
 
+    fn rehearse(&self, case: &Case, replies: Vec<String>) {
+        G::rehearse(self, case.position::<G>(), replies);
+    }
+
     fn make(&self, order: Order<'_>, number: u64) -> Result<Option<Case>, Halt> {
         let Some(position) = source(&**self, order)?.make(number)? else { return Ok(None) };
         Ok(Some(Case::new(self, self.judged_part(&position)?.unwrap_or(position))))
@@ -237,6 +241,11 @@ impl<G: GameModule> Subject<G::Position> for Posed<'_, G> {
         // A whole program takes one at a time, so that a wrong answer is seen before its next start.
         let batch = if is_whole { &batch[..1] } else { batch };
         let game = &**self.game;
+        if is_whole && game.facts().oracles.plays {
+            let failure = game.play(&batch[0], self.program)?;
+            answers.extend(failure.is_none().then_some(Answer::Played));
+            return Ok(failure);
+        }
         let pose = |position| match is_whole {
             true => game.stdin(position).map(Question::Stdin),
             false => Ok(Question::Calls(game.arguments(position))),

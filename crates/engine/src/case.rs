@@ -72,6 +72,7 @@ pub trait AnyGame: Send + Sync {
         length: HuntLength,
         count: usize,
     ) -> Result<Vec<Case>, Halt>;
+    fn rehearse(&self, case: &Case, replies: Vec<String>);
     fn judge(&self, case: &Case) -> Result<Judgement, Halt>;
     fn cross_check(&self, case: &Case) -> Result<bool, Halt>;
     fn fault(&self, case: &Case, answer: &Answer) -> Result<Option<Failure>, Halt>;

@@ -24,6 +24,8 @@ pub enum Cases {
     Generated,
     /// Cases that are at one limit, and small in every other way.
     EachLimit,
+    /// Short cases whose numbers have any size.
+    Wide,
     /// Full-size cases that are aimed at hash tables.
     Hacks,
     /// Random cases that ask more of the oracle, the further they go.
@@ -55,6 +57,7 @@ impl Cases {
                 | Self::Deepening
                 | Self::Generated
                 | Self::EachLimit
+                | Self::Wide
                 | Self::Sized(_)
                 | Self::Aimed(_)
         )

@@ -38,7 +38,7 @@ impl<G: Sweepable> Judged<'_, G> {
                 let index = next;
                 next += 1;
                 let position = &self.positions[index];
-                if !self.judgements[index].is_whole() {
+                if !self.judgements[index].is_whole() && *answer != Answer::Played {
                     subject.went_unjudged(position, answer);
                 }
                 let failure = if let Some(failure) =
@@ -82,6 +82,7 @@ pub fn fault<G: Sweepable>(
         (Judgement::By(_, Answer::Value(Value::Bool(truth))), Answer::Value(Value::Bool(said))) => {
             truth == said
         }
+        (_, Answer::Played) => true,
         (Judgement::By(_, truth), _) => truth == answer,
         _ => false,
     };

@@ -65,6 +65,8 @@ pub struct Oracles {
     pub faster: Option<String>,
     /// Whether some positions may be beyond all its judges.
     pub leaves_unjudged: bool,
+    /// Whether a whole program has to play against them, and not only to answer.
+    pub plays: bool,
 }
 
 /// A game's own words.

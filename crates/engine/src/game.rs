@@ -1,7 +1,7 @@
 //! All that the command line asks of a game.
 
 use wording_model::explanation::Explanation;
-use wording_model::{Caps, Constants, Form, Value};
+use wording_model::{Caps, Constants, Failure, Form, Value};
 use wording_text::Notation;
 
 use crate::answer::Answer;
@@ -10,7 +10,7 @@ use crate::facts::Facts;
 use crate::hardness::HuntLength;
 use crate::judge::Judgement;
 use crate::source::Source;
-use crate::subject::Solver;
+use crate::subject::{Program, Solver};
 use crate::sweepable::{Halt, Sweepable};
 
 /// A whole game.
@@ -116,6 +116,14 @@ pub trait GameModule: Sweepable<Position: 'static> + Send + 'static {
     fn study(&self, _: &Self::Position) -> Result<(), Halt> {
         Ok(())
     }
+
+    /// Plays a position against a program, in a game whose judges play.
+    fn play(&self, _: &Self::Position, _: &dyn Program) -> Result<Option<Failure>, Halt> {
+        Ok(None)
+    }
+
+    /// Has the opponent begin with these replies whenever the position is played.
+    fn rehearse(&self, _: &Self::Position, _replies: Vec<String>) {}
 
     /// The same tests in as few positions as the limits allow.
     fn join(&self, positions: Vec<Self::Position>) -> Vec<Self::Position> {

@@ -8,8 +8,9 @@ use std::time::Duration;
 pub enum Measure {
     /// The single moves of a perfect game.
     LongestGame,
-    /// The same from any state that play can reach, which leads a hunt to long games.
-    LongestEnding,
+    /// The root of the sum of the squares of that length from every state. It grows by small steps,
+    /// and so leads a hunt to long games.
+    SlowEndings,
     /// The greatest score of any state, for the player to move.
     GreatestScore,
     /// The least such score, negated.
@@ -20,6 +21,9 @@ pub enum Measure {
     OnlyMoves,
     /// The greatest Grundy number of any part.
     GrundyNumber,
+    /// High where many parts have great numbers and few first moves win, so that one wrong number
+    /// is likely to change the winner.
+    Narrowness,
     /// One that a rules file names.
     Target(String),
 }
@@ -29,12 +33,13 @@ impl Measure {
     pub fn name(&self) -> &str {
         match self {
             Self::LongestGame => "longest_game",
-            Self::LongestEnding => "longest_ending",
+            Self::SlowEndings => "slow_endings",
             Self::GreatestScore => "greatest_score",
             Self::GreatestDeficit => "greatest_deficit",
             Self::States => "states",
             Self::OnlyMoves => "only_moves",
             Self::GrundyNumber => "grundy_number",
+            Self::Narrowness => "narrowness",
             Self::Target(name) => name,
         }
     }

@@ -121,7 +121,10 @@ impl Schedule<'_> {
                 let is_late = begin >= time || begin + account.case_time > time + time / OVERRUN;
                 account.is_closed |= done >= wanted || is_late && !is_due;
                 let allowed = stage.slice.mul_f64(share * scale).saturating_sub(account.spent);
-                if account.is_closed || allowed.is_zero() && done > 0 {
+                // A stage saves up for a long case, so that the others have had their turn before.
+                let is_saving =
+                    !stage.slice.is_zero() && share < 1.0 && allowed < account.case_time / 4;
+                if account.is_closed || is_saving || allowed.is_zero() && done > 0 {
                     continue;
                 }
                 show(stage);
@@ -140,7 +143,8 @@ impl Schedule<'_> {
 
     /// Whether a stage gets its first turn however late it is.
     fn must_begin(&self, stage: &Stage, progress: &Progress) -> bool {
-        let is_usual = *self.budget == Budget::Default && stage.case_time.is_zero();
+        let is_usual = *self.budget == Budget::Default
+            && (stage.case_time.is_zero() || stage.kind == StageKind::FullSize);
         stage.slice.is_zero() || is_usual || progress.total().compared == 0
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wording_model::Failure;
+use wording_model::{Failure, Partner};
 
 use crate::answer::{Answer, Question};
 use crate::sweepable::Halt;
@@ -38,6 +38,9 @@ pub trait Subject<P>: Send + Sync {
 pub trait Program: Subject<Question> {
     /// Whether it takes [`Question::Stdin`], and not [`Question::Calls`].
     fn is_whole(&self) -> bool;
+
+    /// Runs a whole program once, in conversation. A failure is its own, such as a crash.
+    fn converse(&self, partner: &mut Partner<'_>) -> Result<Option<Failure>, Halt>;
 
     /// The processor time that it has used.
     fn cpu_time(&self) -> Duration;

@@ -109,6 +109,7 @@ fn facts<G: BuiltIn>() -> Facts {
             has_minimax: true,
             faster: Some(about.reference.to_owned()),
             leaves_unjudged: false,
+            plays: false,
         },
         glossary: Glossary {
             title: Some(about.title),
@@ -175,7 +176,7 @@ impl<G: BuiltIn> Sweepable for BuiltInGame<G> {
         let output = match answer {
             Answer::Value(value) => return Ok(Some(Failure::wrong_answer(value.clone()))),
             Answer::Printed(output) => output,
-            Answer::Each(_) => unreachable!("a built-in position is one test"),
+            Answer::Each(_) | Answer::Played => unreachable!("a built-in position is one test"),
         };
         let mut failure = match (read_output(output), truth) {
             (Ok(said), Judgement::By(_, truth)) if *truth == said.into() => return Ok(None),

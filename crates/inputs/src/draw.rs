@@ -11,6 +11,7 @@ use crate::description::Description;
 use crate::input::{Draft, Input};
 use crate::kind::{Hack, Resize, Spread, Wish, length, nudge};
 use crate::range::{Range, shuffle, up_to};
+use crate::rows::{Table, rows};
 
 /// The lists inside a list share about so many integers and letters, unless they must have more.
 const ROOM: usize = 4_000_000;
@@ -30,9 +31,25 @@ impl Description {
         self.input(self.draw_with(sizes, Some(hack), ranges, dice))
     }
 
-    /// Another input with the same sizes.
-    pub fn redraw(&self, input: &Input, ranges: &[RangeInclusive<u64>], dice: &mut Dice) -> Input {
-        self.input(self.draw_with(input.sizes().to_vec(), None, ranges, dice))
+    /// Unrelated rows from anywhere in the ranges, about as many as an input has in the table.
+    pub fn spare_rows(
+        &self,
+        input: &Input,
+        table: &Table,
+        ranges: &[RangeInclusive<u64>],
+        dice: &mut Dice,
+    ) -> Vec<Vec<Value>> {
+        let most = self.upper_ends(ranges);
+        let spread = dice.pick(&[Spread::Uniform, Spread::Uniform, Spread::AnyMagnitude]);
+        let length = length(&input.values()[table.parameters[0]]);
+        let wish =
+            Wish { spread, length, is_loose: true, ..self.wish(input.sizes(), &most, ranges) };
+        let lists: Vec<Value> = table
+            .parameters
+            .iter()
+            .map(|&index| self.schema.parameters[index].kind.draw(wish, dice))
+            .collect();
+        rows(lists.iter())
     }
 
     pub(crate) fn draw_draft(&self, ranges: &[RangeInclusive<u64>], dice: &mut Dice) -> Draft {
@@ -56,6 +73,7 @@ impl Description {
             length: None,
             closeness: None,
             hack: None,
+            is_loose: false,
         }
     }
 
@@ -67,7 +85,9 @@ impl Description {
         dice: &mut Dice,
     ) -> Draft {
         let most = self.upper_ends(ranges);
-        let mut wish = Wish { hack, ..self.wish(&sizes, &most, ranges) };
+        // Now and then all parameters take their integers from one place.
+        let spread = if dice.one_in(4) { Spread::any(dice) } else { Spread::Motley };
+        let mut wish = Wish { hack, spread, ..self.wish(&sizes, &most, ranges) };
         let mut values = Vec::with_capacity(self.schema.parameters.len());
         for parameter in &self.schema.parameters {
             let value = parameter.kind.draw(wish, dice);

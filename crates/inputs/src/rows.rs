@@ -16,11 +16,15 @@ pub struct Table {
 impl Table {
     /// The rows that an input has in it.
     pub fn rows(&self, input: &Input) -> Vec<Vec<Value>> {
-        let lists: Vec<&[Value]> =
-            self.parameters.iter().map(|&index| input.values()[index].items()).collect();
-        let length = lists.iter().map(|list| list.len()).min().unwrap_or(0);
-        (0..length).map(|row| lists.iter().map(|list| list[row].clone()).collect()).collect()
+        rows(self.parameters.iter().map(|&index| &input.values()[index]))
     }
+}
+
+/// The first items of some lists, then their second ones, and so on.
+pub fn rows<'a>(lists: impl Iterator<Item = &'a Value>) -> Vec<Vec<Value>> {
+    let lists: Vec<&[Value]> = lists.map(Value::items).collect();
+    let length = lists.iter().map(|list| list.len()).min().unwrap_or(0);
+    (0..length).map(|row| lists.iter().map(|list| list[row].clone()).collect()).collect()
 }
 
 impl Description {

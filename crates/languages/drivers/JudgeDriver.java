@@ -1,3 +1,4 @@
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -133,7 +134,14 @@ final class JudgeDriver {
 
     /** Gives each case a class loader of its own, and so fresh static fields. */
     private void serveProgram(boolean once) throws IOException, InterruptedException {
-        InputStream stdin = new FileInputStream(FileDescriptor.in);
+        // In a conversation, the input has no end to read up to.
+        boolean plays = System.getenv("JUDGE_PLAYS") != null;
+        InputStream stdin = new FileInputStream(FileDescriptor.in) {
+            @Override
+            public void close() {
+                // The next case needs it.
+            }
+        };
         OutputStream stdout = new FileOutputStream(FileDescriptor.out) {
             @Override
             public void close() {
@@ -143,7 +151,7 @@ final class JudgeDriver {
         reply("r");
         while (cases.readLine() != null) {
             if (!once) {
-                System.setIn(new ByteArrayInputStream(stdin.readAllBytes()));
+                System.setIn(plays ? new BufferedInputStream(stdin) : new ByteArrayInputStream(stdin.readAllBytes()));
                 System.setOut(new PrintStream(stdout));
             }
             try (URLClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader())) {

@@ -217,7 +217,8 @@ function serveProgram() {
   const run = compile("async function", "");
   // A program that may change or listen to what all cases share gets a process for each.
   const shares = /\bprototype(,|\.\w+\s*=[^=])|\bglobal(This)?\b|\bprocess\.(on|once|exitCode)\b|\bstdout\.end\b|(console|Math|stdout)\.\w+\s*=[^=]/;
-  const once = shares.test(text);
+  // In a conversation, a read that is still waiting would keep the next case from starting.
+  const once = shares.test(text) || "JUDGE_PLAYS" in process.env;
   const globals = new Set(Object.keys(globalThis));
   const input = lines();
   const start = () => {

@@ -148,7 +148,9 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         // Go builds nothing without a cache.
         go = go.env("GOCACHE", build.workspace.path("cache"));
     }
-    let go = go.args(["build", "-gcflags=-e", "-o", "program", &build.file, "driver.go"]);
+    let go = go
+        .args(["build", "-gcflags=-e", "-o", "program", &build.file, "driver.go"])
+        .args(&build.companions);
 
     if let Some(glue) = build.function.as_ref().map(|function| glue(function, build.signature)) {
         compile_with_imports_mended(build, &go, &glue)?;

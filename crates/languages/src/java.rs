@@ -165,7 +165,9 @@ fn build(build: &mut Build) -> Result<Plan, Error> {
         build.workspace.command(javac).args(quick_start).args(["-encoding", "UTF-8", "-nowarn"]);
     build
         .workspace
-        .attempt(&javac.args(["-proc:none", "-cp", ".", "-d", "."]).args(files))?
+        .attempt(
+            &javac.args(["-proc:none", "-cp", ".", "-d", "."]).args(files).args(&build.companions),
+        )?
         .map_err(|message| build.workspace.refusal(&message.replace(IMPORTS, "")))?;
 
     let heap = [format!("-Xmx{}m", build.memory_mib() + NURSERY), format!("-Xmn{NURSERY}m")];

@@ -79,7 +79,14 @@ pub fn build(
             .args(["-x", "c", "-c", "driver.c"])
     };
     let link = |cc: &Launch, flags: &[&str], program: &str| {
-        cc.clone().args(flags).args([&build.file, "driver.o", "-o", program, "-lm", "-pthread"])
+        cc.clone().args(flags).args(&build.companions).args([
+            &build.file,
+            "driver.o",
+            "-o",
+            program,
+            "-lm",
+            "-pthread",
+        ])
     };
     build.workspace.compile(&driver(&first))?;
     let flags = match first_to_compile(build, attempts, |flags| link(&first, flags, "program"))? {

@@ -1,4 +1,4 @@
-use crate::Value;
+use crate::{Utterance, Value};
 
 /// The way in which a solver failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,12 +50,21 @@ pub struct Failure<A = Value> {
     pub detail: String,
     /// What a whole program printed, if that is what is wrong. Raw text.
     pub output: Option<String>,
+    /// If it played against the judge, all that was said up to the failure.
+    pub transcript: Vec<Utterance>,
 }
 
 impl<A> Failure<A> {
     /// A failure with no answer.
     pub fn new(verdict: Verdict, cause: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { verdict, answer: None, cause: cause.into(), detail: detail.into(), output: None }
+        Self {
+            verdict,
+            answer: None,
+            cause: cause.into(),
+            detail: detail.into(),
+            output: None,
+            transcript: Vec::new(),
+        }
     }
 
     /// An answer that the oracle does not share.
@@ -70,7 +79,7 @@ impl<A> Failure<A> {
 
     /// The same failure, with its answer as another type.
     pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Failure<B> {
-        let Self { verdict, answer, cause, detail, output } = self;
-        Failure { verdict, answer: answer.map(convert), cause, detail, output }
+        let Self { verdict, answer, cause, detail, output, transcript } = self;
+        Failure { verdict, answer: answer.map(convert), cause, detail, output, transcript }
     }
 }

@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod caps;
+mod conversation;
 mod dice;
 pub mod explanation;
 mod failure;
@@ -16,6 +17,7 @@ mod shrinker;
 mod value;
 
 pub use caps::Caps;
+pub use conversation::{Cue, Partner, Speaker, Utterance};
 pub use dice::Dice;
 pub use failure::{Failure, Verdict};
 pub use layout::{Field, Layout, Length, Shape};

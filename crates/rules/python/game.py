@@ -67,7 +67,9 @@ class Game:
         while (state, player) not in met and (moves := self.best_moves(state, player)):
             met[state, player] = len(turns)
             options = [(move, player if move.again else 1 - player) for move in moves]
-            move, mover = min(
+            # The player who is behind holds out for as long as they can.
+            choose = max if self.search.score(state, player) < 0 else min
+            move, mover = choose(
                 options, key=lambda pair: self.search.distance(pair[0].state, pair[1])
             )
             label = None if move.label is None else str(move.label)
@@ -82,11 +84,13 @@ class Game:
         line = {"turns": turns, "end": end, "score": str(score)}
         return {"start": show(self.start), "numbers": self.numbers(), **line}
 
-    def extent_of_sum(self) -> tuple[float, int, int]:
-        """The first player's score, the parts that play can reach, and their greatest number."""
-        score = self.search.score(self.start, 0)
-        numbers = self.search.memo[0]
-        return score, len(numbers), max(numbers.values(), default=0)
+    def extent_of_sum(self) -> dict[str, Any]:
+        result = {"answer": self.answer(), "score": self.search.score(self.start, 0)}
+        assert isinstance(self.search, Grundy)
+        result["winning_moves"] = self.search.winning_moves(self.start)
+        numbers = self.search.numbers.values()
+        result["squares"] = sum(number * number for number in numbers)
+        return {**result, "parts": len(numbers), "greatest_number": max(numbers, default=0)}
 
     def numbers(self) -> list[tuple[str, int]]:
         """The Grundy number of each part at the start, if the game has parts."""

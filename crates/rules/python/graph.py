@@ -16,22 +16,23 @@ def game_graph(moves: Moves, stuck: Stuck, start: Hashable, most: int) -> dict[s
     """States are numbered from the start on. A game of more than `most` moves has no graph."""
     nodes = [(start, 0)]
     numbers: tuple[dict[Hashable, int], ...] = ({start: 0}, {})
-    successors: list[list[int]] = []
+    successors: list[list[int | None]] = []
     points = []
     ends = []
     for state, player in nodes:
-        afters: list[int] = []
-        for after in islice(moves(state, player), most + 1):
-            mover = 1 - player
+        made = list(islice(moves(state, player), most + 1))
+        # Most moves are plain states that have a number already, and this finds those fastest.
+        afters = list(map(numbers[1 - player].get, made))
+        for index in [index for index, number in enumerate(afters) if number is None]:
+            after, mover = made[index], 1 - player
             if type(after) is Move:
                 if after.points:
-                    points.append((len(successors), len(afters), finite(after.points)))
+                    points.append((len(successors), index, finite(after.points)))
                 mover = player if after.again else mover
                 after = after.state
-            number = numbers[mover].setdefault(after, len(nodes))
-            if number == len(nodes):
+            afters[index] = numbers[mover].setdefault(after, len(nodes))
+            if afters[index] == len(nodes):
                 nodes.append((after, mover))
-            afters.append(number)
         most -= len(afters)
         if most < 0:
             return None

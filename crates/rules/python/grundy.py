@@ -7,6 +7,8 @@ the XOR of theirs. The player to move loses just if it is 0.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
+from functools import reduce
+from operator import xor
 
 from search import Move, Moves, OverBudget, Repeated, Search, Stuck
 from sums import each_part, state_after
@@ -65,3 +67,16 @@ class Grundy(Search):
                 raise OverBudget
             total ^= self.number(part)
         return 1 if total else -1
+
+    def winning_moves(self, state: Hashable) -> int:
+        """Of a state that has been scored."""
+        total = self.total(state)
+        return sum(
+            self.total(state_after(move) if type(move) is Move else move)
+            == total ^ self.numbers[part]
+            for part in set(each_part(state))
+            for move in self.moves_of_a_part(part, 0)
+        )
+
+    def total(self, state: Hashable) -> int:
+        return reduce(xor, map(self.number, each_part(state)), 0)

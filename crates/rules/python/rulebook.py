@@ -15,7 +15,7 @@ from faults import Wrong, require, show
 from graph import finite
 from search import Move, Moves, Stuck
 from sums import each_part, moves_of_the_sum, parts, whole
-from vocabulary import Example, Tests, Vocabulary, encode
+from vocabulary import Example, Interactive, Tests, Vocabulary, encode
 
 DEFAULTS: dict[str, Callable[..., Any]] = {
     "stuck": lambda state, player, /: -1,
@@ -35,6 +35,7 @@ class Rulebook:
         self.lines: dict[str, int | None] = {}
         self.endless: float | None = None
         self.has_parts = False
+        self.play: Interactive | None = None
         # The function that was entered last, for errors that arise just outside it.
         self.current = ""
 
@@ -64,6 +65,8 @@ class Rulebook:
             not self.has_parts or self.endless is None,
             "with `parts`, play has to end; for `ENDLESS`, keep all the parts in one state",
         )
+        self.play = self.setting(names, "PLAY", Interactive, "interactive(...)")
+        require(not self.play or "moves" in names, "`PLAY` needs `start` and `moves`")
         tests = self.setting(names, "TESTS", Tests, "tests(...)")
         return {
             "names": function_names(names.get("FUNCTION", ())),
@@ -75,6 +78,7 @@ class Rulebook:
             "tests": tests and tests.described,
             "ignores_case": bool(self.setting(names, "IGNORE_CASE", int, "True or False")),
             "endless": None if self.endless is None else finite(self.endless),
+            "plays": self.play is not None,
             "has_parts": self.has_parts,
             "examples": self.examples(names),
         }

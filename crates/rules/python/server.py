@@ -23,6 +23,7 @@ from checker import Words, objection
 from faults import Wrong, require, show
 from game import Game, Table, cost_of_a_move, repetition
 from graph import finite, game_graph
+from match import Match
 from rows import admitted_rows
 from rulebook import Rulebook, plain
 from search import OverBudget, Repeated
@@ -36,6 +37,8 @@ ENDLESS = 5000
 MANY_MOVES = 2000
 # So many lines of a `solve` take about as long as one move.
 LINES_A_MOVE = 8
+# To play a whole sum is dear, so the hunt gives that only this part of its moves.
+SUM_SHARE = 200
 # The calls that may be open at once: in a search, and in any other function of the rules.
 SEARCH_DEPTH = 60_000
 DEPTH = 10**6
@@ -48,6 +51,7 @@ class Server:
         self.watch = Watch()
         self.description: dict[str, Any] | None = None
         self.is_warm = False
+        self.match: Match | None = None
         # The moves that all searches so far have cost.
         self.work = 0
 
@@ -129,6 +133,21 @@ class Server:
         self.watch.make_room()
         return self.within(values, terms, Game.play)
 
+    def begin_match(self, question: list[Any]) -> dict[str, Any]:
+        values, terms, plan = question
+        self.watch.make_room()
+        game = self.table.begin(values, terms["method"], terms["memo"])
+        game.allow(terms["moves"])
+        self.watch.search = game.search
+        assert self.book.play is not None
+        self.match = Match(game, self.book.play, plan)
+        return self.match.hear(None)
+
+    def hear(self, line: str) -> dict[str, Any]:
+        assert self.match is not None
+        self.watch.search = self.match.game.search
+        return self.match.hear(line)
+
     def accept(self, question: list[Any]) -> tuple[object, float]:
         """What `accept` makes of an output, and the processor time."""
         self.watch.make_room()
@@ -182,7 +201,7 @@ class Server:
         if self.book.has_parts:
             terms = {"method": "grundy", "moves": most, "memo": None, "may_be_too_large": True}
             found["sum"] = self.within(values, {**terms, "seconds": HANG}, Game.extent_of_sum)
-            most //= 8
+            most //= SUM_SHARE
         start = self.book.start(values)
         most = int(most / cost_of_a_move(start, self.book.passed_values(values)))
         found["graph"] = game_graph(self.book.moves(values), self.book.stuck(values), start, most)

@@ -65,6 +65,24 @@ class Tests:
         self.described = {"most": most, "totals": totals, "counted": bool(counted)}
 
 
+class Interactive:
+    def __init__(self, player: int | tuple[str, str], end: object = None) -> None:
+        is_side = type(player) is int and player in (0, 1)
+        is_pair = (
+            isinstance(player, (tuple, list)) and len(set(map(str, player))) == len(player) == 2
+        )
+        require(is_side or is_pair, f"`player` must be 0, 1 or a pair of words, not {show(player)}")
+        self.player = player
+        self.end = None if end is None else words(end)
+
+
+def words(label: object) -> str:
+    """A line of a conversation."""
+    if isinstance(label, (tuple, list)):
+        return " ".join(map(words, label))
+    return " ".join(str(label).split())
+
+
 class Example:
     def __init__(self, *values: object, answer: object) -> None:
         self.values = values
@@ -76,7 +94,7 @@ class Vocabulary:
     def __init__(self, kinds: list[str]) -> None:
         self.sizes: list[dict[str, Any]] = []
         self.names: dict[str, Any] = {kind: constructor(kind) for kind in kinds}
-        self.names.update(size=self.size, tests=Tests, example=Example)
+        self.names.update(size=self.size, tests=Tests, example=Example, interactive=Interactive)
 
     def size(self, low: object, high: object) -> Bound:
         self.sizes.append({"low": encode(low), "high": encode(high), "line": caller_line()})

@@ -17,6 +17,7 @@ mod explain;
 mod hunt;
 mod judges;
 mod module;
+mod play;
 mod position;
 mod python;
 mod read;

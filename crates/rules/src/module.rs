@@ -1,9 +1,11 @@
 //! Hands a game from a rules file to the engine.
 
-use wording_engine::{Answer, Cases, Facts, GameModule, Halt, HuntLength, Solver, Source, Stage};
+use wording_engine::{
+    Answer, Cases, Facts, GameModule, Halt, HuntLength, Program, Solver, Source, Stage,
+};
 use wording_inputs::Input;
 use wording_model::explanation::{Explanation, Part};
-use wording_model::{Caps, Constants, Form, Value};
+use wording_model::{Caps, Constants, Failure, Form, Value};
 use wording_text::Notation;
 
 use crate::answers::texts;
@@ -178,6 +180,14 @@ impl GameModule for Rules {
 
     fn study(&self, position: &Position) -> Result<(), Halt> {
         self.panel.generator.hunter.study(&position.inputs())
+    }
+
+    fn play(&self, position: &Position, program: &dyn Program) -> Result<Option<Failure>, Halt> {
+        self.opponents.play(&self.panel, position, program)
+    }
+
+    fn rehearse(&self, position: &Position, replies: Vec<String>) {
+        self.opponents.rehearse(position, replies);
     }
 
     fn join(&self, positions: Vec<Position>) -> Vec<Position> {

@@ -33,6 +33,7 @@ const MODULES: &[(&str, &str)] = &modules![
     "graph.py",
     "grundy.py",
     "leaks.py",
+    "match.py",
     "rows.py",
     "sums.py",
     "negamax.py",
@@ -54,6 +55,8 @@ pub struct RulesFile {
     pub interrupt: Arc<AtomicBool>,
     /// Tells the user of a fault in it that does not stop the run.
     pub note: fn(&str),
+    /// What a problem package says of letter case, which takes the place of `IGNORE_CASE`.
+    pub ignores_case: Option<bool>,
 }
 
 /// Where a rules file comes from.

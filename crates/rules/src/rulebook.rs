@@ -30,6 +30,8 @@ pub struct Settings {
     /// The first player's score for play that never ends.
     pub endless: Option<f64>,
     pub has_parts: bool,
+    /// Whether it has `PLAY`.
+    pub plays: bool,
     pub examples: Vec<Example>,
     /// The functions that it defines, each with the line that it starts on.
     lines: HashMap<String, Option<usize>>,
@@ -72,7 +74,8 @@ impl Rulebook {
         if let Some(Setback { failure, .. }) = python.ask("describe", &[()], TIME, &mut replies)? {
             return Err(Halt::Game(failure.detail));
         }
-        let settings: Settings = replies.remove(0);
+        let mut settings: Settings = replies.remove(0);
+        settings.ignores_case = file.ignores_case.unwrap_or(settings.ignores_case);
         let description = Description::parse(&settings.input).map_err(|fault| {
             Halt::Game(format!("{}: {}", file.place(fault.line), fault.message))
         })?;
@@ -182,8 +185,17 @@ impl Rulebook {
 
     /// What a whole program reads for these tests. It ends in a newline.
     pub fn stdin(&self, tests: &[&Input]) -> Result<String, Halt> {
+        Ok(self.count_of_tests(tests.len()) + &self.tests_as_text(tests)?)
+    }
+
+    /// The line that comes before so many tests, if there is one.
+    pub fn count_of_tests(&self, tests: usize) -> String {
         let is_counted = self.settings.tests.as_ref().is_some_and(|limits| limits.counted);
-        let mut stdin = if is_counted { format!("{}\n", tests.len()) } else { String::new() };
+        if is_counted { format!("{tests}\n") } else { String::new() }
+    }
+
+    pub fn tests_as_text(&self, tests: &[&Input]) -> Result<String, Halt> {
+        let mut stdin = String::new();
         let texts: Vec<String> = if self.defines("stdin") {
             self.call("stdin", tests)?
         } else {

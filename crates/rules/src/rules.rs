@@ -16,6 +16,7 @@ use crate::cases::{Effort, Generator, PROFILES, survey};
 use crate::judges::{
     Algorithm, Judges, OwnJudge, Panel, PythonSearch, Reference, ReferenceFile, Solve, Trusted,
 };
+use crate::play::Opponents;
 use crate::position::Position;
 use crate::python::RulesFile;
 use crate::read::notation;
@@ -35,6 +36,7 @@ pub enum SolveRole {
 pub struct Rules {
     pub(crate) book: Arc<Rulebook>,
     pub(crate) panel: Panel,
+    pub(crate) opponents: Opponents,
     pub(crate) facts: Facts,
     pub(crate) notation: Notation,
     pub(crate) solvers: Vec<Solver<Position>>,
@@ -70,12 +72,20 @@ impl Rules {
             effort,
             are_judges_tested: Lazy::default(),
         };
-        Ok(Self { notation: notation(&book, &facts.problem), book, panel, facts, solvers })
+        Ok(Self {
+            notation: notation(&book, &facts.problem),
+            book,
+            panel,
+            opponents: Opponents::default(),
+            facts,
+            solvers,
+        })
     }
 
     /// Frees the memory of its Python processes. They start again when they are next needed.
     pub fn stop_processes(&self) {
         self.book.python.restart();
+        self.opponents.stop_processes();
         self.panel.generator.hunter.stop_processes();
         self.panel.judges.own.iter().for_each(|own| own.solution.restart());
         self.solvers.iter().for_each(|solver| solver.subject.restart());
@@ -193,6 +203,7 @@ fn facts(
             has_minimax: judges.has_minimax(),
             faster: judges.own.as_ref().map(|own| own.solution.name().to_owned()),
             leaves_unjudged: true,
+            plays: book.settings.plays,
         },
         glossary: Glossary { title: None, unit: "item", spelled: "", legend: None },
     }

@@ -20,6 +20,7 @@ fn an_outline_has_the_signature_of_its_game() {
             origin: Origin::Catalogue(entry.name),
             source: entry.source.to_owned(),
             interrupt: Default::default(),
+            ignores_case: None,
             note: |note| panic!("{note}"),
         };
         let rules = Rules::load(file, SolveRole::OnTrial, None).unwrap();

@@ -37,6 +37,8 @@ pub struct Build<'a> {
     pub file: String,
     /// The folder of the original, where its own headers and modules are.
     pub home: PathBuf,
+    /// The names of our copies of its other source files.
+    pub companions: Vec<String>,
     /// What a report should say of the build.
     pub notes: Vec<String>,
     /// Where it is built.

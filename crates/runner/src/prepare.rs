@@ -77,6 +77,11 @@ fn compile(code: &Code, request: &Request, workspace: &Workspace) -> Result<Prep
         signature,
         file: format!("{SUBMISSION}.{}", language.extension()),
         home: path::absolute(Path::new(".").join(&code.home))?,
+        companions: request
+            .companions
+            .iter()
+            .map(|file| workspace.copy_in(file))
+            .collect::<io::Result<_>>()?,
         notes,
         workspace,
     };

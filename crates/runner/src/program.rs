@@ -3,11 +3,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wording_discover::Solution;
-use wording_model::{Constants, Failure, Type, Value, Verdict};
+use wording_model::{Constants, Failure, Partner, Type, Value, Verdict};
 
 use crate::error::Error;
 use crate::instance::{Instance, Plan, Protocol, Stop};
 use crate::prepare::{Prepared, prepare};
+use crate::process::Feed;
 use crate::request::Request;
 use crate::workspace::Workspace;
 
@@ -19,6 +20,8 @@ pub struct Program {
     waiting: Option<(Instance, bool)>,
     workspace: Arc<Workspace>,
     prepared: Prepared,
+    /// Its standard input, once it has been played against.
+    feed: Option<Feed>,
     answer_type: Type,
     longest_text: Option<usize>,
     cpu_time: Duration,
@@ -57,6 +60,7 @@ impl Program {
             workspace: workspace.into(),
             answer_type: request.problems[prepared.problem].signature.answer.clone(),
             prepared,
+            feed: None,
             longest_text: None,
             cpu_time: Duration::ZERO,
             printed: String::new(),
@@ -173,6 +177,31 @@ impl Program {
         })
     }
 
+    /// Runs a whole program once, in conversation with a partner. From then on it cannot be fed.
+    ///
+    /// # Errors
+    /// As for [`call`](Self::call).
+    pub fn converse(&mut self, partner: &mut Partner<'_>) -> Result<Option<Failure>, Error> {
+        if self.feed.is_none() {
+            self.feed = Some(Feed::new()?);
+            self.waiting = None;
+        }
+        let mut instance = match self.waiting.take() {
+            Some((instance, _)) => instance,
+            None => self.start(self.plan())?,
+        };
+        let start = Instant::now();
+        let mut failure =
+            instance.converse(self.feed.as_mut().expect("it has been made"), partner)?;
+        self.cpu_time += instance.account(start);
+        self.printed = instance.take_printed();
+        self.waiting = instance.is_idle.then_some((instance, false));
+        if let Some(failure) = &mut failure {
+            failure.detail = self.workspace.present(&failure.detail);
+        }
+        Ok(failure)
+    }
+
     /// A whole program has one case, with no arguments, and its answer is its standard output.
     fn run(&mut self, cases: &[Vec<Value>]) -> Result<Replies, Error> {
         let (mut answers, mut failure) = (Vec::new(), None);
@@ -226,7 +255,7 @@ impl Program {
 
     fn start(&mut self, plan: Plan) -> Result<Instance, Error> {
         let has_driver = plan.protocol != Protocol::Driverless;
-        let mut instance = Instance::start(plan, self.workspace.clone())?;
+        let mut instance = Instance::start(plan, self.workspace.clone(), self.feed.as_ref())?;
         if has_driver && let Some(width) = instance.load()? {
             // The last byte of a row ends the string.
             let letters = *self.longest_text.insert(width.saturating_sub(1));

@@ -1,3 +1,4 @@
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -12,6 +13,8 @@ use crate::containment::Containment;
 pub struct Request {
     /// The solution.
     pub solution: Solution,
+    /// The other source files of a program that has several.
+    pub companions: Vec<PathBuf>,
     /// How each language is built.
     pub toolchains: &'static [&'static Toolchain],
     /// What it may be a solution to. A lone problem is taken to be the user's choice.
@@ -34,6 +37,15 @@ impl Request {
         problems: Vec<Problem>,
     ) -> Self {
         let (containment, interrupt) = Default::default();
-        Self { solution, toolchains, problems, entry: None, version: None, containment, interrupt }
+        Self {
+            solution,
+            companions: Vec::new(),
+            toolchains,
+            problems,
+            entry: None,
+            version: None,
+            containment,
+            interrupt,
+        }
     }
 }

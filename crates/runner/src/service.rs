@@ -57,7 +57,7 @@ impl Service {
         lines: usize,
         take: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<Option<Failure>, Error> {
-        let start = || Instance::start(self.plan.clone(), Arc::clone(&self.workspace));
+        let start = || Instance::start(self.plan.clone(), Arc::clone(&self.workspace), None);
         let mut instance = self.waiting.take().map_or_else(start, Ok)?;
         let asked = Instant::now();
         let failure = instance.ask(request, lines, take)?;

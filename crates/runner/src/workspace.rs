@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -72,6 +72,13 @@ impl Workspace {
         let path = self.path(file);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, text)
+    }
+
+    /// Copies a file here, and returns a path to the copy that no tool takes for an option.
+    pub(crate) fn copy_in(&self, file: &Path) -> io::Result<String> {
+        let name = format!("./{}", file.file_name().unwrap_or_default().to_string_lossy());
+        fs::write(self.path(&name), fs::read(file)?)?;
+        Ok(name)
     }
 
     pub(crate) fn set_stdin(&self, text: &str) -> io::Result<()> {

@@ -11,6 +11,7 @@ use wording_model::{Caps, Form};
 use wording_runner::Containment;
 
 use super::parse::{bytes, duration, language};
+use crate::package::Package;
 
 /// What the commands that run built-in solvers have in common.
 #[derive(Args)]
@@ -121,11 +122,12 @@ pub struct Allowances {
 }
 
 impl Allowances {
-    pub fn containment(&self) -> Containment {
+    /// A flag goes before what a package says.
+    pub fn containment(&self, package: Package) -> Containment {
         let defaults = Containment::default();
         Containment {
-            time: self.timeout.unwrap_or(defaults.time),
-            memory: self.memory.unwrap_or(defaults.memory),
+            time: self.timeout.or(package.time).unwrap_or(defaults.time),
+            memory: self.memory.or(package.memory).unwrap_or(defaults.memory),
             output: self.max_output.unwrap_or(defaults.output),
             compile_time: self.compile_timeout.unwrap_or(defaults.compile_time),
         }

@@ -27,6 +27,7 @@ use crate::args::{Cli, Command, Judging, Outputs};
 use crate::exit::Exit;
 use crate::games::{ANY, GameChoice, Games};
 use crate::interrupt::{Interrupt, keep_exit_statuses};
+use crate::package::Package;
 use crate::report::{Job, Report};
 use crate::session::{Session, prepare_to_save, use_threads};
 
@@ -93,6 +94,8 @@ pub fn run(command: Command, roster: &Roster) -> Result<Exit> {
         }
         Command::Gen(args) => {
             let choice = GameChoice::new(&args.game, &args.trusted);
+            let package = Package::around(&[&args.against[..], &args.from].concat())?;
+            let choice = GameChoice { package, ..choice };
             let runs_solutions = !args.against.is_empty();
             print(roster, choice, runs_solutions, |games, interrupt| {
                 generate::run(games, args, interrupt)
@@ -147,6 +150,7 @@ fn judge(
         Report::reserve(command, outputs)?;
         prepare_to_save(outputs)?;
         use_threads(threads)?;
+        let choice = GameChoice { package: Package::around(inputs)?, ..choice };
         let games = Games::new(roster, choice, role, interrupt)?;
         work(&Session { start, games, outputs, interrupt, report: &report })
     };

@@ -67,6 +67,7 @@ pub fn run(games: &Games, args: &SolveArgs, interrupt: &Interrupt) -> Result<()>
 /// Strings go without their quotes, and each test has a line.
 fn lines(answer: &Answer) -> Vec<String> {
     match answer {
+        Answer::Played => unreachable!("only a program plays"),
         Answer::Value(Value::Text(text)) => vec![plain(text)],
         Answer::Value(value) => vec![value.to_string()],
         Answer::Printed(output) => output.trim().lines().map(plain).collect(),

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
+use serde::Deserialize;
 use wording_engine::{Answer, AnyGame, Case};
 use wording_model::Value;
 use wording_text::{Source, Written};
@@ -21,6 +22,12 @@ use crate::file::{name, parts, read};
 use crate::games::Games;
 use crate::interrupt::Interrupt;
 use crate::output;
+
+/// What a stored case has besides, if it was played.
+#[derive(Deserialize)]
+struct GameSoFar {
+    replies: Vec<String>,
+}
 
 /// How to read files.
 #[derive(Clone)]
@@ -161,6 +168,9 @@ impl Reader {
         let candidates = labels::candidates(&self.games, self.assumed.as_deref(), &text)?;
         let notations: Vec<_> = candidates.iter().map(|game| game.notation()).collect();
         let found = wording_text::read_any(&notations, &text, source);
+        let plays = candidates.iter().any(|game| game.facts().oracles.plays);
+        let game_so_far: Option<GameSoFar> =
+            plays.then(|| serde_json::from_str(&text).ok()).flatten();
         drop(text);
         drop(bytes);
         let mut entries = Vec::new();
@@ -189,6 +199,11 @@ impl Reader {
                 }
             };
             entries.push(entry.with_context(|| format!("{}: {place}", name(path))));
+        }
+        if let (Some(GameSoFar { replies }), [Ok(ReadEntry::Case(Stored { case: Ok(case), .. }))]) =
+            (game_so_far, &entries[..])
+        {
+            case.game().rehearse(case, replies);
         }
         Ok(entries)
     }

@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use wording_engine::{Answer, Halt, Pace, Question, Subject};
-use wording_model::{Failure, Refusal, Value};
+use wording_model::{Failure, Partner, Refusal, Value};
 use wording_runner::{Error, Program, Request};
 
 /// A whole program is started for each question, so its batches are short enough to stop between.
@@ -65,6 +65,10 @@ impl Subject<Question> for Running {
 impl wording_engine::Program for Running {
     fn is_whole(&self) -> bool {
         self.program().is_whole()
+    }
+
+    fn converse(&self, partner: &mut Partner<'_>) -> Result<Option<Failure>, Halt> {
+        self.program().converse(partner).map_err(halt)
     }
 
     fn cpu_time(&self) -> Duration {

@@ -23,6 +23,7 @@ pub fn build(
     };
     let request = Request {
         solution: submission.solution.map_err(Halt::Subject)?,
+        companions: submission.companions,
         toolchains: wording_languages::TOOLCHAINS,
         problems: vec![problem.clone()],
         entry: None,

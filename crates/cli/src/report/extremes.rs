@@ -20,8 +20,8 @@ pub fn object(extremes: &Extremes) -> Option<Map<String, Value>> {
 pub fn in_words(extremes: &Extremes) -> impl Iterator<Item = String> {
     extremes.0.iter().map(|(measure, &value)| {
         let unit = match measure {
-            Measure::LongestGame | Measure::LongestEnding if value == 1.0 => " move",
-            Measure::LongestGame | Measure::LongestEnding => " moves",
+            Measure::LongestGame if value == 1.0 => " move",
+            Measure::LongestGame => " moves",
             _ => "",
         };
         format!("{}: {}{unit}", measure.name().replace('_', " "), as_json(value))

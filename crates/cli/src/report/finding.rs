@@ -2,7 +2,7 @@
 
 use wording_engine::{Case, Counterexample, Standing};
 use wording_model::explanation::{clip, count};
-use wording_model::{Form, Verdict};
+use wording_model::{Form, Speaker, Utterance, Verdict};
 
 use super::row::{Found, Row};
 use crate::explain::explain;
@@ -19,6 +19,7 @@ const OUTPUT_LINES: usize = 20;
 pub fn finding(row: &Row, found: &Found) -> Vec<String> {
     let counterexample = &found.counterexample;
     let evidence = match row.solver.is_whole {
+        true if !counterexample.failure.transcript.is_empty() => of_a_conversation(counterexample),
         true => of_a_program(counterexample),
         false => indent(of_a_function(row, counterexample)).collect(),
     };
@@ -82,6 +83,28 @@ fn of_a_program(found: &Counterexample<Case>) -> Vec<String> {
         beginning(printed.unwrap_or(&format!("({})", actual(found)))).map(|line| paint(BAD, line)),
     );
     lines
+}
+
+/// The beginning and the end of it, with a mark on the program's line that is to blame.
+fn of_a_conversation(found: &Counterexample<Case>) -> Vec<String> {
+    let transcript = &found.failure.transcript;
+    let line = |said: &Utterance| {
+        let from = if said.from == Speaker::Program { "program" } else { "judge" };
+        format!("  {from:>9}: {}", plain(&clip(&said.text, 60)))
+    };
+    let mut lines: Vec<String> = transcript.iter().map(line).collect();
+    if lines.len() > 2 * OUTPUT_LINES {
+        let left_out = count(lines.len() - 2 * OUTPUT_LINES, "more line");
+        lines.splice(OUTPUT_LINES..lines.len() - OUTPUT_LINES, [format!("  ({left_out})")]);
+    }
+    let fault = paint(BAD, actual(found));
+    let is_blamed = transcript.last().is_some_and(|said| said.from == Speaker::Program)
+        && found.failure.verdict == Verdict::WrongAnswer;
+    match lines.last_mut().filter(|_| is_blamed) {
+        Some(last) => *last += &format!("    <- {fault}"),
+        None => lines.push(format!("  {fault}")),
+    }
+    [paint(BOLD, "  conversation:")].into_iter().chain(lines).collect()
 }
 
 /// What stands for an expected answer that no judge knows.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use wording_engine::{Case, Counterexample, Coverage, Extremes, Facts, Standing};
-use wording_model::{Refusal, RefusalKind};
+use wording_model::{Refusal, RefusalKind, Verdict};
 
 use super::examination::Examination;
 use super::provenance::Provenance;
@@ -20,7 +20,19 @@ pub struct Row {
     pub ending: Ending,
     /// For a solution that was built.
     pub examination: Option<Examination>,
+    /// For a submission of a problem package.
+    pub expectation: Option<Expectation>,
     pub time: Duration,
+}
+
+/// What a submission is meant to do, against what it does.
+#[derive(Clone)]
+pub struct Expectation {
+    /// Such as `wrong_answer`.
+    pub folder: String,
+    /// Each way in which it fails some test of the package.
+    pub verdicts: Vec<Verdict>,
+    pub is_met: bool,
 }
 
 /// Who was run.
@@ -195,6 +207,9 @@ impl Row {
     }
 
     pub(super) fn is_finding(&self) -> bool {
+        if let Some(expectation) = &self.expectation {
+            return !expectation.is_met && self.error().is_none();
+        }
         self.finding().is_some() || (self.escaped() && self.solver.role == Role::MustBeCaught)
     }
 

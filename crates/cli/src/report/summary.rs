@@ -84,6 +84,9 @@ impl Report {
     /// The same and the share that passed, if there is more than one solution.
     pub(super) fn totals_in_words(&self) -> Option<String> {
         let (totals, all) = (self.totals()?, self.rows.len());
+        if self.rows.iter().any(|row| row.expectation.is_some()) {
+            return None;
+        }
         let counts: Vec<String> =
             totals.iter().map(|(verdict, n)| format!("{n} {verdict}")).collect();
         let passed = totals.get("pass").copied().unwrap_or(0);

@@ -109,6 +109,10 @@ pub fn verdict_line(row: &Row) -> String {
 }
 
 pub fn header(report: &Report) -> [String; 6] {
+    if report.rows.iter().any(|row| row.expectation.is_some()) {
+        return ["expected", "submission", "actual", "cases", "", "counterexample"]
+            .map(str::to_owned);
+    }
     let (kind, wrong) =
         if report.command == Job::Check { ("verdict", "") } else { ("kind", "wrong") };
     ["game", "solver", kind, "cases", wrong, "counterexample"].map(str::to_owned)
@@ -121,17 +125,21 @@ pub fn cells(row: &Row) -> [String; 6] {
         None if row.escaped() => paint(WARN, "not caught"),
         None => "-".to_owned(),
     };
+    let (first, kind) = match (&row.expectation, row.solver.standing) {
+        (Some(expectation), _) => {
+            let actual = match expectation.actual() {
+                None if row.found().is_some() => format!("pass, but {} on ours", row.verdict()),
+                actual => actual.unwrap_or_else(|| row.verdict_with_reach()),
+            };
+            (Some(&expectation.folder), actual)
+        }
+        (None, Some(standing)) => (row.solver.game.as_ref(), standing.name().to_owned()),
+        (None, None) => (row.solver.game.as_ref(), row.verdict_with_reach()),
+    };
     [
-        plain(row.solver.game.as_deref().unwrap_or("?")),
+        plain(first.map_or("?", String::as_str)),
         plain(&row.solver.name),
-        paint(
-            style,
-            plain(
-                &row.solver
-                    .standing
-                    .map_or(row.verdict_with_reach(), |standing| standing.name().into()),
-            ),
-        ),
+        paint(style, plain(&kind)),
         number(row.counts.cases),
         row.counts.failures.map(|failures| share(failures, row.counts.cases)).unwrap_or_default(),
         counterexample,
@@ -151,6 +159,12 @@ fn share(failures: u64, cases: u64) -> String {
 pub fn details(row: &Row) -> Vec<String> {
     if let Some(error) = row.error() {
         return indent(error.message.lines().map(plain)).collect();
+    }
+    if let Some(expectation) = &row.expectation {
+        let complaint =
+            indent(wrap(&plain(&expectation.complaint(row.found().is_some())))).collect();
+        let case = row.found().map(|found| finding(row, found)).unwrap_or_default();
+        return if expectation.is_met { Vec::new() } else { stack(vec![complaint, case]) };
     }
     match row.finding() {
         Some(found) => finding(row, found),

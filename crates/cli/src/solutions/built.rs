@@ -49,6 +49,7 @@ impl<'a> BuildSettings<'a> {
         let loading = start.elapsed();
         let request = Request {
             solution: submission.solution.clone()?,
+            companions: submission.companions.clone(),
             toolchains: wording_languages::TOOLCHAINS,
             problems: games.iter().map(|game| game.facts().problem.clone()).collect(),
             entry: self.entry.map(str::to_owned),
@@ -156,7 +157,8 @@ impl BuiltSolution<'_> {
         let writes_a_file = self.program().writes_a_file();
         // Where an answer may be a list, an empty one may be right.
         let may_be_empty = matches!(self.game.facts().problem.signature.answer, Type::List(_));
-        if !self.program().is_whole() || may_be_empty && !writes_a_file {
+        let plays = self.game.facts().oracles.plays;
+        if plays || !self.program().is_whole() || may_be_empty && !writes_a_file {
             return Ok(());
         }
         let first = |cases: Cases| self.game.make(self.order(&cases, &[]), 0);

@@ -9,9 +9,13 @@ mod defaults;
 mod finding;
 #[cfg(target_os = "linux")]
 mod hosts;
+mod hunt;
 mod judges;
+mod limits;
 mod manual;
+mod package;
 mod planted;
+mod play;
 mod reading;
 mod rules;
 #[path = "../support/mod.rs"]
@@ -46,7 +50,11 @@ fn main() -> ExitCode {
         contests::trials,
         defaults::trials,
         finding::trials,
+        hunt::trials,
         judges::trials,
+        limits::trials,
+        package::trials,
+        play::trials,
         manual::trials,
         planted::trials,
         reading::trials,

@@ -15,6 +15,8 @@ pub enum Spread {
     FarEnd,
     /// Next to a power of two or ten.
     Round,
+    /// A multiple of 2³², or of 2¹⁶ or 2⁸, which a narrower type would take for 0.
+    HighBits,
     /// A product of two large primes.
     Semiprime,
     /// Close to one number, which these random bits choose.
@@ -25,7 +27,7 @@ pub enum Spread {
 
 impl Spread {
     pub fn any(dice: &mut Dice) -> Self {
-        match dice.below(20) {
+        match dice.below(22) {
             0..8 => Self::Plain(dice.pick(&[2, 3, 3, 4, 5, 6, 8, 10, 10, 20, 40, 100])),
             8..11 => Self::Uniform,
             11..13 => Self::AnyMagnitude,
@@ -34,6 +36,7 @@ impl Spread {
             15 => Self::Round,
             16 => Self::Around(dice.bits()),
             17 => Self::Semiprime,
+            18 | 19 => Self::HighBits,
             _ => Self::Motley,
         }
     }
@@ -57,6 +60,17 @@ impl Spread {
                 let round = dice.pick(&[1 << near.ilog2(), 10_i128.pow(near.ilog10())]);
                 let is_negative = range.high <= 0 || range.low < 0 && dice.one_in(2);
                 range.nearest(if is_negative { -round } else { round } + nudge(dice))
+            }
+            Self::HighBits => {
+                let bits = [32, 16, 8].into_iter().find(|bits| range.high >> bits > 1).unwrap_or(0);
+                let multiples = Range {
+                    low: (range.low >> bits) + i64::from(bits > 0),
+                    high: range.high >> bits,
+                };
+                range.nearest(
+                    i128::from(multiples.nth(any_magnitude(multiples.count().max(1) - 1, dice)))
+                        << bits,
+                )
             }
             Self::Semiprime => range.nearest(semiprime(range.high, dice).into()),
             Self::Around(bits) => {

@@ -27,10 +27,13 @@ pub struct Wish<'a> {
     pub room: usize,
     /// A length that it should have if it can.
     pub length: Option<usize>,
-    /// If the integers of a record are to be close, the share of their range that may lie between.
-    pub closeness: Option<u64>,
+    /// If the integers of a record are to be close, the part of their range that may lie between.
+    /// It is negative if the second is the lower.
+    pub closeness: Option<i64>,
     /// What its lists of integers are to be, if they can.
     pub hack: Option<Hack>,
+    /// Whether the items of its lists are drawn one by one, in no pattern, and may repeat.
+    pub is_loose: bool,
 }
 
 impl Wish<'_> {

@@ -36,7 +36,7 @@ fn as_value(truth: &Answer) -> Cow<'_, Value> {
         Answer::Printed(text) => {
             Cow::Owned(read_answer(text, &Type::Any).unwrap_or_else(|| text.trim().into()))
         }
-        Answer::Each(_) => unreachable!("a test has one answer"),
+        Answer::Each(_) | Answer::Played => unreachable!("a test has one answer"),
     }
 }
 

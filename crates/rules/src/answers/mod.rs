@@ -94,6 +94,7 @@ impl Checker {
                 let failure = self.fault_in_output(tests, truths, output)?;
                 failure.map(|failure| self.with_output(failure, tests.len(), output)).transpose()
             }
+            Answer::Played => Ok(None),
             Answer::Value(value) => match truths[0] {
                 Some(truth) => self.fault_in_value(&tests[0], truth, value),
                 None => Ok(None),

@@ -161,6 +161,16 @@ impl Generator {
         self.effort.limit_test(self.draw_valid(description, &ranges, dice)?)
     }
 
+    /// Short lists of numbers of any size, which a fast judge of the user's own answers at once.
+    pub fn draw_wide(&self, description: &Description, dice: &mut Dice) -> Result<Test, Halt> {
+        let short = Point::modest(description, dice.any_magnitude(8) as u64 - 1);
+        let point = Point::of(description, |index, axis| {
+            if axis.grows == Grows::Count { short.0[index] } else { axis.most }
+        });
+        let input = self.draw_valid(description, &point.ranges(description, |_| false), dice)?;
+        Ok(self.hurried(self.effort.large_test(input)?, HURRY))
+    }
+
     pub fn draw_hack(
         &self,
         hack: Hack,

@@ -5,6 +5,8 @@
 //! stay. `python/rows.py` guesses which they are.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::iter;
 use std::ops::RangeInclusive;
 
 use wording_engine::Halt;
@@ -15,10 +17,12 @@ use crate::rulebook::Rulebook;
 
 /// Lists no longer than this are simply drawn again, whole.
 const SHORT: usize = 3;
+/// Lists longer than this are too dear to try on the off chance.
+const LONG: usize = 10_000;
 /// The rows that tell whether `valid` has a rule for each.
-const SAMPLE: usize = 48;
-/// The inputs whose rows may take the place of refused ones.
-const DONORS: usize = 12;
+const SAMPLE: usize = 24;
+/// The lots of spare rows that may take the place of refused ones.
+const LOTS: usize = 12;
 
 type Row = Vec<Value>;
 
@@ -38,15 +42,45 @@ impl Mender<'_> {
             if rows.len() <= SHORT {
                 continue;
             }
-            // A rule may also ask that some item be there, and the least input has one.
-            candidates.extend(self.description.with_rows(&input, &table, table.rows(least)));
-            if let Some(around) = self.telling_context(&input, least, &table, &rows)? {
-                let rows = self.redraw_refused(&input, &table, &around, rows, dice)?;
-                input = self.description.with_rows(&input, &table, rows).unwrap_or(input);
-                candidates = vec![input.clone()];
+            let spare = self.description.spare_rows(&input, &table, self.ranges, dice);
+            match self.telling_context(
+                &input,
+                least,
+                &table,
+                &[sample(&rows), sample(&spare)].concat(),
+            )? {
+                Some(around) => {
+                    let lots = iter::once(spare).chain(iter::repeat_with(|| {
+                        self.description.spare_rows(&input, &table, self.ranges, dice)
+                    }));
+                    let rows = self.replace_refused(&table, &around, rows, lots.take(LOTS))?;
+                    input = self.description.with_rows(&input, &table, rows).unwrap_or(input);
+                    candidates = vec![input.clone()];
+                }
+                // A rule may also ask that some item be there, and the least input has one.
+                None if rows.len() <= LONG => {
+                    candidates.extend(self.description.with_rows(&input, &table, table.rows(least)))
+                }
+                None => {}
             }
         }
         Ok(self.book.valid_among(candidates)?.pop())
+    }
+
+    /// Whether `valid` admits some rows of an input beside its own numbers, and refuses others.
+    pub fn seems_mendable(&self, input: &Input) -> Result<bool, Halt> {
+        let Some(least) = self.book.least.get() else { return Ok(false) };
+        for table in self.description.tables() {
+            if self.tells_apart(&own_numbers(input, least), &table, &sample(&table.rows(input)))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn tells_apart(&self, around: &[Value], table: &Table, rows: &[Row]) -> Result<bool, Halt> {
+        let admitted = self.admitted(around, table, rows)?;
+        Ok(admitted.contains(&true) && admitted.contains(&false))
     }
 
     /// Values for the other parameters beside which `valid` admits some rows, and not all.
@@ -55,43 +89,35 @@ impl Mender<'_> {
         input: &Input,
         least: &Input,
         table: &Table,
-        rows: &[Row],
+        sample: &[Row],
     ) -> Result<Option<Vec<Value>>, Halt> {
-        let sample: Vec<Row> = rows.iter().step_by(rows.len().div_ceil(SAMPLE)).cloned().collect();
-        let short = |(own, least): (&Value, &Value)| {
-            if own.items().len() > SHORT { least.clone() } else { own.clone() }
-        };
-        let own_numbers = input.values().iter().zip(least.values()).map(short).collect();
-        for around in [own_numbers, least.values().to_vec()] {
-            let admitted = self.admitted(&around, table, &sample)?;
-            if admitted.contains(&true) && admitted.contains(&false) {
+        for around in [own_numbers(input, least), least.values().to_vec()] {
+            if self.tells_apart(&around, table, sample)? {
                 return Ok(Some(around));
             }
         }
         Ok(None)
     }
 
-    /// Rows that were all different stay so. If the donors run out, admitted rows are repeated.
-    fn redraw_refused(
+    /// Rows that were all different stay so. If the spare ones run out, admitted rows are repeated.
+    fn replace_refused(
         &self,
-        input: &Input,
         table: &Table,
         around: &[Value],
         mut rows: Vec<Row>,
-        dice: &mut Dice,
+        mut lots: impl Iterator<Item = Vec<Row>>,
     ) -> Result<Vec<Row>, Halt> {
         let admitted = self.admitted(around, table, &rows)?;
         let (kept, mut refused): (Vec<usize>, Vec<usize>) =
             (0..rows.len()).partition(|&place| admitted[place]);
-        let mut seen: HashSet<Row> = rows.iter().cloned().collect();
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        let mut seen: HashSet<u64> = rows.iter().map(|row| hasher.hash_one(row)).collect();
         let is_distinct = seen.len() == rows.len();
-        for _ in 0..DONORS {
-            if refused.is_empty() {
-                break;
-            }
-            let mut offered = table.rows(&self.description.redraw(input, self.ranges, dice));
+        while !refused.is_empty()
+            && let Some(mut offered) = lots.next()
+        {
             offered.truncate(SAMPLE + 3 * refused.len());
-            offered.retain(|row| !is_distinct || seen.insert(row.clone()));
+            offered.retain(|row| !is_distinct || seen.insert(hasher.hash_one(row)));
             let admitted = self.admitted(around, table, &offered)?;
             for (row, _) in
                 offered.into_iter().zip(admitted).filter(|&(_, is_admitted)| is_admitted)
@@ -109,4 +135,16 @@ impl Mender<'_> {
     fn admitted(&self, around: &[Value], table: &Table, rows: &[Row]) -> Result<Vec<bool>, Halt> {
         self.book.ask("admitted_rows", (around, &table.parameters, rows))
     }
+}
+
+fn sample(rows: &[Row]) -> Vec<Row> {
+    rows.iter().step_by(rows.len().div_ceil(SAMPLE).max(1)).cloned().collect()
+}
+
+/// An input's values, with the lists of the least input in the place of its long ones.
+fn own_numbers(input: &Input, least: &Input) -> Vec<Value> {
+    let short = |(own, least): (&Value, &Value)| {
+        if own.items().len() > SHORT { least.clone() } else { own.clone() }
+    };
+    input.values().iter().zip(least.values()).map(short).collect()
 }

@@ -139,6 +139,10 @@ impl Generator {
                 Ok(Some(self.draw_at_one_limit(number, &description, &mut dice(number))?.into()))
             })
             .costly(),
+            Cases::Wide => numbered(u64::MAX, move |number| {
+                Ok(Some(self.draw_wide(&description, &mut dice(number))?.into()))
+            })
+            .costly(),
             Cases::Hacks => numbered(Hack::ALL.len() as u64, move |number| {
                 Ok(self
                     .draw_hack(Hack::ALL[number as usize], &description, &mut dice(number))?

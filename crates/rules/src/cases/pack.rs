@@ -19,6 +19,8 @@ pub const LONGEST_MEDIUM: usize = 32;
 const FOLLOWERS: usize = 3;
 /// The tests of a full-size input that has neither the fewest nor the most.
 const SEVERAL: u64 = 20;
+/// The most tests in an input that is played, where each takes many lines.
+const MOST_GAMES: usize = 16;
 /// No test is added to an input of so many integers and letters, whatever its limits allow.
 const HEAVIEST: usize = 1_000_000;
 
@@ -57,7 +59,9 @@ impl<'a> Room<'a> {
     }
 
     fn fits(&mut self, input: &Input) -> bool {
-        self.weight < HEAVIEST && self.take(input).is_ok()
+        let limit = self.book.settings.tests.as_ref().map_or(1, |limits| limits.most);
+        let is_full = self.book.settings.plays && limit - self.tests >= MOST_GAMES;
+        !is_full && self.weight < HEAVIEST && self.take(input).is_ok()
     }
 }
 

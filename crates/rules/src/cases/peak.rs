@@ -4,6 +4,7 @@ use wording_engine::Halt;
 use wording_inputs::Description;
 use wording_model::Dice;
 
+use super::mend::Mender;
 use super::point::Point;
 use super::sample;
 use crate::rulebook::Rulebook;
@@ -65,5 +66,10 @@ fn raise(book: &Rulebook, mut admitted: Point, axis: usize, limit: u64) -> Resul
 
 fn is_admitted(book: &Rulebook, point: &Point) -> Result<bool, Halt> {
     let ranges = point.ranges_with(&book.description, |_| true, |_| 1);
-    Ok(sample::draw(book, &book.description, &ranges, &mut Dice::new(0, 0))?.is_some())
+    let description = &book.description;
+    let dice = &mut Dice::new(0, 0);
+    let input = description.draw(&ranges, dice);
+    Ok(Mender { book, description, ranges: &ranges }.seems_mendable(&input)?
+        || book.validity(&[&input])?[0]
+        || sample::draw(book, description, &ranges, dice)?.is_some())
 }

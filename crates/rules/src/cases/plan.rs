@@ -23,6 +23,7 @@ const LARGE_ITEMS: u64 = 200_000;
 const TRIALS: u64 = 8_000;
 /// Lists shorter than this do no hash table any harm.
 const SHORTEST_HACK: u64 = 10_000;
+const MENDING_AN_ITEM: Duration = Duration::from_micros(15);
 /// What a search at one limit may take.
 const FULL_EFFORT: Duration = Duration::from_secs(3);
 
@@ -46,12 +47,24 @@ impl Generator {
         let large = (LARGE_ITEMS / (1 + longest)).clamp(*LARGE.start(), *LARGE.end());
         let has_keys = longest >= SHORTEST_HACK && description.limits().magnitude >= Some(longest);
         let hacks = u64::from(has_keys) * Hack::ALL.len() as u64;
+        let has_wide_numbers = description.limits().magnitude > Some(u16::MAX.into());
+        let wide = u64::from(has_wide_numbers && self.judges.own.is_some()) * 2_000;
         let aimed = 1_500.min(8 * description.targets(&constants) as u64);
         let generated = u64::from(self.book.defines("generate")) * 2_000;
         let trials = is_open * u64::from(self.hunter.has_measures()) * TRIALS;
+        // The faults that last are those that only a long game shows, or a great Grundy number.
+        let hunting = if self.book.settings.endless.is_some() || self.book.settings.has_parts {
+            12_000
+        } else {
+            3_500
+        };
         let limits =
             stage(StageKind::Large, Cases::EachLimit, 2 * description.axes().len() as u64, 500);
         let case_time = if self.judges.own.is_some() { Duration::ZERO } else { FULL_EFFORT };
+        let heavy = |stage: Stage| {
+            let case_time = self.full_size_time(longest);
+            Stage { case_time, slice: stage.slice.max(case_time), ..stage }
+        };
         let [quick_mix, small, medium] = self.modest_stages(caps);
         Ok(vec![
             Stage::whole(StageKind::Example, Cases::Examples, self.examples.len()),
@@ -62,14 +75,24 @@ impl Generator {
             medium,
             stage(StageKind::Generated, Cases::Generated, generated, 1_000),
             stage(StageKind::Aimed, Cases::Aimed(constants), aimed, 500),
+            stage(StageKind::Large, Cases::Wide, wide, 3_000),
             stage(StageKind::Large, Cases::of_profile(Scale::Large.name()), large, 800),
-            stage(StageKind::FullSize, Cases::of_profile(Scale::Max.name()), 60, 1_200),
-            stage(StageKind::FullSize, Cases::Hacks, hacks, 600),
-            stage(StageKind::Hard, Cases::of_profile(HARD), trials, 2_800),
+            heavy(stage(StageKind::FullSize, Cases::of_profile(Scale::Max.name()), 60, 1_200)),
+            heavy(stage(StageKind::FullSize, Cases::Hacks, hacks, 600)),
+            stage(StageKind::Hard, Cases::of_profile(HARD), trials, hunting),
             random(Scale::Deep, 80, 400),
             Stage { case_time, ..limits },
             stage(StageKind::Random, Cases::Deepening, is_open * 16, 400),
         ])
+    }
+
+    /// Mending a long list for `valid` takes far longer than to draw it.
+    fn full_size_time(&self, longest: u64) -> Duration {
+        if self.book.defines("valid") {
+            MENDING_AN_ITEM.mul_f64(longest as f64).min(FULL_EFFORT)
+        } else {
+            Duration::ZERO
+        }
     }
 
     /// Every input, or if there are too many the smallest.
@@ -108,6 +131,7 @@ impl Generator {
         let Some(limits) = self.book.settings.tests.as_ref().filter(|_| caps.many_tests) else {
             return 1;
         };
+        let wanted = if self.book.settings.plays { 2 } else { wanted };
         let by_totals = limits.totals.iter().map(|&(_, total)| total.unsigned_abs() / 8);
         by_totals.fold(wanted.min(limits.most) as u64, u64::min).max(1)
     }

@@ -6,7 +6,7 @@
 //! is needed, and greater costs are extrapolated from them.
 
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use wording_engine::Halt;
 use wording_inputs::{Grows, Input};
@@ -43,7 +43,7 @@ const PRECISION: u64 = 6;
 /// If the least input costs more than this, trying others would take too long.
 const COSTLIEST_START: u64 = 100_000;
 /// With rules so slow that the probes take this long, all climbs end where they are.
-const MOST_TIME: Duration = Duration::from_secs(2);
+const MOST_TIME: Duration = Duration::from_millis(1_500);
 /// The shares of the way between two corners at which an input is compared with them.
 const SHARES: [f64; 6] = [0.0, 0.17, 0.33, 0.5, 0.67, 0.83];
 
@@ -64,7 +64,7 @@ pub struct Reach {
     start: Point,
     least_cost: u64,
     least_weight: u64,
-    /// The processor time that the probes have taken.
+    /// The time that the probes have taken.
     time: Mutex<Duration>,
     directions: Lazy<Vec<Direction>>,
     tops: [Lazy<Tops>; LEVELS.len()],
@@ -247,7 +247,10 @@ impl Reach {
         let mut spent = 0;
         for case in 0..samples {
             let dice = &mut Dice::new(step, case);
-            let input = match sample::draw(&self.book, description, &ranges, dice)? {
+            let start = Instant::now();
+            let drawn = sample::draw(&self.book, description, &ranges, dice)?;
+            *lock(&self.time) += start.elapsed();
+            let input = match drawn {
                 Some(input) if input.weight() as u64 <= heaviest => input,
                 None if case > 0 => return Ok(Some(spent / case)),
                 _ => return Ok(None),

@@ -7,22 +7,22 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use wording_engine::Measure;
-use wording_inputs::{Description, Grows, Input};
+use wording_inputs::Input;
 use wording_model::Dice;
 
 use super::study::Hardness;
 
 /// A parent is the best of so many.
-const TOURNAMENT: usize = 8;
+const TOURNAMENT: usize = 5;
 /// Inputs are compared by their measure divided by their size to this power. It is above 1, since
 /// otherwise those would win that are only long.
 const FOR_ITS_SIZE: f64 = 1.3;
 /// Up to this, every size has a place of its own.
 const EXACT_SIZES: u64 = 16;
 
-/// The sizes of an input, roughly, and how its score compares with 0.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Niche(Vec<i64>, Ordering);
+/// The size of an input, roughly, and how its score compares with 0.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Niche(u64, Ordering);
 
 struct Elite {
     input: Input,
@@ -51,16 +51,11 @@ pub enum Placing {
 pub struct Archive(BTreeMap<Measure, Ranking>);
 
 impl Archive {
-    pub fn offer(
-        &mut self,
-        description: &Description,
-        input: &Input,
-        hardness: &Hardness,
-    ) -> Placing {
-        let niche = Niche(rough_sizes(description, input), hardness.outcome);
+    pub fn offer(&mut self, input: &Input, hardness: &Hardness) -> Placing {
+        let niche = Niche(rough_size(input), hardness.outcome);
         let placings = hardness.extremes.0.iter().map(|(measure, &value)| {
-            let mut niche = niche.clone();
-            if *measure == Measure::LongestEnding {
+            let mut niche = niche;
+            if *measure == Measure::SlowEndings {
                 niche.1 = Ordering::Equal;
             }
             let elite = Elite { input: input.clone(), value, outcome: niche.1 };
@@ -72,11 +67,18 @@ impl Archive {
     /// An input to mutate, if there is any. `interest` is the weight of a measure.
     pub fn parent(&self, interest: impl Fn(&Measure) -> usize, dice: &mut Dice) -> Option<&Input> {
         let varying = self.0.iter().filter(|(_, ranking)| ranking.varies);
-        let weights: Vec<_> =
-            varying.map(|(measure, ranking)| (interest(measure), ranking)).collect();
-        let elites = &(!weights.is_empty()).then(|| dice.weighted(&weights))?.elites;
-        let power = dice.weighted(&[(1, 0.0), (4, FOR_ITS_SIZE)]);
-        let entrants = (0..TOURNAMENT).map(|_| &elites[dice.below(elites.len())]);
+        let weights: Vec<_> = varying.map(|(measure, _)| (interest(measure), measure)).collect();
+        let measure = (!weights.is_empty()).then(|| dice.weighted(&weights))?;
+        let elites = &self.0[measure].elites;
+        let is_absolute = match measure {
+            Measure::GrundyNumber | Measure::Narrowness => true,
+            Measure::LongestGame | Measure::SlowEndings => dice.one_in(16),
+            _ => dice.one_in(2),
+        };
+        let power = if is_absolute { 0.0 } else { FOR_ITS_SIZE };
+        // Only the few largest inputs can be the best outright, so that takes more entrants.
+        let entrants = (0..if is_absolute { 4 * TOURNAMENT } else { TOURNAMENT })
+            .map(|_| &elites[dice.below(elites.len())]);
         entrants
             .max_by(|one, other| one.merit(power).total_cmp(&other.merit(power)))
             .map(|elite| &elite.input)
@@ -141,17 +143,9 @@ impl Elite {
     }
 }
 
-/// Its first length, and how the second compares with that. An input with none goes by its numbers.
-fn rough_sizes(description: &Description, input: &Input) -> Vec<i64> {
-    let axes = description.axes();
-    let has_lengths = axes.iter().any(|axis| axis.grows == Grows::Count);
-    let measures = axes.iter().zip(description.measure(input));
-    let mut sizes = measures
-        .filter(|(axis, _)| axis.grows == Grows::Count || !has_lengths)
-        .map(|(_, size)| size.max(1));
-    let first = sizes.next().unwrap_or(1);
-    let steps = |ratio: f64, per_doubling: f64| (ratio.log2() * per_doubling).floor() as i64;
-    let beyond = steps(first as f64 / EXACT_SIZES as f64, 5.0).max(0);
-    let second = sizes.next().map(|second| steps(second as f64 / first as f64, 3.0));
-    [first.min(EXACT_SIZES) as i64 + beyond].into_iter().chain(second).collect()
+/// Beyond the exact ones, five sizes for each doubling.
+fn rough_size(input: &Input) -> u64 {
+    let size = input.size() as u64;
+    let doublings = (size as f64 / EXACT_SIZES as f64).log2().max(0.0);
+    size.min(EXACT_SIZES) + (5.0 * doublings) as u64
 }

@@ -15,18 +15,21 @@ use crate::cases::{Effort, Point, draw};
 /// The trials that are made from one state of the archive, and measured together.
 const GENERATION: u64 = 24;
 /// The first trials are all drawn afresh, and then one in so many.
-const FIRST_DRAWN: u64 = 192;
-const DRAWN_SHARE: usize = 24;
+const DRAWN: (u64, usize) = (192, 24);
+const DRAWN_IN_A_SUM: (u64, usize) = (48, 2);
 /// Fresh inputs have lists of up to about this length.
 const FRESH_LENGTH: usize = 13;
 /// A trial may take these moves at first. That grows with the root of the number of trials.
-const FIRST_MOVES: u64 = 2_000;
+const FIRST_MOVES: u64 = 1_500;
 const MOST_MOVES: u64 = 100_000;
+/// A sum of games has them from the start, since great Grundy numbers need many parts.
+const SUM_MOVES: u64 = 60_000;
 /// An input has at most so many integers and letters for each of those moves.
 const MOVES_AN_ITEM: u64 = 8;
 /// One trial in so many is a hard input that has been grown to the limits.
 const GROWN_SHARE: u64 = 1_000;
-/// One tie in so many is a case, among the first trials. Records always are.
+/// One tie in so many is a case, among the first trials, and so is any that has been
+/// answered anyway. Records always are.
 const TIE_SHARE: u64 = 8;
 const LAST_TIE: u64 = 100_000;
 /// The mutations that are tried for one that makes a new input.
@@ -48,6 +51,8 @@ pub struct Climb {
     starts: Vec<Input>,
     /// Where new values are drawn from.
     widest: Point,
+    /// For a sum of games, the largest inputs that can be followed.
+    largest: Option<Point>,
     seen: HashSet<u64>,
     pub archive: Archive,
     pub trials: u64,
@@ -68,6 +73,10 @@ impl Climb {
             Grows::Count => FRESH_LENGTH as u64,
             Grows::Magnitude => corners.iter().map(|corner| corner.0[index]).max().unwrap_or(0),
         });
+        let largest = match effort.book.settings.has_parts {
+            true => effort.reach()?.corners_at(SUM_MOVES / 2)?.pop(),
+            false => None,
+        };
         let starts =
             examples.iter().filter(|input| description.breach(input).is_none()).cloned().collect();
         Ok(Self {
@@ -75,6 +84,7 @@ impl Climb {
             seed,
             starts,
             widest,
+            largest,
             seen: HashSet::new(),
             archive: Archive::default(),
             trials: 0,
@@ -83,7 +93,8 @@ impl Climb {
     }
 
     pub fn advance(&mut self, effort: &Effort, students: &Students) -> Result<(), Halt> {
-        let moves = (FIRST_MOVES + 50 * self.trials.isqrt()).min(MOST_MOVES);
+        let moves = (FIRST_MOVES + 30 * self.trials.isqrt()).min(MOST_MOVES);
+        let moves = if self.largest.is_some() { SUM_MOVES } else { moves };
         let mut numbers = Vec::new();
         let mut inputs = Vec::new();
         for trial in self.trials..self.trials + GENERATION {
@@ -98,9 +109,10 @@ impl Climb {
         let studied = students.study(&inputs)?;
         for ((trial, (input, _)), hardness) in numbers.into_iter().zip(inputs).zip(studied) {
             let Some(hardness) = hardness else { continue };
-            let placing = self.archive.offer(&self.description, &input, &hardness);
+            let placing = self.archive.offer(&input, &hardness);
             let is_record = placing == Placing::Record;
-            if is_record || placing == Placing::Tie && trial % TIE_SHARE == 0 && trial < LAST_TIE {
+            let is_sampled = placing == Placing::Tie && trial % TIE_SHARE == 0;
+            if is_record || (is_sampled || hardness.answer.is_some()) && trial < LAST_TIE {
                 self.catches.insert(trial, Catch { input, hardness: Some(hardness), is_record });
             }
         }
@@ -116,7 +128,9 @@ impl Climb {
         moves: u64,
         dice: &mut Dice,
     ) -> Result<Option<Input>, Halt> {
-        let is_drawn = trial < FIRST_DRAWN || dice.one_in(DRAWN_SHARE);
+        let (first_drawn, drawn_share) =
+            if self.largest.is_some() { DRAWN_IN_A_SUM } else { DRAWN };
+        let is_drawn = trial < first_drawn || dice.one_in(drawn_share);
         let Some(parent) = self.parent(effort, dice).filter(|_| !is_drawn) else {
             return Ok(self.fresh(effort, trial, dice)?.filter(|input| self.is_new(input)));
         };
@@ -138,6 +152,11 @@ impl Climb {
             let input = effort.book.generate(dice.bits())?;
             return Ok(Some(input).filter(|input| self.description.breach(input).is_none()));
         }
+        let is_count = |axis: usize| self.description.axes()[axis].grows == Grows::Count;
+        if let Some(largest) = self.largest.as_ref().filter(|_| !dice.one_in(8)) {
+            let ranges = largest.ranges_with(&self.description, is_count, |_| 0);
+            return draw(&effort.book, &self.description, &ranges, dice);
+        }
         let length = dice.between(1, FRESH_LENGTH);
         // A second length, such as the edges of a graph, may well be twice the first.
         let lengths: Vec<usize> = (0..self.widest.0.len())
@@ -147,7 +166,6 @@ impl Climb {
             Grows::Count => lengths[index] as u64,
             Grows::Magnitude => self.widest.0[index],
         });
-        let is_count = |axis: usize| self.description.axes()[axis].grows == Grows::Count;
         draw(&effort.book, &self.description, &point.ranges(&self.description, is_count), dice)
     }
 
@@ -164,8 +182,10 @@ impl Climb {
         // Only where states can repeat may a game be much longer than it looks.
         let can_repeat = effort.book.settings.endless.is_some();
         let interest = |measure: &Measure| match measure {
-            Measure::LongestGame | Measure::LongestEnding if can_repeat => 16,
-            Measure::Target(_) | Measure::GrundyNumber => 16,
+            Measure::SlowEndings if can_repeat => 48,
+            Measure::LongestGame if can_repeat => 12,
+            Measure::Target(_) | Measure::Narrowness => 32,
+            Measure::GrundyNumber => 8,
             Measure::GreatestScore | Measure::GreatestDeficit if !can_repeat => 4,
             _ => 1,
         };

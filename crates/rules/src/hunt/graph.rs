@@ -42,10 +42,11 @@ impl GameGraph {
         // With no points, a state's own score tells who is ahead in it.
         let lead = |state: usize| game.scores[if self.points.is_empty() { state } else { 0 }];
         let lengths = lengths(&best, |state| lead(state) * game.signs[state] > 0.0);
+        let squares = lengths.iter().flatten().map(|&length| f64::from(length).powi(2));
         let for_mover = || game.scores.iter().zip(&game.signs).map(|(score, sign)| score * sign);
         let measures = [
             (Measure::LongestGame, lengths[0].map(f64::from)),
-            (Measure::LongestEnding, lengths.iter().flatten().max().copied().map(f64::from)),
+            (Measure::SlowEndings, Some(squares.sum::<f64>().sqrt().round())),
             (Measure::GreatestScore, for_mover().reduce(f64::max)),
             (Measure::GreatestDeficit, for_mover().reduce(f64::min).map(|least| -least)),
             (Measure::States, Some(game.steps.len() as f64)),

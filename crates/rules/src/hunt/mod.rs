@@ -69,7 +69,7 @@ impl Hunter {
     }
 
     /// The case that the trial with this number has left, if any. A whole program is slow to
-    /// start, so it meets only records.
+    /// start, so it meets only records, unless a trial costs more than that.
     pub fn case(&self, seed: u64, caps: Caps, trial: u64) -> Result<Option<Test>, Halt> {
         let catch = self.climb(
             seed,
@@ -77,7 +77,9 @@ impl Hunter {
             |climb| climb.trials > trial,
             |climb| climb.catches.get(&trial).cloned(),
         )?;
-        let catch = catch.filter(|catch| catch.is_record || !caps.many_tests);
+        let catch = catch.filter(|catch| {
+            catch.is_record || !caps.many_tests || self.effort.book.settings.has_parts
+        });
         catch.map(|catch| self.test(catch.input, catch.hardness)).transpose()
     }
 
@@ -180,6 +182,10 @@ impl Hunter {
     fn test(&self, input: Input, hardness: Option<Hardness>) -> Result<Test, Halt> {
         let Some(hardness) = hardness else { return self.effort.large_test(input) };
         lock(&self.measured).insert(input.clone(), hardness.extremes);
+        if let (Some(answer), Some(search)) = (hardness.answer, self.effort.better_search()?) {
+            search.remember(&input, answer);
+            return Ok(Test { input, budget: self.effort.budget(MOVES, true)? });
+        }
         if hardness.is_followed {
             Ok(Test { input, budget: self.effort.hard_budget(MOVES)? })
         } else {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use wording_engine::{Extremes, Halt, Measure};
 use wording_inputs::Input;
-use wording_model::Verdict;
+use wording_model::{Value, Verdict};
 
 use super::graph::GameGraph;
 use crate::python::Python;
@@ -26,14 +26,27 @@ pub struct Hardness {
     /// How the first player's score compares with 0, if a search could follow the game.
     pub outcome: Ordering,
     pub is_followed: bool,
+    /// In a sum of games, the search that measures it is the judge, and so has answered it.
+    pub answer: Option<Value>,
 }
 
 #[derive(Deserialize)]
 struct Study {
     targets: BTreeMap<String, f64>,
     graph: Option<GameGraph>,
-    /// The first player's score, the parts that play can reach, and their greatest Grundy number.
-    sum: Option<(f64, f64, f64)>,
+    sum: Option<Sum>,
+}
+
+#[derive(Deserialize)]
+struct Sum {
+    answer: Value,
+    score: f64,
+    /// The parts that play can reach.
+    parts: f64,
+    greatest_number: f64,
+    /// The sum of the squares of their numbers.
+    squares: f64,
+    winning_moves: f64,
 }
 
 pub struct Students {
@@ -84,13 +97,22 @@ impl Students {
             score = Some(at_the_start);
             measures.extend(found);
         }
-        if let Some((at_the_start, parts, number)) = study.sum {
-            score = Some(at_the_start);
-            measures.extend([(Measure::States, parts), (Measure::GrundyNumber, number)]);
+        if let Some(sum) = &study.sum {
+            score = Some(sum.score);
+            measures.extend([
+                (Measure::States, sum.parts),
+                (Measure::GrundyNumber, sum.greatest_number),
+                (Measure::Narrowness, (sum.squares / (1.0 + sum.winning_moves)).sqrt().round()),
+            ]);
         }
         measures
             .extend(study.targets.into_iter().map(|(name, value)| (Measure::Target(name), value)));
         let outcome = score.and_then(|score| score.partial_cmp(&0.0)).unwrap_or(Ordering::Equal);
-        Hardness { extremes: Extremes(measures), outcome, is_followed: score.is_some() }
+        Hardness {
+            extremes: Extremes(measures),
+            outcome,
+            is_followed: score.is_some(),
+            answer: study.sum.map(|sum| sum.answer),
+        }
     }
 }

@@ -19,7 +19,7 @@ use wording_inputs::Input;
 pub use self::own::{OwnJudge, Trusted};
 pub use self::panel::Panel;
 pub use self::reference::{Reference, ReferenceFile};
-pub use self::search::{Algorithm, PythonSearch};
+pub use self::search::{Algorithm, PythonSearch, Terms};
 pub use self::solve::Solve;
 use crate::position::Test;
 

@@ -94,6 +94,12 @@ impl PythonSearch {
         Ok(result)
     }
 
+    /// Keeps an answer that the same search has given in a hunt.
+    pub fn remember(&self, input: &Input, answer: Value) {
+        let searched = Searched { answer: Some(answer), cost: 0, time: Duration::ZERO, allowed: 0 };
+        self.searched.insert((input, false), searched);
+    }
+
     fn moves(&self, budget: Allowance) -> u64 {
         match self.method {
             Algorithm::Negamax => budget.negamax,

@@ -2,6 +2,7 @@
 
 mod answer;
 mod arguments;
+mod converse;
 mod function;
 mod lines;
 mod load;

@@ -10,7 +10,7 @@ use crate::containment::MIB;
 use crate::error::Error;
 use crate::instance::wire::{Message, crash, out_of_memory};
 use crate::instance::{Plan, wire};
-use crate::process::{Clock, Process, Termination, count_processor_time};
+use crate::process::{Clock, Feed, Process, Termination, count_processor_time};
 use crate::workspace::Workspace;
 
 /// Time past the limit in which to learn how a case that has already failed will end.
@@ -45,8 +45,17 @@ pub struct Instance {
 }
 
 impl Instance {
-    pub fn start(plan: Plan, workspace: Arc<Workspace>) -> Result<Self, Error> {
-        let process = Process::spawn(&plan.launch, Some(&workspace.stdin))?;
+    pub fn start(
+        plan: Plan,
+        workspace: Arc<Workspace>,
+        feed: Option<&Feed>,
+    ) -> Result<Self, Error> {
+        let process = match feed {
+            Some(feed) => {
+                Process::spawn(&plan.launch.clone().env("JUDGE_PLAYS", "1"), Some(&feed.reader))?
+            }
+            None => Process::spawn(&plan.launch, Some(&workspace.stdin))?,
+        };
         let (cpu_mark, notes, is_idle) = Default::default();
         Ok(Self { process, workspace, plan, cpu_mark, notes, is_idle })
     }

@@ -35,6 +35,11 @@ impl Clock {
         Self { start, baseline: None, last_look: start, slept: Duration::ZERO, is_late: false }
     }
 
+    /// It has been waiting for us.
+    pub fn forgive_sleep(&mut self) {
+        self.slept = Duration::ZERO;
+    }
+
     /// By how much the case is over its time, if it is and a look is due.
     pub fn overrun(&mut self, process: &Process, limit: Duration) -> Option<Duration> {
         let wall = self.start.elapsed();

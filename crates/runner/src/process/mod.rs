@@ -2,6 +2,7 @@
 
 mod clock;
 mod ending;
+mod feed;
 mod inbox;
 mod launch;
 mod output;
@@ -24,6 +25,7 @@ mod proc;
 pub use child::shortfalls;
 pub use clock::Clock;
 pub use ending::Termination;
+pub use feed::Feed;
 pub use launch::Launch;
 pub use pipes::Process;
 pub use total::{count_processor_time, processor_time};

@@ -31,6 +31,10 @@ impl Output {
         mem::replace(&mut self.streams[0], end)
     }
 
+    pub fn all_stdout(&self) -> &[u8] {
+        &self.streams[0]
+    }
+
     pub fn clear(&mut self) {
         self.streams.iter_mut().for_each(Vec::clear);
         self.total = 0;

@@ -103,6 +103,11 @@ impl Process {
         Ok(exit)
     }
 
+    /// Makes the next wait end as soon as anything is printed.
+    pub fn expect_output(&mut self) {
+        self.printing = false;
+    }
+
     /// The most resident memory seen so far. Looking at its descendants too is slower.
     pub fn memory(&self, with_descendants: bool) -> u64 {
         self.child.memory(with_descendants)

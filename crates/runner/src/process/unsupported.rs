@@ -31,6 +31,10 @@ impl Process {
         match self.never {}
     }
 
+    pub fn expect_output(&mut self) {
+        match self.never {}
+    }
+
     pub fn memory(&self, _: bool) -> u64 {
         match self.never {}
     }

@@ -96,7 +96,7 @@ impl<'a> Commands<'a> {
         folder.fold(check, |check, folder| check.flag("--save").path(folder))
     }
 
-    fn on(&self, input: &Path) -> Invocation {
+    pub fn on(&self, input: &Path) -> Invocation {
         self.check.clone().flag("--input").path(input)
     }
 }

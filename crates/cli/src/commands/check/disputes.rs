@@ -45,6 +45,10 @@ pub fn settle(
             for (party, ending) in findings {
                 rows[party].ending = ending;
                 rows[party].counts.failed = None;
+                rows[party]
+                    .expectation
+                    .iter_mut()
+                    .for_each(|expectation| expectation.is_met = false);
             }
         }
     }
@@ -163,7 +167,7 @@ impl Hearing<'_> {
 }
 
 /// A counterexample whose true answer nobody knows.
-fn unproven(
+pub fn unproven(
     case: &Case,
     verdict: Verdict,
     answer: &Answer,

@@ -12,6 +12,7 @@ use wording_model::explanation::number;
 use wording_model::{Refusal, RefusalKind};
 
 use super::commands::Commands;
+use super::package::PackageTests;
 use super::stored::StoredCases;
 use crate::args::CheckArgs;
 use crate::layout::plain;
@@ -29,6 +30,8 @@ pub struct Examiner<'a> {
     pub spinner: &'a ProgressBar,
     /// Each solution's share of `--time`.
     pub time: Duration,
+    /// The tests of the problem package that is checked as a whole.
+    pub package: Option<PackageTests>,
 }
 
 /// One solution on its way through its stages.
@@ -56,12 +59,22 @@ impl Examiner<'_> {
         let mut row = Row { solver, ..Row::default() };
         self.show(submission, "building");
         let built = self.builder.build(submission);
-        let ending = built.and_then(|built| self.judge(submission, &built, witness, &mut row));
+        let ending = built.and_then(|built| {
+            row.solver.game = Some(built.game.facts().name().to_owned());
+            row.solver.about = built.program().description();
+            row.solver.is_whole = built.program().is_whole();
+            match &self.package {
+                Some(package) => {
+                    self.judge_submission(package, submission, &built, witness, &mut row)
+                }
+                None => self.judge(submission, &built, witness, &mut row),
+            }
+        });
         Row { ending: ending.unwrap_or_else(Ending::NotRun), time: start.elapsed(), ..row }
     }
 
     /// Runs it, notes in its row what it has met, and returns how that ended.
-    fn judge(
+    pub fn judge(
         &self,
         submission: &Submission,
         built: &BuiltSolution<'_>,
@@ -69,9 +82,6 @@ impl Examiner<'_> {
         row: &mut Row,
     ) -> Result<Ending, Refusal> {
         let facts = built.game.facts();
-        row.solver.game = Some(facts.name().to_owned());
-        row.solver.about = built.program().description();
-        row.solver.is_whole = built.program().is_whole();
         let (places, stored) = self.stored_cases.cases_for(facts.name());
         let stages = self.stages(built, stored.len())?;
         let mut trial =

@@ -3,6 +3,7 @@
 mod commands;
 mod disputes;
 mod examine;
+mod package;
 mod stored;
 
 use std::collections::{BTreeMap, HashMap};
@@ -14,11 +15,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
-use wording_discover::{Finder, Solution, Submission};
+use wording_discover::{Finder, Solution, Submission, is_package};
 use wording_engine::{Answer, Ledger};
 
 use self::disputes::Parties;
 use self::examine::Examiner;
+use self::package::PackageTests;
 use self::stored::StoredCases;
 use crate::args::CheckArgs;
 use crate::output;
@@ -44,11 +46,21 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     let mut submissions =
         args.files.iter().flat_map(|path| finder.find(path)).chain(bare).peekable();
     let first_game = args.input.as_ref().and_then(|_| submissions.peek()?.game.as_deref());
+    let root = args.files.iter().find(|path| is_package(path) && args.input.is_none());
+    ensure!(
+        root.is_none() || args.files.len() == 1,
+        "a problem package is checked by itself, with no other FILE"
+    );
+    ensure!(
+        root.is_none() || games.chosen().is_some(),
+        "a problem package needs --game, with its rules"
+    );
+    let package = root.map(|root| PackageTests::read(session, root)).transpose()?;
     let stored_cases = StoredCases::new(session, args, first_game)?;
     let builder = BuildSettings {
         games,
         entry,
-        containment: args.allowances.containment(),
+        containment: args.allowances.containment(games.package),
         caps: args.sizes.caps(),
         seed: session.seed(args.seed, args.time.is_some()),
         interrupt: session.interrupt,
@@ -61,12 +73,19 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     let turns = known.len().div_ceil(rayon::current_num_threads()).max(1) as u32;
     let time = args.time.unwrap_or_default().saturating_sub(session.start.elapsed()) / turns;
     let submissions = known.into_iter().chain(submissions);
-    let examiner =
-        Examiner { session, args, builder, stored_cases: &stored_cases, spinner: &spinner, time };
+    let examiner = Examiner {
+        session,
+        args,
+        builder,
+        stored_cases: &stored_cases,
+        spinner: &spinner,
+        time,
+        package,
+    };
     let rows = examine_all(&examiner, submissions);
 
     let mut report = session.report();
-    let doubt = args.game.as_ref().filter(|_| games.is_the_users_own());
+    let doubt = args.game.as_ref().filter(|_| games.is_the_users_own() && root.is_none());
     report.covered.extend(doubt.and_then(|file| Covered::doubt(file, &rows)));
     report.rows = rows;
     report.passed_over = finder.passed_over();
@@ -90,7 +109,12 @@ fn examine_all(
         let (index, submission) = queue.next()?;
         let is_alone = index == 0 && queue.peek().is_none();
         let twin = |key: u64| seen.lock().expect(POISONED).entry(key).or_default().clone();
-        Some((index, is_alone, submission.fingerprint(&hasher).map(twin), submission))
+        Some((
+            index,
+            is_alone,
+            submission.fingerprint(&hasher).filter(|_| examiner.package.is_none()).map(twin),
+            submission,
+        ))
     };
     let ledger = Mutex::new(Ledger::default());
     let parties = Mutex::new(Parties::new());

@@ -24,7 +24,7 @@ pub fn suite(
     interrupt: &Interrupt,
 ) -> Result<(Vec<Case>, Exit)> {
     let caps = args.sizes.caps();
-    let containment = args.allowances.containment();
+    let containment = args.allowances.containment(games.package);
     let Suite { mut cases, coverage, escaped } = game.suite(seed, args.caps())?;
     if let Some(shortfall) = coverage::shortfall(game.facts(), &coverage) {
         output::note(&format!(

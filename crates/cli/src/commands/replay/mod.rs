@@ -6,7 +6,7 @@ mod queue;
 use anyhow::{Result, bail};
 use wording_engine::Halt;
 
-use self::audit::Audit;
+pub use self::audit::Audit;
 use self::queue::Queues;
 use crate::args::ReplayArgs;
 use crate::input;

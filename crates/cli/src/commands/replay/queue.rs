@@ -46,7 +46,7 @@ impl<'a> Queues<'a> {
         let Self { session, args, .. } = *self;
         if stored.line.is_none() {
             let name = stored.path.file_name().unwrap_or_default().to_string_lossy();
-            session.save(case, &format!("fuzzer input {name}"));
+            session.save(case, &format!("fuzzer input {name}"), &[]);
         }
         if let Some(queue) = self.queue_of(case.game().facts().name())? {
             queue.push(stored);

@@ -56,7 +56,10 @@ pub fn role(path: &Path) -> FileRole {
     let is_backup = name.ends_with('~')
         || name.starts_with('#') && name.ends_with('#')
         || BACKUPS.contains(&extension);
+    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let is_in_data = || whole.ancestors().skip(1).any(is_package_data);
     if name.starts_with('.')
+        || name.starts_with('-') && is_in_data()
         || is_backup
         || LITTER.contains(&&*name)
         || NOTES.contains(&extension)
@@ -64,8 +67,6 @@ pub fn role(path: &Path) -> FileRole {
     {
         return FileRole::NoTest;
     }
-    let whole = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let is_in_data = || whole.ancestors().skip(1).any(is_package_data);
     if name != "data" && whole.parent().is_some_and(is_package) {
         if has_input(path) { FileRole::Doubtful } else { FileRole::NoTest }
     } else if path.is_dir() {

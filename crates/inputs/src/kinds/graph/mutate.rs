@@ -18,7 +18,7 @@ impl Network {
         let [one, other] = [dice.below(nodes), dice.below(nodes)];
         let chosen = dice.below(edges.len());
         let label = self.label.as_ref().map(|label| label.draw(wish, dice));
-        match dice.below(14) {
+        match dice.below(15) {
             _ if nodes == 0 => return,
             _ if mutation.grows => nodes += lengthen(&mut edges, nodes, spare, label, dice),
             0 | 1 => {
@@ -28,10 +28,14 @@ impl Network {
             2..=4 => edges.push(Edge { from: one, to: other, label }),
             _ if edges.is_empty() => return,
             5..=7 => _ = edges.remove(chosen),
-            8 | 9 => {
+            8 | 9 | 14 => {
                 // The first nodes are often where play starts.
                 let mut names: Vec<usize> = (0..nodes).collect();
                 names.swap(dice.below(nodes.min(3)), other);
+                if dice.one_in(2) {
+                    (1..nodes.min(3))
+                        .for_each(|start| names.swap(start, dice.between(1, nodes - 1)));
+                }
                 rename(&mut edges, &names);
             }
             10 if label.is_some() => edges[chosen].label = label,

@@ -1,6 +1,7 @@
 //! The items of an array: random ones, and distinct ones.
 
 use std::collections::HashSet;
+use std::iter;
 
 use wording_model::{Dice, Shape, Value};
 
@@ -10,18 +11,28 @@ use crate::bound::Scope;
 use crate::kind::{Hack, Spread, Wish, weight};
 use crate::range::shuffle;
 
-/// Half of all lists of records have their integers close together.
-const CLOSENESS: [Option<u64>; 8] =
-    [None, None, None, None, Some(3), Some(5), Some(10), Some(u64::MAX)];
+/// Over half of all lists of records have their integers close together.
+const CLOSENESS: [(usize, Option<i64>); 6] =
+    [(10, None), (3, Some(6)), (5, Some(10)), (3, Some(16)), (1, Some(i64::MAX)), (1, Some(-10))];
 
 impl Array {
     pub fn draw_items(&self, length: usize, wish: Wish<'_>, dice: &mut Dice) -> Vec<Value> {
+        if wish.is_loose {
+            let wish = Wish {
+                is_pressed: false,
+                is_loose: false,
+                room: (wish.room / length).max(1),
+                ..wish
+            };
+            return (0..length).map(|_| self.item.draw(wish, dice)).collect();
+        }
         // The lists inside a list often agree on where their integers come from.
         let is_inherited = !matches!(wish.spread, Spread::Motley) && dice.one_in(2);
         let spread = if is_inherited { wish.spread } else { Spread::any(dice) };
         let closeness =
-            dice.pick(&CLOSENESS).filter(|_| matches!(self.item.shape(), Shape::Row(_)));
-        let spread = if closeness.is_some() && !dice.one_in(4) { Spread::Uniform } else { spread };
+            dice.weighted(&CLOSENESS).filter(|_| matches!(self.item.shape(), Shape::Row(_)));
+        // Short intervals are most telling when they lie all over the range.
+        let is_scattered = closeness.is_some() && !dice.one_in(6);
         let has_floor = self.item_axes.iter().any(|&axis| wish.floor(Some(axis)) > 0);
         let mut required = has_floor.then(|| self.item.draw(Wish { spread, ..wish }, dice));
         let room = (wish.room / length).max(1);
@@ -30,7 +41,15 @@ impl Array {
         // There is no room for the copies that a pattern would make of a large item.
         let large = required.take_if(|item| weight(item) > 2 * room);
         let keys = wish.hack.and_then(|hack| self.keys(hack, length, wish.scope));
-        let mut items = keys.unwrap_or_else(|| patterned(length, spread, required, dice, fresh));
+        let mut items = match keys {
+            Some(keys) => keys,
+            None if is_scattered => required
+                .into_iter()
+                .chain(iter::repeat_with(|| fresh(Spread::Uniform, dice)))
+                .take(length)
+                .collect(),
+            None => patterned(length, spread, required, dice, fresh),
+        };
         if let Some(large) = large {
             items[dice.below(length)] = large;
         }

@@ -39,7 +39,7 @@ pub fn row_type(fields: impl Iterator<Item = Type>) -> Type {
 
 impl Tuple {
     /// Moves the second integer near the first, which makes a short interval of the two.
-    fn bring_close(&self, values: &mut [Value], closeness: u64, scope: Scope<'_>, dice: &mut Dice) {
+    fn bring_close(&self, values: &mut [Value], closeness: i64, scope: Scope<'_>, dice: &mut Dice) {
         let is_integer = |(_, value): &(_, &mut Value)| matches!(value, Value::Integer(_));
         let mut integers = self.fields.iter().zip(values).filter(is_integer);
         let (Some((_, &mut Value::Integer(first))), Some((field, second))) =
@@ -48,8 +48,8 @@ impl Tuple {
             return;
         };
         field.renumber(second, scope, &mut |range, _| {
-            let distance = i128::from(up_to((range.count() / closeness).max(2), dice));
-            range.nearest(i128::from(first) + dice.pick(&[distance, distance, -distance]))
+            let distance = 1 + up_to((range.count() / closeness.unsigned_abs()).max(1), dice);
+            range.nearest(i128::from(first) + i128::from(closeness.signum()) * i128::from(distance))
         });
     }
 }
