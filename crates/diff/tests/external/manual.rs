@@ -44,7 +44,7 @@ fn run(block: &str, start: &str) {
         let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
         let script = format!(
             "set -o pipefail; exec 2>&1; cd {start}; {}",
-            command.replace("cargo run --release --bin diff --", "wording-diff")
+            command.replace("cargo run --profile quick --bin diff --", "wording-diff")
         );
         let ran = Ran::from(folder.program("bash").args(["-c", &script]).env("PATH", &path));
         let printed = ran.out;
