@@ -49,7 +49,12 @@ pub fn trials() -> Vec<Trial> {
 fn solve_agrees_with_the_rules(entry: &Entry) {
     let sweep = format!("sweep --game {} --profile small --cases 40 --seed 1 --json", entry.name);
     let report = Folder::new().run(&sweep).exits(0).json();
-    assert!(report["results"][0]["judges"]["minimax"].as_u64() > Some(30), "{report}");
+    let judged = |judge: &str| report["results"][0]["judges"][judge].as_u64().unwrap();
+    assert!(judged("minimax") + judged("grundy") > 30, "{report}");
+    if !entry.hard.is_empty() {
+        let hard = Folder::new().pipe("gen --from -", entry.hard).exits(0);
+        assert_eq!(hard.out.lines().count(), entry.hard.lines().count());
+    }
     let examples = entry.source.matches("example(").count();
     let covered = report["covered"].to_string();
     assert!(covered.contains(&format!("{examples} published example")), "{covered}");

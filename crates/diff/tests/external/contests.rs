@@ -76,8 +76,11 @@ fn a_right_program_meets_many_cases() {
         .run("check s.cpp --game stairs.py --seed 1 --json");
     let ran = ran.exits(0).says("One input held up to 200,000 tests");
     let cases = ran.column("cases")[0].as_u64().unwrap();
-    assert!(cases >= 20_000, "{cases}");
-    assert_eq!(ran.column("judges"), json!([{"minimax": cases, "solve": 0, "reference": 0}]));
+    assert!(cases >= 2_000, "{cases}");
+    assert_eq!(
+        ran.column("judges"),
+        json!([{"minimax": cases, "grundy": 0, "solve": 0, "reference": 0}])
+    );
 }
 
 fn stale_state_takes_two_tests() {

@@ -17,6 +17,8 @@ const TOURNAMENT: usize = 5;
 /// Inputs are compared by their measure divided by their size to this power. It is above 1, since
 /// otherwise those would win that are only long.
 const FOR_ITS_SIZE: f64 = 1.3;
+/// Slow endings are a sum over all states, so they grow faster.
+const SLOW_FOR_ITS_SIZE: f64 = 1.75;
 /// Up to this, every size has a place of its own.
 const EXACT_SIZES: u64 = 16;
 
@@ -75,7 +77,11 @@ impl Archive {
             Measure::LongestGame | Measure::SlowEndings => dice.one_in(16),
             _ => dice.one_in(2),
         };
-        let power = if is_absolute { 0.0 } else { FOR_ITS_SIZE };
+        let power = match measure {
+            _ if is_absolute => 0.0,
+            Measure::SlowEndings => SLOW_FOR_ITS_SIZE,
+            _ => FOR_ITS_SIZE,
+        };
         // Only the few largest inputs can be the best outright, so that takes more entrants.
         let entrants = (0..if is_absolute { 4 * TOURNAMENT } else { TOURNAMENT })
             .map(|_| &elites[dice.below(elites.len())]);

@@ -13,13 +13,13 @@ use super::study::{Hardness, Students};
 use crate::cases::{Effort, Point, draw};
 
 /// The trials that are made from one state of the archive, and measured together.
-const GENERATION: u64 = 24;
+const GENERATION: u64 = 32;
 /// The first trials are all drawn afresh, and then one in so many.
 const DRAWN: (u64, usize) = (192, 24);
 const DRAWN_IN_A_SUM: (u64, usize) = (48, 2);
 /// Fresh inputs have lists of up to about this length.
-const FRESH_LENGTH: usize = 13;
-/// A trial may take these moves at first. That grows with the root of the number of trials.
+const FRESH_LENGTH: usize = 16;
+/// A trial may take these moves at first. That grows with the number of trials.
 const FIRST_MOVES: u64 = 1_500;
 const MOST_MOVES: u64 = 100_000;
 /// A sum of games has them from the start, since great Grundy numbers need many parts.
@@ -93,7 +93,7 @@ impl Climb {
     }
 
     pub fn advance(&mut self, effort: &Effort, students: &Students) -> Result<(), Halt> {
-        let moves = (FIRST_MOVES + 30 * self.trials.isqrt()).min(MOST_MOVES);
+        let moves = (FIRST_MOVES + self.trials / 6).min(MOST_MOVES);
         let moves = if self.largest.is_some() { SUM_MOVES } else { moves };
         let mut numbers = Vec::new();
         let mut inputs = Vec::new();

@@ -11,7 +11,7 @@ mod study;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 use wording_engine::{Extremes, Halt, HuntLength};
@@ -26,10 +26,13 @@ use crate::catalogue;
 use crate::position::Test;
 use crate::python::Origin;
 
-/// The moves with which a hard case is judged, and with which a given one is measured.
+/// The moves with which a hard case is judged.
 const MOVES: u64 = 200_000;
-/// So many given cases of a run are measured.
-const MOST_STUDIED: usize = 200;
+/// Those with which a given one is measured, if it has no more integers and letters than this.
+const STUDY_MOVES: u64 = 50_000;
+const HEAVIEST: usize = 2_000;
+/// Given cases are measured for no longer than this in a run.
+const STUDY_TIME: Duration = Duration::from_secs(2);
 
 /// A line of `catalogue/hard/`. Its answer is not read.
 #[derive(Deserialize)]
@@ -45,7 +48,7 @@ pub struct Hunter {
     climbs: Mutex<Vec<((u64, Caps), Climb)>>,
     /// The cases that have been handed out, as far as they were measured.
     measured: Mutex<HashMap<Input, Extremes>>,
-    studied: Mutex<usize>,
+    study_time: Mutex<Duration>,
 }
 
 impl Hunter {
@@ -56,7 +59,7 @@ impl Hunter {
             students: Students::new(&effort.book)?,
             climbs: Mutex::default(),
             measured: Mutex::default(),
-            studied: Mutex::default(),
+            study_time: Mutex::default(),
         })
     }
 
@@ -120,24 +123,24 @@ impl Hunter {
         self.stored_lines().map(test).collect()
     }
 
-    /// Measures inputs that no hunt of this run has made.
+    /// Measures inputs that no hunt of this run has made. They may be far too large for the rules,
+    /// so a failure here is no fault.
     pub fn study(&self, inputs: &[&Input]) -> Result<(), Halt> {
-        for &input in inputs {
-            let mut studied = lock(&self.studied);
-            if *studied == MOST_STUDIED
-                || !self.has_measures()
-                || lock(&self.measured).contains_key(input)
-            {
+        let mut spent = lock(&self.study_time);
+        for &input in
+            inputs.iter().filter(|input| self.has_measures() && input.weight() <= HEAVIEST)
+        {
+            if *spent > STUDY_TIME || lock(&self.measured).contains_key(input) {
                 continue;
             }
-            *studied += 1;
-            // Weight stands in for the reach of the judges, which takes long to find.
-            let moves = if input.weight() as u64 * 100 <= MOVES { MOVES / 4 } else { 0 };
-            let hardness = self.students.study(&[(input.clone(), moves)])?.remove(0);
-            lock(&self.measured).insert(
-                input.clone(),
-                hardness.map(|hardness| hardness.extremes).unwrap_or_default(),
-            );
+            let start = Instant::now();
+            let hardness = match self.students.study(&[(input.clone(), STUDY_MOVES)]) {
+                Err(Halt::Game(_)) => None,
+                studied => studied?.remove(0),
+            };
+            *spent += start.elapsed();
+            let extremes = hardness.map(|hardness| hardness.extremes).unwrap_or_default();
+            lock(&self.measured).insert(input.clone(), extremes);
         }
         Ok(())
     }
