@@ -12,7 +12,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from itertools import combinations
+from itertools import combinations, count
 
 from hypothesis import HealthCheck, given, seed, settings, target
 from hypothesis import strategies as st
@@ -81,18 +81,18 @@ def blindly(tally: Tally) -> None:
 
 
 def with_hypothesis(tally: Tally) -> None:
-    @seed(SEED)
     @settings(max_examples=1000, database=None, deadline=None, suppress_health_check=[*HealthCheck])
     @given(st.lists(st.integers(0, 49), min_size=2, max_size=49), st.data())
     def climb(parents: list[int], data: st.DataObject) -> None:
         node = st.integers(0, len(parents))
         more = data.draw(st.lists(st.tuples(node, node), max_size=len(parents)))
-        tree = [(parent % child, child) for child, parent in enumerate(parents, 1)]
+        names = data.draw(st.permutations(range(len(parents) + 1)))
+        tree = [(names[up % child], names[child]) for child, up in enumerate(parents, 1)]
         edges = {(min(edge), max(edge)) for edge in tree + more if edge[0] != edge[1]}
         target(tally.add(len(parents) + 1, sorted(edges)))
 
-    while True:
-        climb()
+    for attempt in count(SEED):
+        seed(attempt)(climb)()
 
 
 for peer in blindly, with_hypothesis:

@@ -1,7 +1,9 @@
 //! The games of a run, and picking among their solvers.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use wording_engine::{AnyGame, Halt, Label};
@@ -23,6 +25,8 @@ pub const ANY: &str = "any";
 pub struct Games {
     pub roster: Roster,
     pub package: Package,
+    /// How long the reference took to build.
+    pub compiling: Duration,
     /// The chosen game, if a rules file states it. It takes the place of the roster's.
     pub rules: Option<Arc<Rules>>,
     /// The name of the only one, if the user chose.
@@ -79,6 +83,7 @@ impl Games {
         interrupt: &Interrupt,
     ) -> Result<Self> {
         let file = argument.map(|argument| rules_file(roster, argument, interrupt)).transpose()?;
+        let compiling = Cell::default();
         let rules = file
             .flatten()
             .map(|file| {
@@ -86,6 +91,7 @@ impl Games {
                     RulesFile { ignores_case: package.ignores_case, ..file },
                     role,
                     reference,
+                    &compiling,
                     interrupt,
                 )
             })
@@ -98,6 +104,7 @@ impl Games {
         Ok(Self {
             roster: roster.clone(),
             package,
+            compiling: compiling.get(),
             chosen: chosen.map(str::to_owned),
             rules,
             catalogue: Arc::new(Catalogue::new(role, interrupt)),
@@ -199,13 +206,18 @@ fn load(
     file: RulesFile,
     role: SolveRole,
     reference: Option<&Path>,
+    compiling: &Cell<Duration>,
     interrupt: &Interrupt,
 ) -> Result<Arc<Rules>> {
     need_cleanup();
     let Some(reference) = reference else { return Ok(Arc::new(Rules::load(file, role, None)?)) };
     let reference = ReferenceFile {
         name: &reference.to_string_lossy(),
-        build: &|problem| reference::build(reference, problem, interrupt),
+        build: &|problem| {
+            let start = Instant::now();
+            reference::build(reference, problem, interrupt)
+                .inspect(|_| compiling.set(start.elapsed()))
+        },
     };
     Ok(Arc::new(Rules::load(file, role, Some(reference))?))
 }

@@ -71,7 +71,7 @@ impl Session<'_> {
         let saved = blame.and_then(|solver| {
             let name = Path::new(solver).file_name().unwrap_or_default().to_string_lossy();
             let origin = format!("{name} fails here; shrunk from {origin}");
-            self.save(&counterexample.position, &origin, &counterexample.failure.transcript)
+            self.save(&counterexample.position, &origin, counterexample.failure.transcript())
         });
         let reproduce = reproduce(&counterexample, saved.as_deref());
         Ending::Failed(Box::new(Found { counterexample, origin, reproduce, saved, remark }))

@@ -80,11 +80,15 @@ impl Piece {
             inspection.solution.as_ref().is_some_and(|found| found.versions.len() > 1);
         let unjudged = |(head, other): (Head, Other)| {
             let why = match other {
-                Other::Version | Other::OtherProblem if search.all_versions && has_versions => {
+                Other::Version | Other::ForAnotherProblem
+                    if search.all_versions && has_versions =>
+                {
                     return None;
                 }
                 Other::Version => "is one of several versions; --all-versions judges each",
-                Other::OtherProblem => "is of another game; --game or --all-versions judges it",
+                Other::ForAnotherProblem => {
+                    "is of another game; --game or --all-versions judges it"
+                }
                 Other::PassedOver => "is not what was judged; --entry chooses it",
                 Other::Misfit => {
                     "does not have the parameters and the result that the game asks for"

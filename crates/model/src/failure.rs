@@ -1,4 +1,5 @@
 use crate::{Utterance, Value};
+use std::sync::Arc;
 
 /// The way in which a solver failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +51,8 @@ pub struct Failure<A = Value> {
     pub detail: String,
     /// What a whole program printed, if that is what is wrong. Raw text.
     pub output: Option<String>,
-    /// If it played against the judge, all that was said up to the failure.
-    pub transcript: Vec<Utterance>,
+    /// One pointer wide, since every call of a solver returns room for a failure.
+    transcript: Option<Arc<Vec<Utterance>>>,
 }
 
 impl<A> Failure<A> {
@@ -63,13 +64,24 @@ impl<A> Failure<A> {
             cause: cause.into(),
             detail: detail.into(),
             output: None,
-            transcript: Vec::new(),
+            transcript: None,
         }
     }
 
     /// An answer that the oracle does not share.
     pub fn wrong_answer(answer: A) -> Self {
         Self { answer: Some(answer), ..Self::new(Verdict::WrongAnswer, "", "") }
+    }
+
+    /// If it played against the judge, all that was said up to the failure.
+    pub fn transcript(&self) -> &[Utterance] {
+        self.transcript.as_ref().map_or(&[], |lines| lines)
+    }
+
+    /// The same failure, at the end of a conversation.
+    #[must_use]
+    pub fn after(self, transcript: Vec<Utterance>) -> Self {
+        Self { transcript: Some(Arc::new(transcript)), ..self }
     }
 
     /// Whether both have the same verdict and the same cause.

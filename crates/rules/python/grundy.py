@@ -11,7 +11,7 @@ from functools import reduce
 from operator import xor
 
 from search import Move, Moves, OverBudget, Repeated, Search, Stuck
-from sums import each_part, state_after
+from sums import Parts, each_part, state_after
 
 # The mark of a part whose number is still being worked out.
 OPEN = -1
@@ -33,10 +33,14 @@ class Grundy(Search):
             if self.moves_made > self.limit:
                 raise OverBudget
             total = 0
-            for piece in each_part(state_after(move) if type(move) is Move else move):
-                if piece not in numbers:
+            # A run spends its time here, so the usual move is taken apart without a call.
+            if type(move) is not Parts or Parts in map(type, move):
+                move = each_part(state_after(move) if type(move) is Move else move)
+            for piece in move:
+                number = numbers.get(piece)
+                if number is None:
                     yield piece
-                number = numbers[piece]
+                    number = numbers[piece]
                 if number == OPEN:
                     raise Repeated(piece)
                 total ^= number

@@ -38,7 +38,7 @@ MANY_MOVES = 2000
 # So many lines of a `solve` take about as long as one move.
 LINES_A_MOVE = 8
 # To play a whole sum is dear, so the hunt gives that only this part of its moves.
-SUM_SHARE = 200
+SUM_SHARE = 1000
 # The calls that may be open at once: in a search, and in any other function of the rules.
 SEARCH_DEPTH = 60_000
 DEPTH = 10**6

@@ -19,7 +19,9 @@ const OUTPUT_LINES: usize = 20;
 pub fn finding(row: &Row, found: &Found) -> Vec<String> {
     let counterexample = &found.counterexample;
     let evidence = match row.solver.is_whole {
-        true if !counterexample.failure.transcript.is_empty() => of_a_conversation(counterexample),
+        true if !counterexample.failure.transcript().is_empty() => {
+            of_a_conversation(counterexample)
+        }
         true => of_a_program(counterexample),
         false => indent(of_a_function(row, counterexample)).collect(),
     };
@@ -87,7 +89,7 @@ fn of_a_program(found: &Counterexample<Case>) -> Vec<String> {
 
 /// The beginning and the end of it, with a mark on the program's line that is to blame.
 fn of_a_conversation(found: &Counterexample<Case>) -> Vec<String> {
-    let transcript = &found.failure.transcript;
+    let transcript = found.failure.transcript();
     let line = |said: &Utterance| {
         let from = if said.from == Speaker::Program { "program" } else { "judge" };
         format!("  {from:>9}: {}", plain(&clip(&said.text, 60)))

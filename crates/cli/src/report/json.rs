@@ -64,7 +64,7 @@ fn result(row: &Row) -> Value {
         "reach": row.reach(),
         "extremes": super::extremes::object(&row.counts.extremes),
         "stdin": found.filter(|_| row.solver.is_whole).and_then(|found| found.position.write(None, Form::Contest).ok()),
-        "transcript": found.map(|found| &found.failure.transcript).filter(|lines| !lines.is_empty()),
+        "transcript": found.map(|found| found.failure.transcript()).filter(|lines| !lines.is_empty()),
         "expected": row.expectation.as_ref().map(|expectation| &expectation.folder),
         "as_expected": row.expectation.as_ref().map(|expectation| expectation.is_met),
         "failures": row.counts.failures,

@@ -46,7 +46,7 @@ pub enum Other {
     /// It is another of the solution's versions.
     Version,
     /// It solves another of the problems, and counts among the versions.
-    OtherProblem,
+    ForAnotherProblem,
     /// It could be called, but something else is judged.
     PassedOver,
     /// It has other parameters or another result.
@@ -100,7 +100,7 @@ pub fn inspect(code: &Code, problems: &[Problem], entry: Option<&str>) -> Inspec
             versions.iter().find(|(_, found)| is_defined_here(&found.function))
         {
             let is_alike = finalists.iter().any(|finalist| finalist.problem == version.problem);
-            if is_alike { Other::Version } else { Other::OtherProblem }
+            if is_alike { Other::Version } else { Other::ForAnotherProblem }
         } else if survey.fitting.iter().any(|candidate| is_defined_here(&candidate.function)) {
             Other::PassedOver
         } else if survey.functions.iter().any(is_defined_here) {

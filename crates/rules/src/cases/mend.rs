@@ -67,11 +67,12 @@ impl Mender<'_> {
         Ok(self.book.valid_among(candidates)?.pop())
     }
 
-    /// Whether `valid` admits some rows of an input beside its own numbers, and refuses others.
-    pub fn seems_mendable(&self, input: &Input) -> Result<bool, Halt> {
+    /// Whether `valid` admits some rows beside an input's own numbers, and refuses others.
+    pub fn seems_mendable(&self, input: &Input, dice: &mut Dice) -> Result<bool, Halt> {
         let Some(least) = self.book.least.get() else { return Ok(false) };
         for table in self.description.tables() {
-            if self.tells_apart(&own_numbers(input, least), &table, &sample(&table.rows(input)))? {
+            let spare = self.description.spare_rows(input, &table, self.ranges, dice);
+            if self.tells_apart(&own_numbers(input, least), &table, &sample(&spare))? {
                 return Ok(true);
             }
         }

@@ -69,7 +69,7 @@ fn is_admitted(book: &Rulebook, point: &Point) -> Result<bool, Halt> {
     let description = &book.description;
     let dice = &mut Dice::new(0, 0);
     let input = description.draw(&ranges, dice);
-    Ok(Mender { book, description, ranges: &ranges }.seems_mendable(&input)?
+    Ok(Mender { book, description, ranges: &ranges }.seems_mendable(&input, dice)?
         || book.validity(&[&input])?[0]
         || sample::draw(book, description, &ranges, dice)?.is_some())
 }

@@ -76,7 +76,7 @@ impl Generator {
             stage(StageKind::Generated, Cases::Generated, generated, 1_000),
             stage(StageKind::Aimed, Cases::Aimed(constants), aimed, 500),
             stage(StageKind::Large, Cases::Wide, wide, 3_000),
-            stage(StageKind::Large, Cases::of_profile(Scale::Large.name()), large, 800),
+            heavy(stage(StageKind::Large, Cases::of_profile(Scale::Large.name()), large, 800)),
             heavy(stage(StageKind::FullSize, Cases::of_profile(Scale::Max.name()), 60, 1_200)),
             heavy(stage(StageKind::FullSize, Cases::Hacks, hacks, 600)),
             stage(StageKind::Hard, Cases::of_profile(HARD), trials, hunting),

@@ -10,7 +10,7 @@ use wording_model::Dice;
 
 use super::archive::{Archive, Placing};
 use super::study::{Hardness, Students};
-use crate::cases::{Effort, Point, draw};
+use crate::cases::{Effort, Point, draw, limits};
 
 /// The trials that are made from one state of the archive, and measured together.
 const GENERATION: u64 = 32;
@@ -23,7 +23,7 @@ const FRESH_LENGTH: usize = 16;
 const FIRST_MOVES: u64 = 1_500;
 const MOST_MOVES: u64 = 100_000;
 /// A sum of games has them from the start, since great Grundy numbers need many parts.
-const SUM_MOVES: u64 = 60_000;
+const SUM_MOVES: u64 = 200_000;
 /// An input has at most so many integers and letters for each of those moves.
 const MOVES_AN_ITEM: u64 = 8;
 /// One trial in so many is a hard input that has been grown to the limits.
@@ -73,8 +73,10 @@ impl Climb {
             Grows::Count => FRESH_LENGTH as u64,
             Grows::Magnitude => corners.iter().map(|corner| corner.0[index]).max().unwrap_or(0),
         });
+        let limits = limits(&effort.book, &description);
         let largest = match effort.book.settings.has_parts {
-            true => effort.reach()?.corners_at(SUM_MOVES / 2)?.pop(),
+            true if effort.reach()?.covers(&limits.0, SUM_MOVES)? => Some(limits),
+            true => effort.reach()?.corners_at(SUM_MOVES / 8)?.pop(),
             false => None,
         };
         let starts =

@@ -101,10 +101,7 @@ impl<'a> Conversation<'a> {
             })
         })?;
         let Self { mut played, transcript, .. } = talk;
-        played.failure = played.failure.or(crash);
-        if let Some(failure) = &mut played.failure {
-            failure.transcript = transcript;
-        }
+        played.failure = played.failure.or(crash).map(|failure| failure.after(transcript));
         halt.map_or(Ok(played), Err)
     }
 

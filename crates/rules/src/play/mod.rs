@@ -130,7 +130,7 @@ fn with_every_reply(
     while is_open.contains(&true) && start.elapsed() < TIME && is_cheap(shortest.as_ref()) {
         let Played { failure, widths, .. } = hold(plans)?;
         shortest =
-            shortest.into_iter().chain(failure).min_by_key(|failure| failure.transcript.len());
+            shortest.into_iter().chain(failure).min_by_key(|failure| failure.transcript().len());
         let widths = widths.into_iter().chain(iter::repeat(Vec::new()));
         for ((plan, is_open), widths) in plans.iter_mut().zip(&mut is_open).zip(widths) {
             *is_open = *is_open && next_path(&mut plan.path, &widths);

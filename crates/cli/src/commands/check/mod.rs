@@ -71,7 +71,8 @@ pub fn run(session: &Session<'_>, args: &CheckArgs) -> Result<()> {
     let known: Vec<Submission> =
         if args.time.is_some() { submissions.by_ref().collect() } else { Vec::new() };
     let turns = known.len().div_ceil(rayon::current_num_threads()).max(1) as u32;
-    let time = args.time.unwrap_or_default().saturating_sub(session.start.elapsed()) / turns;
+    let loading = session.start.elapsed().saturating_sub(games.compiling);
+    let time = args.time.unwrap_or_default().saturating_sub(loading) / turns;
     let submissions = known.into_iter().chain(submissions);
     let examiner = Examiner {
         session,
