@@ -106,7 +106,7 @@ pub trait AnyGame: Send + Sync {
         caps: Caps,
     ) -> Result<(Case, bool), Halt>;
 
-    /// Runs a [`Sweep`].
+    /// Runs a [`Sweep`](crate::Sweep).
     fn sweep(
         &self,
         subjects: Subjects<'_>,

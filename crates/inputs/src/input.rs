@@ -12,7 +12,7 @@ use crate::kind::{length, weight};
 use crate::range::Range;
 use crate::schema::Schema;
 
-/// The arguments of one call, which a [`Description`] has made or admitted. It is cheap to clone.
+/// The arguments of one call, which a [`Description`](crate::Description) has made or admitted. It is cheap to clone.
 ///
 /// The simplest input has the fewest items, then the fewest numbers and letters in them, then the
 /// plainest: integers near zero, and letters early in their alphabet.
