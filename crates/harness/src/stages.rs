@@ -1,6 +1,6 @@
 //! The stages in which a solution to a built-in game is checked.
 //!
-//! Their slices add up to about six seconds of a solution's time. The least counts are what even a
+//! Their slices add up to about nine seconds, oracle included. The least counts are what even a
 //! program that takes a tenth of a second to start has to meet. The greatest keep a fast solution from
 //! using its whole slice on more of the same, so that it is done sooner.
 
@@ -36,6 +36,6 @@ pub(crate) fn stages<G: BuiltIn>(limits: Limits, constants: Constants) -> Vec<St
     }
     // Full size is where solutions are too slow, so it gets the longest slice.
     stages.push(Stage::timed(StageKind::FullSize, only(Profile::Max), 10..40 * effort, 1_300));
-    stages.push(Stage::timed(StageKind::Aimed, Cases::Aimed(constants), 20..6_000 * effort, 1_500));
+    stages.push(Stage::timed(StageKind::Aimed, Cases::Aimed(constants), 20..6_000 * effort, 3_500));
     stages
 }
