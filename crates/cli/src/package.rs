@@ -82,11 +82,11 @@ impl Package {
     }
 
     /// Whether the verdicts on the tests that a submission fails are those that its folder calls for.
-    /// A folder that the format does not know, such as `partially_accepted`, calls for nothing.
+    /// `partially_accepted` calls for nothing. A folder with any other name excuses no failure.
     pub fn is_as_expected(self, folder: &str, verdicts: &[Verdict]) -> Option<bool> {
         use Rejection::{Crash, Slow, Wrong};
         let (needed, allowed): (&[Rejection], &[Rejection]) = match (folder, self.is_legacy) {
-            ("accepted", _) => return Some(verdicts.is_empty()),
+            ("partially_accepted", _) => return None,
             ("wrong_answer", _) => (&[Wrong], &[]),
             ("time_limit_exceeded", true) => (&[Slow], &[Wrong]),
             ("time_limit_exceeded", false) => (&[Slow], &[]),
@@ -94,7 +94,7 @@ impl Package {
             ("run_time_error", false) => (&[Crash], &[]),
             ("rejected", _) => (&[Wrong, Slow, Crash], &[]),
             ("brute_force", _) => (&[Slow, Crash], &[]),
-            _ => return None,
+            _ => return Some(verdicts.is_empty()),
         };
         let rejections = || {
             verdicts.iter().map(|verdict| match verdict {

@@ -46,6 +46,8 @@ pub struct Report {
     pub entries: Option<Entries>,
     /// The stored cases of other games than the chosen one.
     pub left_out: usize,
+    /// The tests of a package whose stated answers no judge could confirm.
+    pub unconfirmed: usize,
     pub problems: Vec<Flaw>,
     pub errors: Vec<String>,
     pub saved: BTreeSet<PathBuf>,
@@ -132,6 +134,7 @@ impl Report {
         let cases = [
             (self.unjudged(), "not compared"),
             (unanswered as u64, "with no answer to check"),
+            (self.unconfirmed as u64, "with an answer that no judge could confirm"),
             (self.left_out as u64, "of other games left out"),
             (beyond_limits as u64, "beyond the limits left out"),
         ];

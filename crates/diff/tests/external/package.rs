@@ -12,6 +12,8 @@ const CHECK: &str = "check package --game three.py --cases 40";
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::from(in_python!(package:
         each_submission_is_held_to_its_folder,
+        an_unknown_folder_excuses_nothing,
+        an_unconfirmed_answer_is_counted,
         the_version_decides_what_else_may_fail,
         letter_case_counts_only_if_the_package_says_so,
     ));
@@ -65,4 +67,21 @@ fn letter_case_counts_only_if_the_package_says_so() {
     folder.run("replay package --game three.py").exits(0);
     folder.write("package/problem.yaml", "validator_flags: case_sensitive\n");
     folder.run("replay package --game three.py").exits(1);
+}
+
+fn an_unknown_folder_excuses_nothing() {
+    let folder = samples();
+    let wrong = folder.read("package/submissions/wrong_answer/thirds.py");
+    folder.write("package/submissions/acepted/a.py", &wrong);
+    folder.write("package/submissions/partially_accepted/a.py", &wrong);
+    let ran = folder.run(&format!("{CHECK} --json"));
+    assert_eq!(ran.column("as_expected"), json!([true, true, false, true, false, true]));
+}
+
+fn an_unconfirmed_answer_is_counted() {
+    let folder = samples();
+    folder.write("three.py", folder.read("three.py").replace("1000", "10**12"));
+    folder.write("package/data/secret/9.in", "400000000000\n");
+    folder.write("package/data/secret/9.ans", "second\n");
+    folder.run(CHECK).says("1 case with an answer that no judge could confirm");
 }

@@ -38,6 +38,7 @@ impl PackageTests {
             }
         }
         ensure!(!all.cases.is_empty(), "{} has no valid test in data", root.display());
+        session.report().unconfirmed = audit.unjudged.len();
         Ok(all)
     }
 

@@ -18,7 +18,7 @@ const LONGEST_MESSAGE: usize = 400;
 pub struct Audit {
     entries: Entries,
     /// The places of the cases whose stated answers nothing could judge.
-    unjudged: Vec<String>,
+    pub unjudged: Vec<String>,
     /// The tests in the valid cases that have several.
     tests: usize,
 }
