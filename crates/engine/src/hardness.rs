@@ -21,9 +21,6 @@ pub enum Measure {
     OnlyMoves,
     /// The greatest Grundy number of any part.
     GrundyNumber,
-    /// High where many parts have great numbers and few first moves win, so that one wrong number
-    /// is likely to change the winner.
-    Narrowness,
     /// One that a rules file names.
     Target(String),
 }
@@ -39,7 +36,6 @@ impl Measure {
             Self::States => "states",
             Self::OnlyMoves => "only_moves",
             Self::GrundyNumber => "grundy_number",
-            Self::Narrowness => "narrowness",
             Self::Target(name) => name,
         }
     }

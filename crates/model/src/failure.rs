@@ -1,5 +1,6 @@
-use crate::{Utterance, Value};
 use std::sync::Arc;
+
+use crate::{Utterance, Value};
 
 /// The way in which a solver failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

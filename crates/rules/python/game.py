@@ -87,9 +87,7 @@ class Game:
     def extent_of_sum(self) -> dict[str, Any]:
         result = {"answer": self.answer(), "score": self.search.score(self.start, 0)}
         assert isinstance(self.search, Grundy)
-        result["winning_moves"] = self.search.winning_moves(self.start)
         numbers = self.search.numbers.values()
-        result["squares"] = sum(number * number for number in numbers)
         return {**result, "parts": len(numbers), "greatest_number": max(numbers, default=0)}
 
     def numbers(self) -> list[tuple[str, int]]:

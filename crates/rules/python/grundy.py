@@ -6,15 +6,16 @@ the XOR of theirs. The player to move loses just if it is 0.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
-from functools import reduce
-from operator import xor
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import chain, islice
+from typing import Any
 
 from search import Move, Moves, OverBudget, Repeated, Search, Stuck
 from sums import Parts, each_part, state_after
 
 # The mark of a part whose number is still being worked out.
 OPEN = -1
+MOVES_AT_A_TIME = 256
 
 
 class Grundy(Search):
@@ -28,23 +29,20 @@ class Grundy(Search):
         numbers = self.numbers
         numbers[part] = OPEN
         reached = set()
-        for move in self.moves_of_a_part(part, 0):
-            self.moves_made += 1
-            if self.moves_made > self.limit:
-                raise OverBudget
-            total = 0
-            # A run spends its time here, so the usual move is taken apart without a call.
-            if type(move) is not Parts or Parts in map(type, move):
-                move = each_part(state_after(move) if type(move) is Move else move)
-            for piece in move:
-                number = numbers.get(piece)
-                if number is None:
-                    yield piece
-                    number = numbers[piece]
-                if number == OPEN:
-                    raise Repeated(piece)
-                total ^= number
-            reached.add(total)
+        moves = iter(self.moves_of_a_part(part, 0))
+        while some := list(islice(moves, MOVES_AT_A_TIME)):
+            self.count(len(some))
+            for pieces in taken_apart(some):
+                total = 0
+                for piece in pieces:
+                    number = numbers.get(piece)
+                    if number is None:
+                        yield piece
+                        number = numbers[piece]
+                    elif number == OPEN:
+                        raise Repeated(piece)
+                    total ^= number
+                reached.add(total)
         numbers[part] = min(set(range(len(reached) + 1)) - reached)
 
     def number(self, part: Hashable) -> int:
@@ -66,21 +64,21 @@ class Grundy(Search):
     def score(self, state: Hashable, player: int) -> float:
         total = 0
         for part in each_part(state):
-            self.moves_made += 1
-            if self.moves_made > self.limit:
-                raise OverBudget
+            self.count(1)
             total ^= self.number(part)
         return 1 if total else -1
 
-    def winning_moves(self, state: Hashable) -> int:
-        """Of a state that has been scored."""
-        total = self.total(state)
-        return sum(
-            self.total(state_after(move) if type(move) is Move else move)
-            == total ^ self.numbers[part]
-            for part in set(each_part(state))
-            for move in self.moves_of_a_part(part, 0)
-        )
+    def count(self, moves: int) -> None:
+        self.moves_made += moves
+        if self.moves_made > self.limit:
+            raise OverBudget
 
-    def total(self, state: Hashable) -> int:
-        return reduce(xor, map(self.number, each_part(state)), 0)
+
+def taken_apart(moves: list[Any]) -> Iterable[Iterable[Hashable]]:
+    """The parts that each move leaves. A run spends its time here, so usual moves need no call."""
+    kinds = set(map(type, moves))
+    if kinds.isdisjoint((Parts, Move)):
+        return zip(moves)
+    if kinds == {Parts} and Parts not in set(map(type, chain.from_iterable(moves))):
+        return moves
+    return [each_part(state_after(move) if type(move) is Move else move) for move in moves]

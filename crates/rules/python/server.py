@@ -37,8 +37,8 @@ ENDLESS = 5000
 MANY_MOVES = 2000
 # So many lines of a `solve` take about as long as one move.
 LINES_A_MOVE = 8
-# To play a whole sum is dear, so the hunt gives that only this part of its moves.
-SUM_SHARE = 1000
+# To play a whole sum is dear, so the hunt gives that only so many moves.
+WHOLE_SUM = 200
 # The calls that may be open at once: in a search, and in any other function of the rules.
 SEARCH_DEPTH = 60_000
 DEPTH = 10**6
@@ -201,7 +201,7 @@ class Server:
         if self.book.has_parts:
             terms = {"method": "grundy", "moves": most, "memo": None, "may_be_too_large": True}
             found["sum"] = self.within(values, {**terms, "seconds": HANG}, Game.extent_of_sum)
-            most //= SUM_SHARE
+            most = min(most, WHOLE_SUM)
         start = self.book.start(values)
         most = int(most / cost_of_a_move(start, self.book.passed_values(values)))
         found["graph"] = game_graph(self.book.moves(values), self.book.stuck(values), start, most)

@@ -107,6 +107,11 @@ impl Effort {
         Ok(Some(if *pays { cutoffs } else { plain }))
     }
 
+    /// Whether the hunt is to supply large sums of games, which nothing but Grundy numbers can judge.
+    pub fn draws_large_sums(&self) -> bool {
+        self.book.settings.has_parts && self.judges.own.is_none() && !self.book.defines("target")
+    }
+
     pub fn reach(&self) -> Result<&Reach, Halt> {
         self.reach.get(|| {
             let meter: Arc<dyn Meter> = match (self.better_search()?, &self.judges.own) {

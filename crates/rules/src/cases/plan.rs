@@ -53,10 +53,10 @@ impl Generator {
         let generated = u64::from(self.book.defines("generate")) * 2_000;
         let trials = is_open * u64::from(self.hunter.has_measures()) * TRIALS;
         // The faults that last are those that only a long game shows, or a great Grundy number.
-        let hunting = if self.book.settings.endless.is_some() || self.book.settings.has_parts {
-            12_000
-        } else {
-            3_500
+        let hunting = match self.book.settings.endless {
+            _ if self.effort.draws_large_sums() => 20_000,
+            Some(_) => 12_000,
+            None => 3_500,
         };
         let limits =
             stage(StageKind::Large, Cases::EachLimit, 2 * description.axes().len() as u64, 500);

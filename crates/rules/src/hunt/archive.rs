@@ -1,14 +1,15 @@
-//! The hardest inputs so far: one for each measure, size and winner.
+//! The hardest inputs so far: one for each measure, size, cost and winner.
 //!
 //! A single best input would only grow. One for each size lets a bound such as 2n be beaten at a
-//! small n, where a trial is cheap and a counterexample can be read.
+//! small n, where a trial is cheap and a counterexample can be read. One for each cost keeps
+//! the inputs alive that are quick to try, such as a maze in which one player is walled in.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use wording_engine::Measure;
 use wording_inputs::Input;
-use wording_model::Dice;
+use wording_model::{Dice, Value};
 
 use super::study::Hardness;
 
@@ -22,13 +23,22 @@ const SLOW_FOR_ITS_SIZE: f64 = 1.75;
 /// Up to this, every size has a place of its own.
 const EXACT_SIZES: u64 = 16;
 
-/// The size of an input, roughly, and how its score compares with 0.
+/// The moves of the cheapest class of inputs, and the factor to each next class.
+pub const CHEAP: u64 = 2_000;
+pub const COST_STEP: u64 = 4;
+
+/// The size of an input, roughly, its class of cost, and how its score compares with 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Niche(u64, Ordering);
+struct Niche {
+    size: u64,
+    cost: Option<u32>,
+    outcome: Ordering,
+}
 
 struct Elite {
     input: Input,
     value: f64,
+    moves: u64,
     outcome: Ordering,
 }
 
@@ -54,26 +64,34 @@ pub struct Archive(BTreeMap<Measure, Ranking>);
 
 impl Archive {
     pub fn offer(&mut self, input: &Input, hardness: &Hardness) -> Placing {
-        let niche = Niche(rough_size(input), hardness.outcome);
+        let Hardness { moves, outcome, .. } = *hardness;
+        let (size, cost) = (rough_size(input), (moves / CHEAP).checked_ilog(COST_STEP));
         let placings = hardness.extremes.0.iter().map(|(measure, &value)| {
-            let mut niche = niche;
-            if *measure == Measure::SlowEndings {
-                niche.1 = Ordering::Equal;
-            }
-            let elite = Elite { input: input.clone(), value, outcome: niche.1 };
+            let outcome = if *measure == Measure::SlowEndings { Ordering::Equal } else { outcome };
+            let niche = Niche { size, cost, outcome };
+            let elite = Elite { input: input.clone(), value, moves, outcome };
             self.0.entry(measure.clone()).or_default().offer(niche, elite)
         });
         placings.max().unwrap_or(Placing::Dropped)
     }
 
-    /// An input to mutate, if there is any. `interest` is the weight of a measure.
-    pub fn parent(&self, interest: impl Fn(&Measure) -> usize, dice: &mut Dice) -> Option<&Input> {
+    /// An input to mutate, if there is any. It takes no more than so many moves. `interest` is the
+    /// weight of a measure, and a patient hunt does not mind how large an input is.
+    pub fn parent(
+        &self,
+        interest: impl Fn(&Measure) -> usize,
+        is_patient: bool,
+        moves: u64,
+        dice: &mut Dice,
+    ) -> Option<&Input> {
         let varying = self.0.iter().filter(|(_, ranking)| ranking.varies);
         let weights: Vec<_> = varying.map(|(measure, _)| (interest(measure), measure)).collect();
         let measure = (!weights.is_empty()).then(|| dice.weighted(&weights))?;
-        let elites = &self.0[measure].elites;
+        let affordable = self.0[measure].elites.iter().filter(|elite| elite.moves <= moves);
+        let elites: Vec<&Elite> = affordable.collect();
         let is_absolute = match measure {
-            Measure::GrundyNumber | Measure::Narrowness => true,
+            _ if is_patient => true,
+            Measure::GrundyNumber => true,
             Measure::LongestGame | Measure::SlowEndings => dice.one_in(16),
             _ => dice.one_in(2),
         };
@@ -84,7 +102,7 @@ impl Archive {
         };
         // Only the few largest inputs can be the best outright, so that takes more entrants.
         let entrants = (0..if is_absolute { 4 * TOURNAMENT } else { TOURNAMENT })
-            .map(|_| &elites[dice.below(elites.len())]);
+            .filter_map(|_| elites.get(dice.below(elites.len())));
         entrants
             .max_by(|one, other| one.merit(power).total_cmp(&other.merit(power)))
             .map(|elite| &elite.input)
@@ -145,13 +163,20 @@ impl Ranking {
 
 impl Elite {
     fn merit(&self, power: f64) -> f64 {
-        self.value / (self.input.size().max(1) as f64).powf(power)
+        self.value / (size(&self.input).max(1) as f64).powf(power)
     }
 }
 
 /// Beyond the exact ones, five sizes for each doubling.
 fn rough_size(input: &Input) -> u64 {
-    let size = input.size() as u64;
+    let size = size(input) as u64;
     let doublings = (size as f64 / EXACT_SIZES as f64).log2().max(0.0);
     size.min(EXACT_SIZES) + (5.0 * doublings) as u64
+}
+
+/// A grid is as large as it has cells, though it is a short list.
+fn size(input: &Input) -> usize {
+    let letters = |row: &Value| if let Value::Text(text) = row { text.len() } else { 0 };
+    let cells = input.values().iter().map(|value| value.items().iter().map(letters).sum());
+    cells.fold(input.size(), usize::max)
 }

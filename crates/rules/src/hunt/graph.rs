@@ -56,6 +56,10 @@ impl GameGraph {
         (game.scores[0], known.collect())
     }
 
+    pub fn moves(&self) -> u64 {
+        self.successors.iter().map(|afters| afters.len() as u64).sum()
+    }
+
     fn solve(&self, endless: f64) -> Solved {
         let signs: Vec<f64> =
             self.players.iter().map(|&player| if player == 0 { 1.0 } else { -1.0 }).collect();

@@ -80,9 +80,8 @@ impl Hunter {
             |climb| climb.trials > trial,
             |climb| climb.catches.get(&trial).cloned(),
         )?;
-        let catch = catch.filter(|catch| {
-            catch.is_record || !caps.many_tests || self.effort.book.settings.has_parts
-        });
+        let catch = catch
+            .filter(|catch| catch.is_record || !caps.many_tests || self.effort.draws_large_sums());
         catch.map(|catch| self.test(catch.input, catch.hardness)).transpose()
     }
 

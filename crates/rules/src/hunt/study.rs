@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::panic::resume_unwind;
-use std::sync::Arc;
-use std::thread;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use std::{iter, thread};
 
 use serde::Deserialize;
 use wording_engine::{Extremes, Halt, Measure};
@@ -13,11 +13,15 @@ use wording_inputs::Input;
 use wording_model::{Value, Verdict};
 
 use super::graph::GameGraph;
+use crate::cache::lock;
 use crate::python::Python;
 use crate::rulebook::Rulebook;
 
 /// The processor time for one input.
 const TIME: Duration = Duration::from_secs(4);
+
+/// A process takes inputs with about so many moves at a time, so that neither waits long for the other.
+const SHARE_MOVES: u64 = 12_000;
 
 /// What is known of a valid input.
 #[derive(Clone)]
@@ -26,6 +30,8 @@ pub struct Hardness {
     /// How the first player's score compares with 0, if a search could follow the game.
     pub outcome: Ordering,
     pub is_followed: bool,
+    /// The moves of its whole game, if they have been listed.
+    pub moves: u64,
     /// In a sum of games, the search that measures it is the judge, and so has answered it.
     pub answer: Option<Value>,
 }
@@ -44,9 +50,6 @@ struct Sum {
     /// The parts that play can reach.
     parts: f64,
     greatest_number: f64,
-    /// The sum of the squares of their numbers.
-    squares: f64,
-    winning_moves: f64,
 }
 
 pub struct Students {
@@ -65,12 +68,20 @@ impl Students {
 
     /// Each input has its own number of moves. One that is not valid has no hardness.
     pub fn study(&self, inputs: &[(Input, u64)]) -> Result<Vec<Option<Hardness>>, Halt> {
-        let (first, second) = inputs.split_at(inputs.len().div_ceil(2));
+        let total: u64 = inputs.iter().map(|(_, moves)| moves).sum();
+        let length = (inputs.len() as u64 * SHARE_MOVES / total.max(1)).max(1) as usize;
+        let shares = Mutex::new(inputs.chunks(length).enumerate());
+        let work = |python| {
+            let next = || lock(&shares).next();
+            let studied =
+                iter::from_fn(next).map(|(place, share)| Ok((place, self.ask(python, share)?)));
+            studied.collect::<Result<BTreeMap<_, _>, Halt>>()
+        };
         thread::scope(|scope| {
-            let second = scope.spawn(|| self.ask(&self.second, second));
-            let mut all = self.ask(&self.book.python, first)?;
+            let second = scope.spawn(|| work(&self.second));
+            let mut all = work(&self.book.python)?;
             all.extend(second.join().unwrap_or_else(|panic| resume_unwind(panic))?);
-            Ok(all)
+            Ok(all.into_values().flatten().collect())
         })
     }
 
@@ -92,6 +103,7 @@ impl Students {
     fn hardness(&self, study: Study) -> Hardness {
         let mut measures = BTreeMap::new();
         let mut score = None;
+        let moves = study.graph.as_ref().map_or(0, GameGraph::moves);
         if let Some(graph) = study.graph {
             let (at_the_start, found) = graph.measure(self.book.settings.endless.unwrap_or(0.0));
             score = Some(at_the_start);
@@ -102,7 +114,6 @@ impl Students {
             measures.extend([
                 (Measure::States, sum.parts),
                 (Measure::GrundyNumber, sum.greatest_number),
-                (Measure::Narrowness, (sum.squares / (1.0 + sum.winning_moves)).sqrt().round()),
             ]);
         }
         measures
@@ -112,6 +123,7 @@ impl Students {
             extremes: Extremes(measures),
             outcome,
             is_followed: score.is_some(),
+            moves,
             answer: study.sum.map(|sum| sum.answer),
         }
     }
