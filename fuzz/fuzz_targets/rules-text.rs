@@ -3,7 +3,7 @@
 #![no_main]
 
 use wording_model::{Field, Length, Shape, Type, Width};
-use wording_text::{Notation, Source, Tests};
+use wording_text::{Notation, Tests, TextKind};
 
 /// Between them they have every shape, every kind of length and every kind of answer.
 fn games() -> [Notation; 4] {
@@ -31,7 +31,7 @@ fn games() -> [Notation; 4] {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for notation in games() {
-        let found = notation.read(&wording_text::decode(bytes), Source::Any);
+        let found = notation.read(&wording_text::decode(bytes), TextKind::Any);
         wording_fuzz::assert_reads_back(&[&notation], &found);
     }
 });

@@ -4,7 +4,7 @@ use std::{env, process};
 
 use wording_harness::BuiltIn;
 use wording_harness::internal::{BuiltInGame, Encoding, FuzzTarget};
-use wording_text::{Found, Notation, Source};
+use wording_text::{Notation, Readings, TextKind};
 
 /// The target for the solver that `FUZZ_SOLVER` names, or else for every sound one.
 pub fn on_trial<G: BuiltIn>(encoding: Encoding) -> FuzzTarget<G> {
@@ -17,14 +17,14 @@ pub fn on_trial<G: BuiltIn>(encoding: Encoding) -> FuzzTarget<G> {
 }
 
 /// Asserts that a text has yielded something, and that each case in it survives being stored.
-pub fn assert_reads_back(notations: &[&Notation], found: &Found) {
+pub fn assert_reads_back(notations: &[&Notation], found: &Readings) {
     assert!(!found.is_empty());
     for input in found.iter().flatten().filter(|input| !input.tests.is_empty()) {
         let notation =
             notations.iter().find(|one| one.game == input.game).expect("it was read as one");
         let tests: Vec<_> = input.tests.iter().map(|test| (&test.values[..], None)).collect();
         let stored = notation.json(&tests);
-        let [Ok(again)] = &notation.read(&stored, Source::Stored)[..] else { panic!("{stored}") };
+        let [Ok(again)] = &notation.read(&stored, TextKind::Stored)[..] else { panic!("{stored}") };
         assert!(
             again
                 .tests

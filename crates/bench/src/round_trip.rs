@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 use wording_gen::Dice;
 use wording_inputs::Description;
 use wording_model::Type;
-use wording_text::{Notation, Source};
+use wording_text::{Notation, TextKind};
 
 /// Enough for each size to meet several styles.
 const CASES: u64 = 4;
@@ -29,7 +29,8 @@ pub fn run(description: &Description) {
     for case in 0..CASES {
         let input = description.draw(&limits, &mut Dice::new(1, case));
         let read_back = |text: String| {
-            let mut written = notation.read(&text, Source::Any).remove(0).expect("a readable case");
+            let mut written =
+                notation.read(&text, TextKind::Any).remove(0).expect("a readable case");
             let read = description.admit(written.tests.remove(0).values).expect("a valid case");
             assert!(read == input, "the case has changed");
         };

@@ -241,3 +241,11 @@ pub fn solver_sets<'a>(
     }
     Ok(games.iter().filter_map(|&game| GameSolvers::of(game, names)).collect())
 }
+
+/// A game's profile of the name that `--profile` gives.
+pub fn profile(game: &dyn AnyGame, name: &str) -> Result<&'static str> {
+    let facts = game.facts();
+    facts
+        .profile(name)
+        .with_context(|| format!("profile {name} does not apply to {}", facts.name()))
+}

@@ -4,6 +4,7 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 use wording_discover::is_package;
 use wording_model::Verdict;
 use wording_runner::MIB;
@@ -12,12 +13,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 use crate::file;
 
 /// Where the default validator gets its arguments, and under which keys.
-const GROUP_FILES: [&str; 4] = [
-    "data/testdata.yaml",
-    "data/test_group.yaml",
-    "data/secret/testdata.yaml",
-    "data/secret/test_group.yaml",
-];
+const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
 const ARGUMENT_KEYS: [&str; 3] =
     ["validator_flags", "output_validator_flags", "output_validator_args"];
 
@@ -58,8 +54,9 @@ impl Package {
     fn read(root: &Path) -> Result<Self> {
         let path = root.join("problem.yaml");
         let problem = yaml(&path)?;
-        let groups = GROUP_FILES.iter().map(|name| root.join(name)).filter(|file| file.is_file());
-        let groups = groups.map(|file| yaml(&file)).collect::<Result<Vec<_>>>()?;
+        let files = WalkDir::new(root.join("data")).follow_links(true).into_iter().flatten();
+        let groups = files.filter(|file| GROUP_FILES.iter().any(|name| file.file_name() == *name));
+        let groups = groups.map(|file| yaml(file.path())).collect::<Result<Vec<_>>>()?;
         let mut arguments = groups
             .iter()
             .chain([&problem])

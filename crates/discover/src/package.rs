@@ -18,6 +18,12 @@ pub fn expected_of(submission: &Path) -> Option<String> {
         .then(|| folder.file_name().unwrap_or_default().to_string_lossy().into_owned())
 }
 
+/// Whether a file is in a folder of submissions, and is not a note or a setting.
+pub(crate) fn is_submission(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    expected_of(file).is_some() && !matches!(&*extension, "" | "md" | "txt" | "yaml" | "yml")
+}
+
 fn is_submissions(folder: &Path) -> bool {
     folder.ends_with("submissions") && folder.parent().is_some_and(is_package)
 }

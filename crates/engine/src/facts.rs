@@ -88,12 +88,8 @@ impl Facts {
         &self.problem.name
     }
 
-    /// The profile of that name.
-    ///
-    /// # Errors
-    /// A message, if the game has none.
-    pub fn profile(&self, name: &str) -> Result<&'static str, String> {
-        let found = self.space.profiles.iter().copied().find(|&profile| profile == name);
-        found.ok_or_else(|| format!("profile {name} does not apply to {}", self.name()))
+    /// The profile of that name, if it has one.
+    pub fn profile(&self, name: &str) -> Option<&'static str> {
+        self.space.profiles.iter().copied().find(|&profile| profile == name)
     }
 }

@@ -1,14 +1,11 @@
 //! A Rust function as a subject.
 
-use wording_model::{Failure, Verdict};
+use wording_model::{Cause, Failure, Verdict};
 
 use crate::answer::Answer;
 use crate::panics;
 use crate::subject::Subject;
 use crate::sweepable::Halt;
-
-/// The cause of a failure in a line of play.
-pub(crate) const IMPERFECT_LINE: &str = "imperfect line";
 
 /// Plays a position out, and says what the oracle finds wrong with the moves.
 pub type LineCheck<P> = fn(&P) -> Result<(), String>;
@@ -30,9 +27,7 @@ impl<P, F: Fn(&P) -> bool + Send + Sync> Subject<P> for Function<P, F> {
 
     fn verify_line(&self, position: &P) -> Option<Result<(), Failure>> {
         let verify = self.line?;
-        let imperfect = |error: String| {
-            Failure::new(Verdict::WrongAnswer, IMPERFECT_LINE, format!("in its line, {error}"))
-        };
+        let imperfect = |detail| Failure::new(Verdict::WrongAnswer, Cause::ImperfectLine, detail);
         Some(panics::catch(|| verify(position)).and_then(|verified| verified.map_err(imperfect)))
     }
 }

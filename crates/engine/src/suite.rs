@@ -198,7 +198,7 @@ impl<G: GameModule> Chooser<'_, G> {
     fn with_many_tests(&self) -> Result<Vec<G::Position>, Halt> {
         let mut found = Vec::new();
         for (profile, numbers) in MANY_TESTS {
-            let Ok(profile) = self.game.facts().profile(profile) else { continue };
+            let Some(profile) = self.game.facts().profile(profile) else { continue };
             let cases = Cases::of_profile(profile);
             let source =
                 self.game.source(&cases, self.seed, Caps { many_tests: true, ..self.caps })?;

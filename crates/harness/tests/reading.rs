@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wording_engine::AnyGame;
 use wording_harness::internal::BuiltInGame;
 use wording_harness::{Pieces, Wording};
-use wording_text::{Notation, Source, Written, read_any, words};
+use wording_text::{Notation, TextKind, Written, read_any, words};
 
 /// A text in one line: `fig fir/hop=true; AAB; AAA=?; invalid; error`.
 fn outline(games: &[&dyn AnyGame], text: &str) -> String {
@@ -23,7 +23,7 @@ fn outline(games: &[&dyn AnyGame], text: &str) -> String {
             Some(Err(_)) => format!("{case}=?"),
         })
     };
-    let found = read_any(&notations, text, Source::Any).into_iter();
+    let found = read_any(&notations, text, TextKind::Any).into_iter();
     let parts = found.map(|input| input.ok().and_then(describe).unwrap_or("error".to_owned()));
     parts.collect::<Vec<_>>().join("; ")
 }

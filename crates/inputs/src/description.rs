@@ -8,7 +8,7 @@ use crate::axis::{Axis, Grows};
 use crate::bound::{Scope, saturated};
 use crate::input::{Draft, Input};
 use crate::range::Range;
-use crate::schema::{Declared, Schema};
+use crate::schema::{NamedKind, Schema};
 use crate::sizes::SizeSearch;
 
 /// The inputs that a problem allows.
@@ -32,7 +32,7 @@ impl Description {
 
     /// The parameters of a function that takes such an input.
     pub fn parameters(&self) -> Vec<wording_model::Parameter> {
-        let declare = |parameter: &Declared| wording_model::Parameter {
+        let declare = |parameter: &NamedKind| wording_model::Parameter {
             name: parameter.name.clone(),
             holds: parameter.kind.as_type(),
         };
@@ -41,7 +41,7 @@ impl Description {
 
     /// All that the writer and the reader of cases need to know.
     pub fn layout(&self) -> Layout {
-        let field = |parameter: &Declared| Field {
+        let field = |parameter: &NamedKind| Field {
             letters: parameter.kind.letters(),
             is_sorted: parameter.kind.is_sorted(),
             ..Field::new(&parameter.name, parameter.shape.clone())

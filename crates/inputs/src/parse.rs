@@ -8,7 +8,7 @@ use crate::builder::{Builder, Current, MOST_WEIGHT};
 use crate::description::Description;
 use crate::fault::Fault;
 use crate::range::Range;
-use crate::schema::{Declared, Schema};
+use crate::schema::{NamedKind, Schema};
 use crate::sizes::{Size, SizeSearch};
 use crate::{call, kinds};
 
@@ -96,7 +96,7 @@ fn parse_size(json: &Json, builder: &mut Builder) -> Result<Size, Fault> {
     Ok(Size { low, high })
 }
 
-fn parse_parameters(calls: &[Json], builder: &mut Builder) -> Result<Vec<Declared>, Fault> {
+fn parse_parameters(calls: &[Json], builder: &mut Builder) -> Result<Vec<NamedKind>, Fault> {
     if calls.is_empty() {
         return Err(Fault { line: None, message: "`INPUT` must be a dict of parameters".into() });
     }
@@ -113,7 +113,7 @@ fn parse_parameters(calls: &[Json], builder: &mut Builder) -> Result<Vec<Declare
         builder.current = Current::named(&name);
         let kind = builder.kind(&call["type"], &format!("`{name}` in `INPUT`"), None)?;
         let Current { magnitude, ceilings, .. } = std::mem::take(&mut builder.current);
-        Ok(Declared { name, shape: kind.shape(), kind, magnitude, ceilings })
+        Ok(NamedKind { name, shape: kind.shape(), kind, magnitude, ceilings })
     };
     calls.iter().map(parse).collect()
 }

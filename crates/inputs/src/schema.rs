@@ -14,7 +14,7 @@ use crate::sizes::{Need, Size};
 #[derive(Debug, Default)]
 pub struct Schema {
     pub sizes: Vec<Size>,
-    pub parameters: Vec<Declared>,
+    pub parameters: Vec<NamedKind>,
     pub needs: Vec<Need>,
     pub dimensions: Vec<Dimension>,
     /// The sizes of the least input.
@@ -22,7 +22,7 @@ pub struct Schema {
 }
 
 #[derive(Debug)]
-pub struct Declared {
+pub struct NamedKind {
     pub name: String,
     pub kind: Arc<dyn Kind>,
     pub shape: Shape,
@@ -32,7 +32,7 @@ pub struct Declared {
     pub ceilings: Vec<Bound>,
 }
 
-impl Declared {
+impl NamedKind {
     /// Its integers and letters, each with its range.
     pub fn numbers(&self, value: &Value, scope: Scope<'_>) -> Vec<(Range, i64)> {
         let mut numbers = Vec::new();

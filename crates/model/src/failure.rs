@@ -37,6 +37,34 @@ impl Verdict {
     }
 }
 
+/// What tells failures with one verdict apart. Shrinking keeps the verdict and the cause the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// There is no more to it than the verdict and the answer.
+    Plain,
+    /// The answer is right, but the game that the solver plays out is not perfect.
+    ImperfectLine,
+    /// What a runtime, a sanitizer or an opponent calls it, such as a signal's name. Raw text.
+    Named(String),
+}
+
+impl Cause {
+    /// It in a few words, or none for a plain one.
+    pub fn as_str(&self) -> &str {
+        match self {
+            Self::Plain => "",
+            Self::ImperfectLine => "imperfect line",
+            Self::Named(name) => name,
+        }
+    }
+}
+
+impl<T: Into<String>> From<T> for Cause {
+    fn from(name: T) -> Self {
+        Self::Named(name.into())
+    }
+}
+
 /// What a solver did with a position that it failed on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -45,9 +73,8 @@ pub struct Failure<A = Value> {
     pub verdict: Verdict,
     /// Its answer, if it gave one.
     pub answer: Option<A>,
-    /// What tells failures with one verdict apart, such as a signal's name. Empty for a plain wrong
-    /// answer. Shrinking keeps the verdict and the cause the same.
-    pub cause: String,
+    /// What sets it apart from others with that verdict.
+    pub cause: Cause,
     /// The solver's own message, if any. Raw text: it may hold terminal escapes.
     pub detail: String,
     /// What a whole program printed, if that is what is wrong. Raw text.
@@ -58,7 +85,7 @@ pub struct Failure<A = Value> {
 
 impl<A> Failure<A> {
     /// A failure with no answer.
-    pub fn new(verdict: Verdict, cause: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub fn new(verdict: Verdict, cause: impl Into<Cause>, detail: impl Into<String>) -> Self {
         Self {
             verdict,
             answer: None,
@@ -71,7 +98,12 @@ impl<A> Failure<A> {
 
     /// An answer that the oracle does not share.
     pub fn wrong_answer(answer: A) -> Self {
-        Self { answer: Some(answer), ..Self::new(Verdict::WrongAnswer, "", "") }
+        Self { answer: Some(answer), ..Self::new(Verdict::WrongAnswer, Cause::Plain, "") }
+    }
+
+    /// Its detail, or if it has none its cause.
+    pub fn message(&self) -> &str {
+        if self.detail.is_empty() { self.cause.as_str() } else { &self.detail }
     }
 
     /// If it played against the judge, all that was said up to the failure.

@@ -19,7 +19,7 @@ mod value;
 pub use caps::Caps;
 pub use conversation::{Cue, Partner, Speaker, Utterance};
 pub use dice::Dice;
-pub use failure::{Failure, Verdict};
+pub use failure::{Cause, Failure, Verdict};
 pub use layout::{Field, Layout, Length, Shape};
 pub use problem::{Clues, Constants, Parameter, Problem, Signature};
 pub use refusal::{Refusal, RefusalKind};

@@ -28,6 +28,6 @@ mod trial_run;
 
 pub use cases::{HARD, PROFILES};
 pub use judges::ReferenceFile;
-pub use position::Position;
+pub use position::RulesCase;
 pub use python::{Origin, RulesFile};
 pub use rules::{Rules, SolveRole};

@@ -12,7 +12,7 @@ use crate::answers::texts;
 use crate::cache::lock;
 use crate::cases::{Room, inputs_of};
 use crate::explain::Play;
-use crate::position::{Position, Test};
+use crate::position::{RulesCase, Test};
 use crate::python::json;
 use crate::rules::Rules;
 
@@ -58,7 +58,7 @@ impl GameModule for Rules {
         self.panel.test_all_judges()
     }
 
-    fn solvers(&self) -> &[Solver<Position>] {
+    fn solvers(&self) -> &[Solver<RulesCase>] {
         &self.solvers
     }
 
@@ -67,14 +67,14 @@ impl GameModule for Rules {
         cases: &'a Cases,
         seed: u64,
         caps: Caps,
-    ) -> Result<Source<'a, Position>, Halt> {
+    ) -> Result<Source<'a, RulesCase>, Halt> {
         match cases {
             Cases::Examples => self.panel.checked_examples().map(Source::list),
             _ => self.panel.generator.cases(cases, seed, caps),
         }
     }
 
-    fn breach(&self, position: &Position, caps: Caps) -> Option<String> {
+    fn breach(&self, position: &RulesCase, caps: Caps) -> Option<String> {
         let capped;
         let description = if (Caps { many_tests: false, ..caps }) == Caps::default() {
             &self.book.description
@@ -98,30 +98,30 @@ impl GameModule for Rules {
         &self,
         tests: Vec<Vec<Value>>,
         must_be_judged: bool,
-    ) -> Result<Result<Position, String>, Halt> {
+    ) -> Result<Result<RulesCase, String>, Halt> {
         self.panel.position_of(tests, must_be_judged)
     }
 
-    fn arguments(&self, position: &Position) -> Vec<Vec<Value>> {
+    fn arguments(&self, position: &RulesCase) -> Vec<Vec<Value>> {
         position.inputs().iter().map(|input| input.values().to_vec()).collect()
     }
 
-    fn stdin(&self, position: &Position) -> Result<String, Halt> {
+    fn stdin(&self, position: &RulesCase) -> Result<String, Halt> {
         self.book.stdin(&position.inputs())
     }
 
-    fn measures(&self, position: &Position) -> Vec<Vec<u64>> {
+    fn measures(&self, position: &RulesCase) -> Vec<Vec<u64>> {
         position.inputs().iter().map(|input| self.book.description.measure(input)).collect()
     }
 
-    fn compact(&self, position: &Position, width: usize) -> Option<String> {
+    fn compact(&self, position: &RulesCase, width: usize) -> Option<String> {
         let spelled =
             |input: &&Input| input.values().iter().map(json).collect::<Vec<_>>().join(" ");
         let all = || position.inputs().iter().map(spelled).collect::<Vec<_>>().join("; ");
         (position.weight() <= width).then(all).filter(|all| all.chars().count() <= width)
     }
 
-    fn line(&self, position: &Position) -> Result<Value, Halt> {
+    fn line(&self, position: &RulesCase) -> Result<Value, Halt> {
         let line = |test| {
             Ok(self.panel.play(test)?.map(Play::line).unwrap_or_default().into_iter().collect())
         };
@@ -132,7 +132,7 @@ impl GameModule for Rules {
     }
 
     /// Of several tests, the last. That is the one that a shrunk input fails on.
-    fn explain(&self, position: &Position) -> Result<Explanation, Halt> {
+    fn explain(&self, position: &RulesCase) -> Result<Explanation, Halt> {
         let tests = &position.tests;
         let Some(last) = tests.last().filter(|_| self.panel.judges.has_minimax()) else {
             return Ok(Vec::new());
@@ -147,24 +147,24 @@ impl GameModule for Rules {
         })
     }
 
-    fn read_answer(&self, position: &Position, text: &str) -> Result<Option<Answer>, Halt> {
+    fn read_answer(&self, position: &RulesCase, text: &str) -> Result<Option<Answer>, Halt> {
         self.panel.read_answer(&self.notation, position, text)
     }
 
-    fn is_undecided(&self, position: &Position) -> bool {
+    fn is_undecided(&self, position: &RulesCase) -> bool {
         let undecided = lock(&self.panel.checker.undecided);
         position.tests.iter().any(|test| undecided.contains(&test.input))
     }
 
-    fn contradict(&self, position: &Position, one: &Answer, other: &Answer) -> Result<bool, Halt> {
+    fn contradict(&self, position: &RulesCase, one: &Answer, other: &Answer) -> Result<bool, Halt> {
         self.panel.checker.cannot_both_be_right(&position.tests, one, other)
     }
 
-    fn with_full_effort(&self, position: Position) -> Result<Position, Halt> {
+    fn with_full_effort(&self, position: RulesCase) -> Result<RulesCase, Halt> {
         let count = position.tests.len();
         let tests =
             position.tests.into_iter().map(|test| self.panel.effort.given_test(test.input, count));
-        Ok(Position { tests: tests.collect::<Result<_, _>>()? })
+        Ok(RulesCase { tests: tests.collect::<Result<_, _>>()? })
     }
 
     fn hardest(
@@ -173,26 +173,26 @@ impl GameModule for Rules {
         caps: Caps,
         length: HuntLength,
         count: usize,
-    ) -> Result<Vec<Position>, Halt> {
+    ) -> Result<Vec<RulesCase>, Halt> {
         let tests = self.panel.generator.hunter.hardest(seed, caps, length, count)?;
-        Ok(tests.into_iter().map(Position::from).collect())
+        Ok(tests.into_iter().map(RulesCase::from).collect())
     }
 
-    fn study(&self, position: &Position) -> Result<(), Halt> {
+    fn study(&self, position: &RulesCase) -> Result<(), Halt> {
         self.panel.generator.hunter.study(&position.inputs())
     }
 
-    fn play(&self, position: &Position, program: &dyn Program) -> Result<Option<Failure>, Halt> {
+    fn play(&self, position: &RulesCase, program: &dyn Program) -> Result<Option<Failure>, Halt> {
         self.opponents.play(&self.panel, position, program)
     }
 
-    fn rehearse(&self, position: &Position, replies: Vec<String>) {
+    fn rehearse(&self, position: &RulesCase, replies: Vec<String>) {
         self.opponents.rehearse(position, replies);
     }
 
-    fn join(&self, positions: Vec<Position>) -> Vec<Position> {
+    fn join(&self, positions: Vec<RulesCase>) -> Vec<RulesCase> {
         let tests: Vec<Test> = positions.into_iter().flat_map(|position| position.tests).collect();
         let inputs = inputs_of(&self.book, &tests, |test| &test.input);
-        inputs.into_iter().map(|tests| Position { tests: tests.to_vec() }).collect()
+        inputs.into_iter().map(|tests| RulesCase { tests: tests.to_vec() }).collect()
     }
 }

@@ -7,7 +7,7 @@ use wording_inputs::Input;
 
 /// One input to a program. It has one test, unless the file has `TESTS`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Position {
+pub struct RulesCase {
     pub(crate) tests: Vec<Test>,
 }
 
@@ -49,7 +49,7 @@ impl Allowance {
     }
 }
 
-impl Position {
+impl RulesCase {
     pub(crate) fn inputs(&self) -> Vec<&Input> {
         self.tests.iter().map(|test| &test.input).collect()
     }
@@ -64,14 +64,14 @@ impl Position {
     }
 }
 
-impl From<Test> for Position {
+impl From<Test> for RulesCase {
     fn from(test: Test) -> Self {
         Self { tests: vec![test] }
     }
 }
 
 /// The fewest tests, and then the simplest.
-impl Ord for Position {
+impl Ord for RulesCase {
     fn cmp(&self, other: &Self) -> Ordering {
         let inputs = self.tests.iter().map(|test| &test.input);
         let others = other.tests.iter().map(|test| &test.input);
@@ -79,7 +79,7 @@ impl Ord for Position {
     }
 }
 
-impl PartialOrd for Position {
+impl PartialOrd for RulesCase {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -188,7 +188,7 @@ impl Python {
         };
         let failure = service.ask(request.into(), questions.len(), take).map_err(halt)?;
         Ok(failure.map(|mut failure| {
-            let what = if failure.detail.is_empty() { &failure.cause } else { &failure.detail };
+            let what = failure.message();
             failure.detail = format!("{}: {what}", self.file.place(line));
             Setback { stop, failure }
         }))

@@ -9,7 +9,7 @@ use wording_text::{ContestForm, Notation, Tests};
 
 use crate::cases::OWN_TIME_IF_READ;
 use crate::judges::Panel;
-use crate::position::Position;
+use crate::position::RulesCase;
 use crate::rulebook::Rulebook;
 
 pub fn notation(book: &Arc<Rulebook>, problem: &Problem) -> Notation {
@@ -51,9 +51,9 @@ impl Panel {
         &self,
         tests: Vec<Vec<Value>>,
         must_be_judged: bool,
-    ) -> Result<Result<Position, String>, Halt> {
+    ) -> Result<Result<RulesCase, String>, Halt> {
         let count = tests.len();
-        let mut position = Position::default();
+        let mut position = RulesCase::default();
         for (index, values) in tests.into_iter().enumerate() {
             match self.book.admit(values)? {
                 Ok(input) => position.tests.push(self.effort.given_test(input, count)?),
@@ -71,7 +71,7 @@ impl Panel {
     pub fn read_answer(
         &self,
         notation: &Notation,
-        position: &Position,
+        position: &RulesCase,
         text: &str,
     ) -> Result<Option<Answer>, Halt> {
         let printed = Answer::Printed(text.to_owned());

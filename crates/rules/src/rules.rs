@@ -17,7 +17,7 @@ use crate::judges::{
     Algorithm, Judges, OwnJudge, Panel, PythonSearch, Reference, ReferenceFile, Solve, Trusted,
 };
 use crate::play::Opponents;
-use crate::position::Position;
+use crate::position::RulesCase;
 use crate::python::RulesFile;
 use crate::read::notation;
 use crate::rulebook::Rulebook;
@@ -39,7 +39,7 @@ pub struct Rules {
     pub(crate) opponents: Opponents,
     pub(crate) facts: Facts,
     pub(crate) notation: Notation,
-    pub(crate) solvers: Vec<Solver<Position>>,
+    pub(crate) solvers: Vec<Solver<RulesCase>>,
 }
 
 impl Rules {
@@ -127,7 +127,7 @@ fn core(
     book: &Rulebook,
     least: &Input,
     has_other_judge: bool,
-) -> Result<Vec<Solver<Position>>, Halt> {
+) -> Result<Vec<Solver<RulesCase>>, Halt> {
     if !has_other_judge || !book.defines("solve") {
         return Ok(Vec::new());
     }

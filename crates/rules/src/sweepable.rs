@@ -9,7 +9,7 @@ use wording_model::{Failure, Shrinker, Spent};
 
 use crate::cache::lock;
 use crate::cases::LONGEST;
-use crate::position::{Position, Test};
+use crate::position::{RulesCase, Test};
 use crate::rules::Rules;
 
 /// The judgement of each test.
@@ -30,7 +30,7 @@ fn truth(judgement: &Judgement) -> Option<&Answer> {
 impl Rules {
     fn shrink_test(
         &self,
-        shrinker: &mut Shrinker<'_, Position>,
+        shrinker: &mut Shrinker<'_, RulesCase>,
         index: usize,
     ) -> Result<(), Spent> {
         let test = shrinker.best().tests[index].clone();
@@ -51,9 +51,13 @@ impl Rules {
 }
 
 impl Sweepable for Rules {
-    type Position = Position;
+    type Position = RulesCase;
 
-    fn judge(&self, batch: &[Position], judgements: &mut Vec<Judgement>) -> Result<Duration, Halt> {
+    fn judge(
+        &self,
+        batch: &[RulesCase],
+        judgements: &mut Vec<Judgement>,
+    ) -> Result<Duration, Halt> {
         let tests: Vec<&Test> = batch.iter().flat_map(|position| &position.tests).collect();
         let judged = self.panel.judge_tests(&tests)?;
         // An input that comes up again costs nothing again.
@@ -70,13 +74,13 @@ impl Sweepable for Rules {
     }
 
     /// The fewest tests, and then each as small as it gets.
-    fn shrink(&self, shrinker: &mut Shrinker<'_, Position>) -> Result<(), Spent> {
+    fn shrink(&self, shrinker: &mut Shrinker<'_, RulesCase>) -> Result<(), Spent> {
         shrinker.each_range(
             |position| position.tests.len(),
             |shrinker, range| {
                 shrinker.attempt(|best| {
                     let tests = [&best.tests[..range.start], &best.tests[range.end..]].concat();
-                    (!tests.is_empty()).then_some(Position { tests })
+                    (!tests.is_empty()).then_some(RulesCase { tests })
                 })
             },
         )?;
@@ -84,17 +88,17 @@ impl Sweepable for Rules {
         (0..count).rev().try_for_each(|index| self.shrink_test(shrinker, index))
     }
 
-    fn weight(&self, position: &Position) -> usize {
+    fn weight(&self, position: &RulesCase) -> usize {
         position.weight()
     }
 
-    fn size(&self, position: &Position) -> usize {
+    fn size(&self, position: &RulesCase) -> usize {
         position.size()
     }
 
     fn fault(
         &self,
-        position: &Position,
+        position: &RulesCase,
         judgement: &Judgement,
         answer: &Answer,
     ) -> Result<Option<Failure>, Halt> {
@@ -103,7 +107,7 @@ impl Sweepable for Rules {
     }
 
     /// An input of very many tests is filled with copies, and those count once.
-    fn cover(&self, position: &Position, judgement: &Judgement, coverage: &mut Coverage) {
+    fn cover(&self, position: &RulesCase, judgement: &Judgement, coverage: &mut Coverage) {
         let mut seen = HashSet::new();
         let undecided = lock(&self.panel.checker.undecided);
         let has_copies = position.tests.len() > LONGEST;
@@ -134,19 +138,19 @@ impl Sweepable for Rules {
         }
     }
 
-    fn cross_check(&self, position: &Position) -> Result<bool, Halt> {
+    fn cross_check(&self, position: &RulesCase) -> Result<bool, Halt> {
         self.panel.second_opinion(position)
     }
 
-    fn is_valid(&self, position: &Position) -> Result<bool, Halt> {
+    fn is_valid(&self, position: &RulesCase) -> Result<bool, Halt> {
         let inputs: Vec<_> = position.tests.iter().map(|test| &test.input).collect();
         Ok(!self.book.validity(&inputs)?.contains(&false))
     }
 
-    fn split(&self, position: &Position) -> Vec<Position> {
+    fn split(&self, position: &RulesCase) -> Vec<RulesCase> {
         match &position.tests[..] {
             [_] => Vec::new(),
-            tests => tests.iter().cloned().map(Position::from).collect(),
+            tests => tests.iter().cloned().map(RulesCase::from).collect(),
         }
     }
 }

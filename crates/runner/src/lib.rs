@@ -33,7 +33,7 @@ pub use error::Error;
 pub use hangup::hangup_is_ignored;
 pub use instance::{PlainBuild, Plan, Protocol, crash, out_of_memory};
 pub use process::{Launch, processor_time};
-pub use program::{Program, Replies};
+pub use program::{Executable, Replies};
 pub use request::Request;
 pub use service::Service;
 pub use tools::{find_python, find_tool};

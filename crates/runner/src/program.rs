@@ -15,7 +15,7 @@ use crate::workspace::Workspace;
 /// A solution, built and ready for cases.
 ///
 /// Dropping it kills everything that it started and removes everything that it wrote.
-pub struct Program {
+pub struct Executable {
     /// A process that is waiting for a case, and whether it has had none yet.
     waiting: Option<(Instance, bool)>,
     workspace: Arc<Workspace>,
@@ -39,7 +39,7 @@ pub struct Replies {
     pub failure: Option<Failure>,
 }
 
-impl Program {
+impl Executable {
     /// Finds the entry point, compiles the solution and checks that it loads.
     ///
     /// # Errors

@@ -8,7 +8,7 @@ use wording_model::Problem;
 use crate::build::Toolchain;
 use crate::containment::Containment;
 
-/// Everything needed to build a [`Program`](crate::Program).
+/// Everything needed to build a [`Executable`](crate::Executable).
 #[derive(Clone, Debug)]
 pub struct Request {
     /// The solution.

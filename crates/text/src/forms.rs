@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use crate::cursor::Cursor;
-use crate::found::{self, Found, is_whole};
+use crate::found::{self, Readings, is_whole};
 use crate::listing::{self, Surroundings, label};
 use crate::notation::{Notation, Tests};
 use crate::table::{self, Header};
@@ -15,7 +15,7 @@ const FORMS: &str = "cases are read from JSON, TOML, one value a line, a stateme
 
 /// What is known of a text before it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum TextKind {
     /// Nothing.
     Any,
     /// It is a judge's input, so it has no prose.
@@ -28,15 +28,15 @@ pub enum Source {
 ///
 /// # Panics
 /// If there is no game.
-pub fn read_any(notations: &[&Notation], text: &str, source: Source) -> Found {
+pub fn read_any(notations: &[&Notation], text: &str, source: TextKind) -> Readings {
     let text = with_newlines(text.trim_start_matches('\u{feff}'));
     let start = Cursor::new(&text);
     let in_other_forms = |text: Cursor| of_the_likeliest(notations, |one| one.in_any_form(text));
-    let mut found = if source == Source::Stored {
+    let mut found = if source == TextKind::Stored {
         json::read(notations, start, |rest| vec![Err(rest.error("it is no stored case"))])
     } else if json::starts(start) {
         json::read(notations, start, in_other_forms)
-    } else if source == Source::Judge {
+    } else if source == TextKind::Judge {
         of_the_likeliest(notations, |one| one.as_a_judges_input(start))
     } else if let Some(tables) = toml::parse(start) {
         tables.map_or_else(|error| vec![Err(error)], |tables| object::of_any(notations, tables))
@@ -51,7 +51,7 @@ pub fn read_any(notations: &[&Notation], text: &str, source: Source) -> Found {
         found = vec![Err(start.error("no case found"))];
     }
     if let [Err(first), ..] = &mut found[..]
-        && source != Source::Stored
+        && source != TextKind::Stored
         && first.place.line == 1
     {
         first.cause = format!("{}; {FORMS}", first.cause);
@@ -60,10 +60,10 @@ pub fn read_any(notations: &[&Notation], text: &str, source: Source) -> Found {
 }
 
 /// One file may test the functions of several games.
-fn of_each_that_is_called(notations: &[&Notation], text: Cursor) -> Option<Found> {
+fn of_each_that_is_called(notations: &[&Notation], text: Cursor) -> Option<Readings> {
     let called =
         notations.iter().filter(|one| notations.len() > 1 && code::calls_solver(one, text));
-    let mut found: Found = called.flat_map(|one| one.in_any_form(text)).collect();
+    let mut found: Readings = called.flat_map(|one| one.in_any_form(text)).collect();
     found::sort(&mut found);
     (!found.is_empty()).then_some(found)
 }
@@ -72,8 +72,8 @@ fn of_each_that_is_called(notations: &[&Notation], text: Cursor) -> Option<Found
 /// such cases that gets furthest.
 pub(crate) fn of_the_likeliest(
     notations: &[&Notation],
-    read: impl Fn(&Notation) -> Found,
-) -> Found {
+    read: impl Fn(&Notation) -> Readings,
+) -> Readings {
     let mut readings = Vec::new();
     for notation in notations {
         let found = read(notation);
@@ -90,12 +90,12 @@ pub(crate) fn of_the_likeliest(
 
 impl Notation {
     /// Every input in a text, and an error for each that cannot be read. It is never empty.
-    pub fn read(&self, text: &str, source: Source) -> Found {
+    pub fn read(&self, text: &str, source: TextKind) -> Readings {
         read_any(&[self], text, source)
     }
 
     /// A judge's file has bare words, or else literals, as `gen --format leetcode` writes them.
-    fn as_a_judges_input(&self, text: Cursor) -> Found {
+    fn as_a_judges_input(&self, text: Cursor) -> Readings {
         let inputs = contest::read_file(self, text);
         if is_whole(&inputs) && self.spells_all(&inputs) || !text.rest.contains(['[', '"', '=']) {
             let is_of_another_game = is_whole(&inputs) && !self.resembles_any(&inputs);
@@ -106,7 +106,7 @@ impl Notation {
 
     /// HTML is taken out first. Other markup could as well be part of a value, so it is taken out only
     /// if the text cannot be read with it.
-    fn in_any_form(&self, text: Cursor) -> Found {
+    fn in_any_form(&self, text: Cursor) -> Readings {
         let without_html = markup::without_html(text.rest);
         let text = text.with(&without_html);
         let found = self.as_it_stands(text);
@@ -116,12 +116,12 @@ impl Notation {
         let mended = markup::mended(text.rest, &self.layout);
         let again = (mended != text.rest).then(|| self.as_it_stands(text.with(&mended)));
         let is_better =
-            |again: &Found| is_whole(again) && (!is_whole(&found) || self.spells_all(again));
+            |again: &Readings| is_whole(again) && (!is_whole(&found) || self.spells_all(again));
         again.filter(is_better).unwrap_or(found)
     }
 
     /// Any word can be a string of the contest form, so that form yields to a sign of another.
-    fn as_it_stands(&self, start: Cursor) -> Found {
+    fn as_it_stands(&self, start: Cursor) -> Readings {
         let text = start.rest;
         let is_blank = text.trim().is_empty();
         if !is_blank && text.split_whitespace().all(|word| word.parse::<i64>().is_ok()) {
@@ -151,7 +151,7 @@ impl Notation {
     }
 
     /// Numbers that follow a wrong count of tests would pass for one value a line.
-    fn only_numbers(&self, start: Cursor) -> Found {
+    fn only_numbers(&self, start: Cursor) -> Readings {
         let inputs = contest::read(self, start);
         if is_whole(&inputs) && self.resembles_any(&inputs) || self.tests == Tests::Counted {
             return inputs;
@@ -162,7 +162,7 @@ impl Notation {
 
     /// Also tells whether the text has a mark that no judge's input has: a quote, a label, a
     /// table's header or a call.
-    fn with_literals(&self, mut rest: Cursor) -> (Found, bool) {
+    fn with_literals(&self, mut rest: Cursor) -> (Readings, bool) {
         let mut found = Vec::new();
         let mut has_table = false;
         // In a statement, a table without answers is as likely to show the moves of a game.
@@ -179,7 +179,7 @@ impl Notation {
         (found, has_table || is_marked)
     }
 
-    fn outside_tables(&self, text: Cursor, has_table: bool) -> (Found, bool) {
+    fn outside_tables(&self, text: Cursor, has_table: bool) -> (Readings, bool) {
         let is_statement = label::has_example(text);
         let code = code::read(self, text, code::Context { is_statement, has_table });
         let surroundings = if code.has_calls {

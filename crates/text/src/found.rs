@@ -9,11 +9,11 @@ use crate::cursor::Place;
 use crate::literal::Object;
 
 /// Every input in a text, and an error for each that cannot be read.
-pub type Found = Vec<Result<Written, Unreadable>>;
+pub type Readings = Vec<Result<Written, Unreadable>>;
 
 /// One position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Test {
+pub struct WrittenTest {
     /// One for each parameter. They have the right shapes, but may break the limits.
     pub values: Vec<Value>,
     /// The answer that the text states, or why what it states cannot be taken for one.
@@ -28,7 +28,7 @@ pub struct Written {
     /// The game that it was read as, or the other one that it says it is of.
     pub game: Arc<str>,
     /// Empty only if it says that it is of another game. That one can [adopt](crate::Notation::adopt) it.
-    pub tests: Vec<Test>,
+    pub tests: Vec<WrittenTest>,
     pub(crate) unread: Option<Object>,
 }
 
@@ -50,10 +50,10 @@ impl fmt::Display for Unreadable {
 impl std::error::Error for Unreadable {}
 
 /// Whether there is a case, and no error.
-pub(crate) fn is_whole(found: &Found) -> bool {
+pub(crate) fn is_whole(found: &Readings) -> bool {
     !found.is_empty() && found.iter().all(Result::is_ok)
 }
 
-pub(crate) fn sort(found: &mut Found) {
+pub(crate) fn sort(found: &mut Readings) {
     found.sort_by_key(|input| input.as_ref().map_or_else(|error| error.place, |input| input.place));
 }

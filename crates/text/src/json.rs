@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::cursor::{Cursor, Place};
-use crate::found::Found;
+use crate::found::Readings;
 use crate::literal::{self, Literal, Object};
 use crate::notation::Notation;
 use crate::object;
@@ -47,8 +47,8 @@ pub fn starts(mut text: Cursor) -> bool {
 pub fn read(
     notations: &[&Notation],
     mut text: Cursor,
-    otherwise: impl Fn(Cursor) -> Found,
-) -> Found {
+    otherwise: impl Fn(Cursor) -> Readings,
+) -> Readings {
     let mut found = Vec::new();
     loop {
         skip_remarks(&mut text);

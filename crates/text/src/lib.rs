@@ -4,11 +4,11 @@
 //!
 //! ```
 //! use wording_model::{Field, Length, Shape, Type, Value};
-//! use wording_text::{Notation, Source};
+//! use wording_text::{Notation, TextKind};
 //!
 //! let stones = Shape::Sequence(Box::new(Shape::Number), Length::Free { may_be_empty: false });
 //! let notation = Notation::new("row", vec![Field::new("stones", stones)], Type::Bool);
-//! let case = notation.read("**Input:** stones = [4, 1]\n**Output:** yes", Source::Any).remove(0)?;
+//! let case = notation.read("**Input:** stones = [4, 1]\n**Output:** yes", TextKind::Any).remove(0)?;
 //! assert_eq!(case.tests[0].values, [Value::from_iter([4, 1])]);
 //! assert_eq!(case.tests[0].answer, Some(Ok(Value::Bool(true))));
 //! # Ok::<(), wording_text::Unreadable>(())
@@ -47,8 +47,8 @@ use std::borrow::Cow;
 pub use answer::{read_answer, words};
 pub use contest::ContestForm;
 pub use cursor::Place;
-pub use forms::{Source, read_any};
-pub use found::{Found, Test, Unreadable, Written};
+pub use forms::{TextKind, read_any};
+pub use found::{Readings, Unreadable, Written, WrittenTest};
 pub use notation::{Notation, Stdin, Tests};
 pub use write::{Answered, leetcode};
 

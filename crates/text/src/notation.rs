@@ -6,7 +6,7 @@ use wording_model::{Layout, Shape, Type, Value};
 
 use crate::contest::ContestForm;
 use crate::cursor::Place;
-use crate::found::{Found, Test, Unreadable, Written};
+use crate::found::{Readings, Unreadable, Written, WrittenTest};
 
 /// A rules file's own way to write the tests of a judge's input. It may fail on values that break the
 /// rules.
@@ -73,12 +73,17 @@ impl Notation {
         &self.layout[index].shape
     }
 
-    pub(crate) fn input(&self, place: Place, tests: Vec<Test>) -> Written {
+    pub(crate) fn input(&self, place: Place, tests: Vec<WrittenTest>) -> Written {
         Written { place, game: Arc::clone(&self.game), tests, unread: None }
     }
 
     /// Adds a test that starts at `place`, or what is wrong with it.
-    pub(crate) fn add(&self, found: &mut Found, place: Place, test: Result<Test, String>) {
+    pub(crate) fn add(
+        &self,
+        found: &mut Readings,
+        place: Place,
+        test: Result<WrittenTest, String>,
+    ) {
         let input = test.map(|test| self.input(place, vec![test]));
         found.push(input.map_err(|cause| Unreadable { place, cause }));
     }

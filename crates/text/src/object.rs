@@ -6,7 +6,7 @@ use crate::answer::{self, Stated};
 use crate::cursor::Place;
 use crate::fit::Argument;
 use crate::forms::of_the_likeliest;
-use crate::found::{Found, Test, Unreadable, Written};
+use crate::found::{Readings, Unreadable, Written, WrittenTest};
 use crate::listing;
 use crate::literal::{Literal, Object};
 use crate::names::{self, AnswerName};
@@ -23,7 +23,7 @@ pub fn holds_objects(literal: &Literal) -> bool {
 }
 
 /// Reads objects that may be of any of these games.
-pub fn of_any(notations: &[&Notation], literal: Literal) -> Found {
+pub fn of_any(notations: &[&Notation], literal: Literal) -> Readings {
     let object = match literal {
         Literal::Object(object) => object,
         Literal::List(items) if items.iter().all(holds_objects) => {
@@ -46,7 +46,7 @@ pub fn of_any(notations: &[&Notation], literal: Literal) -> Found {
 }
 
 /// Reads an object, a row of values, or a list of either. What has no place of its own is at `place`.
-pub fn read(notation: &Notation, literal: Literal, place: Place) -> Found {
+pub fn read(notation: &Notation, literal: Literal, place: Place) -> Readings {
     let mut found = Vec::new();
     match literal {
         Literal::Object(object) => return Members::of(notation, object).read(),
@@ -70,9 +70,9 @@ pub fn is_row(notation: &Notation, items: &[Literal]) -> bool {
         && items.get(notation.arity()).is_none_or(is_answer)
 }
 
-fn row(notation: &Notation, mut items: Vec<Literal>) -> Result<Test, String> {
+fn row(notation: &Notation, mut items: Vec<Literal>) -> Result<WrittenTest, String> {
     let answer = items.split_off(notation.arity()).pop().map(|answer| notation.answer(answer));
-    Ok(Test { values: notation.bind(items.into_iter().map(positional).collect())?, answer })
+    Ok(WrittenTest { values: notation.bind(items.into_iter().map(positional).collect())?, answer })
 }
 
 fn positional(value: Literal) -> Argument {
@@ -81,7 +81,7 @@ fn positional(value: Literal) -> Argument {
 
 impl Notation {
     /// Reads as its own an input that says it is of another game, or of this one by another name.
-    pub fn adopt(&self, written: Written) -> Found {
+    pub fn adopt(&self, written: Written) -> Readings {
         let Some(mut object) = written.unread else { return vec![Ok(written)] };
         object.members.push(("game".to_owned(), Literal::Text(self.game.to_string())));
         Members::of(self, object).read()
@@ -121,7 +121,7 @@ impl<'a> Members<'a> {
         self.take(|key| key.eq_ignore_ascii_case(name))
     }
 
-    fn read(mut self) -> Found {
+    fn read(mut self) -> Readings {
         let Self { notation, place, .. } = self;
         let game = match self.take_named("game") {
             Some(Literal::Text(game)) => Some(game),
@@ -165,7 +165,7 @@ impl<'a> Members<'a> {
     }
 
     /// The cases of a test set or of a report.
-    fn cases_within(mut self) -> Found {
+    fn cases_within(mut self) -> Readings {
         let lists = match self.take_named("results") {
             Some(Literal::List(results)) if results.iter().any(is_result) => {
                 results.into_iter().filter_map(counterexample).collect()
@@ -184,7 +184,7 @@ impl<'a> Members<'a> {
         lists.into_iter().flat_map(|list| read(self.notation, list, self.place)).collect()
     }
 
-    fn tests(mut self) -> Result<Vec<Test>, String> {
+    fn tests(mut self) -> Result<Vec<WrittenTest>, String> {
         let Some(Literal::List(tests)) = self.take_named("tests") else {
             return Ok(vec![self.test()?]);
         };
@@ -200,14 +200,14 @@ impl<'a> Members<'a> {
         tests.collect()
     }
 
-    fn test(mut self) -> Result<Test, String> {
+    fn test(mut self) -> Result<WrittenTest, String> {
         let notation = self.notation;
         let is_spread = self.parameters.len() >= notation.arity();
         let values = match self.take(|key| !is_spread && names::is_input(key)) {
             Some(input) => whole_input(notation, input)?,
             None => notation.bind(self.parameters.drain(..).map(named).collect())?,
         };
-        Ok(Test { values, answer: stated_in(notation, &self.others) })
+        Ok(WrittenTest { values, answer: stated_in(notation, &self.others) })
     }
 }
 

@@ -9,7 +9,7 @@ use wording_bench::rows::Rows;
 use wording_diff::Roster;
 use wording_engine::Case;
 use wording_model::Form;
-use wording_text::Source;
+use wording_text::TextKind;
 
 use crate::command::{PEER, SUBJECT, argument, output, peak};
 use crate::solvers::through_all_letters;
@@ -45,7 +45,7 @@ fn many_lines(rows: &mut Rows) {
     let line = r#"{"game":"wording","a":["fig","fir","gnu"],"b":["fin","hop"],"alice_wins":true}"#;
     // The program reads such a file in parts of this size.
     let part = format!("{line}\n").repeat(3_000);
-    let ours = || seconds(20, || wording_text::read_any(&notations, &part, Source::Any));
+    let ours = || seconds(20, || wording_text::read_any(&notations, &part, TextKind::Any));
     let parse =
         || part.lines().map(serde_json::from_str).collect::<Result<Vec<serde_json::Value>, _>>();
     rows.quick("reading/many lines : serde_json", ours, || seconds(20, parse));

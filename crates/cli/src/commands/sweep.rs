@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use wording_engine::{Cases, Order, Shard};
 
 use crate::args::SweepArgs;
-use crate::games::{GameSolvers, solver_sets};
+use crate::games::{GameSolvers, profile, solver_sets};
 use crate::report::{Provenance, Role, Swept};
 use crate::scoreboard::{Round, Scoreboard};
 use crate::session::Session;
@@ -18,13 +18,13 @@ pub fn run(session: &Session<'_>, args: &SweepArgs) -> Result<()> {
         .games
         .on_trial(names)?
         .into_iter()
-        .partition(|solver_set| solver_set.game.facts().profile(args.profile).is_ok());
+        .partition(|solver_set| solver_set.game.facts().profile(args.profile).is_some());
     if let Some(Err(why)) =
-        left_out.first().map(|solver_set| solver_set.game.facts().profile(args.profile))
+        left_out.first().map(|solver_set| profile(solver_set.game, args.profile))
     {
         // A solver that was asked for by name must not be dropped in silence.
         let rest: Vec<_> = solver_sets.iter().map(|solver_set| solver_set.game).collect();
-        ensure!(!rest.is_empty() && self::solver_sets(&rest, names).is_ok(), anyhow!(why));
+        ensure!(!rest.is_empty() && self::solver_sets(&rest, names).is_ok(), why);
     }
     let is_long =
         |solver_set: &GameSolvers<'_>| args.cases > Some(solver_set.game.facts().space.sweep_cases);

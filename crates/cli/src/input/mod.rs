@@ -13,7 +13,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
 use wording_engine::{Answer, AnyGame, Case};
 use wording_model::Value;
-use wording_text::{Source, Written};
+use wording_text::{TextKind, Written};
 
 pub use self::files::or_corpus;
 use self::files::true_answer_files;
@@ -136,9 +136,9 @@ impl Reader {
         files::refuse_archive(&path)?;
         let answer_files = true_answer_files(&path);
         let source = match (self.is_saved, files::is_input(&path)) {
-            (true, _) => Source::Stored,
-            (false, true) => Source::Judge,
-            (false, false) => Source::Any,
+            (true, _) => TextKind::Stored,
+            (false, true) => TextKind::Judge,
+            (false, false) => TextKind::Any,
         };
         let mut entries = parts(&path)?.flat_map(|part| {
             let entries =
@@ -162,7 +162,7 @@ impl Reader {
         path: &Arc<Path>,
         bytes: Vec<u8>,
         before: usize,
-        source: Source,
+        source: TextKind,
     ) -> Result<Vec<Result<ReadEntry>>> {
         let text = wording_text::decode(&bytes);
         let candidates = labels::candidates(&self.games, self.assumed.as_deref(), &text)?;

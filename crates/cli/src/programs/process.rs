@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use wording_engine::{Answer, Halt, Pace, Question, Subject};
 use wording_model::{Failure, Partner, Refusal, Value};
-use wording_runner::{Error, Program, Request};
+use wording_runner::{Error, Executable, Request};
 
 /// A whole program is started for each question, so its batches are short enough to stop between.
 const WHOLE_BATCH: usize = 32;
 
-pub struct Running(Mutex<Program>);
+pub struct Running(Mutex<Executable>);
 
 impl Running {
     pub fn build(request: &Request) -> Result<Self, Halt> {
-        Ok(Self(Mutex::new(Program::build(request).map_err(halt)?)))
+        Ok(Self(Mutex::new(Executable::build(request).map_err(halt)?)))
     }
 
-    pub fn program(&self) -> MutexGuard<'_, Program> {
+    pub fn program(&self) -> MutexGuard<'_, Executable> {
         self.0.lock().expect("no thread panics while it drives a program")
     }
 

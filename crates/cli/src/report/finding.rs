@@ -2,7 +2,7 @@
 
 use wording_engine::{Case, Counterexample, Standing};
 use wording_model::explanation::{clip, count};
-use wording_model::{Form, Speaker, Utterance, Verdict};
+use wording_model::{Cause, Form, Speaker, Utterance, Verdict};
 
 use super::row::{Found, Row};
 use crate::explain::explain;
@@ -125,11 +125,11 @@ fn beginning(output: &str) -> impl Iterator<Item = String> {
 
 fn actual(found: &Counterexample<Case>) -> String {
     let failure = &found.failure;
-    match (&failure.answer, failure.cause.as_str()) {
+    match (&failure.answer, &failure.cause) {
         (Some(answer), _) => answer.to_string(),
-        (None, "") => failure.verdict.name().to_owned(),
-        (None, cause) if failure.verdict == Verdict::WrongAnswer => plain(cause),
-        (None, cause) => format!("{}: {}", failure.verdict.name(), plain(cause)),
+        (None, Cause::Plain) => failure.verdict.name().to_owned(),
+        (None, cause) if failure.verdict == Verdict::WrongAnswer => plain(cause.as_str()),
+        (None, cause) => format!("{}: {}", failure.verdict.name(), plain(cause.as_str())),
     }
 }
 

@@ -7,7 +7,7 @@ use wording_discover::{Submission, WRITES_A_FILE};
 use wording_engine::stages::{Budget, Progress, Schedule};
 use wording_engine::{AnyGame, Case, Cases, Caught, Extent, Halt, Order, Stage, Subjects, Witness};
 use wording_model::{Caps, Form, Refusal, RefusalKind, Type};
-use wording_runner::{Containment, Program, Request, processor_time};
+use wording_runner::{Containment, Executable, Request, processor_time};
 
 use crate::catalogue::InUse;
 use crate::games::Games;
@@ -74,7 +74,7 @@ impl<'a> BuildSettings<'a> {
 }
 
 impl BuiltSolution<'_> {
-    pub fn program(&self) -> MutexGuard<'_, Program> {
+    pub fn program(&self) -> MutexGuard<'_, Executable> {
         self.process.program()
     }
 

@@ -11,12 +11,13 @@ const CHECK: &str = "check package --game three.py --cases 40";
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::from(in_python!(package:
-        each_submission_is_held_to_its_folder,
-        an_unknown_folder_excuses_nothing,
-        an_unconfirmed_answer_is_counted,
-        the_version_decides_what_else_may_fail,
-        letter_case_counts_only_if_the_package_says_so,
-    ));
+            each_submission_is_held_to_its_folder,
+            an_unknown_folder_excuses_nothing,
+            an_unconfirmed_answer_is_counted,
+    a_submission_that_cannot_be_run_is_an_error,
+            the_version_decides_what_else_may_fail,
+            letter_case_counts_only_if_the_package_says_so,
+        ));
     trials.push(trial("package::a_folder_is_linked", &["cc", "python3"], || {
         let folder = samples();
         let main = r#"#include <stdio.h>
@@ -67,6 +68,12 @@ fn letter_case_counts_only_if_the_package_says_so() {
     folder.run("replay package --game three.py").exits(0);
     folder.write("package/problem.yaml", "validator_flags: case_sensitive\n");
     folder.run("replay package --game three.py").exits(1);
+    folder.write("package/problem.yaml", "name: Three\n");
+    folder.write(
+        "package/data/secret/deep/testdata.yaml",
+        "output_validator_flags: case_sensitive\n",
+    );
+    folder.run("replay package --game three.py").exits(1);
 }
 
 fn an_unknown_folder_excuses_nothing() {
@@ -84,4 +91,15 @@ fn an_unconfirmed_answer_is_counted() {
     folder.write("package/data/secret/9.in", "400000000000\n");
     folder.write("package/data/secret/9.ans", "second\n");
     folder.run(CHECK).says("1 case with an answer that no judge could confirm");
+}
+
+fn a_submission_that_cannot_be_run_is_an_error() {
+    let folder = samples();
+    folder.write("package/submissions/accepted/README.md", "These are right.\n");
+    folder.run(CHECK).exits(1);
+    folder.write(
+        "package/submissions/accepted/x.rb",
+        "puts gets.to_i % 4 > 0 ? 'first' : 'second'\n",
+    );
+    folder.run(CHECK).exits(2).says("x.rb: error");
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::slice;
 use std::time::{Duration, Instant};
 
-use wording_model::{Failure, Verdict};
+use wording_model::{Cause, Failure, Verdict};
 
 use super::Investigation;
 use crate::compare::Judged;
@@ -100,7 +100,7 @@ impl<G: Sweepable> Investigation<'_, G> {
         };
         let mut found = None;
         let failed = |_, mut failure: Failure| {
-            if failure.cause.is_empty() && failure.detail.is_empty() {
+            if failure.cause == Cause::Plain && failure.detail.is_empty() {
                 failure.detail = self.subject.printed();
             }
             found = Some(failure);

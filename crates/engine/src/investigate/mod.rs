@@ -4,11 +4,10 @@
 mod clock;
 mod confirm;
 
-use wording_model::{Failure, Spent, Verdict, shrink};
+use wording_model::{Cause, Failure, Spent, Verdict, shrink};
 
 pub(crate) use self::clock::ShrinkClock;
 use crate::answer::Answer;
-use crate::function::IMPERFECT_LINE;
 use crate::judge::{JudgeKind, Judgement};
 use crate::subject::Subject;
 use crate::sweepable::{Halt, Sweepable};
@@ -145,7 +144,7 @@ impl<G: Sweepable> Investigation<'_, G> {
         let allowed = self.subject.pace().shrink_time;
         let mut clock = ShrinkClock::start(allowed, game.weight(position), is_costly(failure));
         // A plain wrong answer has no cause, and needs no line to show it.
-        let with_line = !failure.cause.is_empty();
+        let with_line = failure.cause != Cause::Plain;
         let mut attempt = |candidate: &G::Position| -> Result<Option<bool>, Halt> {
             if clock.is_up() {
                 return Ok(None);
@@ -165,7 +164,7 @@ impl<G: Sweepable> Investigation<'_, G> {
             };
             // A broken rule in the oracle can spoil a line where it spoils no answer. Its methods
             // then disagree on some other position that the shrinker comes by.
-            if found.cause == IMPERFECT_LINE && dispute.is_none() {
+            if found.cause == Cause::ImperfectLine && dispute.is_none() {
                 let by_minimax = matches!(judgement, Judgement::By(JudgeKind::Minimax, _));
                 *dispute = by_minimax.then(|| game.cross_check(candidate).err()).flatten();
             }
@@ -192,8 +191,8 @@ impl<G: Sweepable> Investigation<'_, G> {
 }
 
 fn unstable(mut failure: Failure) -> Failure {
-    if failure.answer.is_none() && failure.cause.is_empty() {
-        failure.cause = failure.verdict.name().to_owned();
+    if failure.answer.is_none() && failure.cause == Cause::Plain {
+        failure.cause = failure.verdict.name().into();
     }
     failure.verdict = Verdict::Unstable;
     failure

@@ -7,17 +7,17 @@ use wording_game::{Pieces, Player};
 use wording_gen::Shapes;
 use wording_model::Spent;
 
-type Shrinker<'a> = wording_model::Shrinker<'a, Pieces>;
+type RowShrinker<'a> = wording_model::Shrinker<'a, Pieces>;
 
 /// Passes that work on each run, or each pair, wait until there are no more runs than this.
 const FEW_RUNS: usize = 8;
 
-pub(super) fn run(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn run(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     shrinker.exhaust(&[gather, level_runs, trim_ends, shorten_runs, mirror])?;
     shrinker.escalate(&[try_short_rows, remove_ranges, recolor])
 }
 
-fn trim_ends(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn trim_ends(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     shrinker.descend(length(shrinker.best()), |row, count| {
         without(row, length(row).checked_sub(count)?..length(row))
     })?;
@@ -25,7 +25,7 @@ fn trim_ends(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Makes two runs of the row, keeping the moves, or the length and the lead, or the pieces.
-fn gather(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn gather(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     let (mut moves, mut pieces) = ([0; 2], [0; 2]);
     for (owner, length) in shrinker.best().runs() {
         moves[owner as usize] += length.saturating_sub(2);
@@ -43,7 +43,7 @@ fn gather(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 
 /// Keeps the number of runs, for faults that need many: makes them all equally short, except that
 /// one of the last two may get a move more.
-fn level_runs(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn level_runs(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     for (length, longer) in [1, 3].into_iter().flat_map(|length| (0..3).map(move |n| (length, n))) {
         shrinker.attempt(|row| {
             let mut runs: Vec<(Player, usize)> =
@@ -58,7 +58,7 @@ fn level_runs(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Shortens each run, and each two runs by the same amount.
-fn shorten_runs(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn shorten_runs(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     let count = shrinker.best().runs().count();
     if count > FEW_RUNS {
         return Ok(());
@@ -75,7 +75,7 @@ fn shorten_runs(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Swaps the colours, reverses the row, or both.
-fn mirror(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn mirror(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     let runs: Vec<(Player, usize)> = shrinker.best().runs().collect();
     let swapped = runs.iter().map(|&(owner, length)| (owner.opponent(), length));
     shrinker.attempt(|_| from_runs(swapped.clone()))?;
@@ -84,7 +84,7 @@ fn mirror(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Tries every very short row, and every short one of two runs.
-fn try_short_rows(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn try_short_rows(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     let mut row = Pieces::default();
     for index in 0..Pieces::shapes(8).unwrap_or(0) {
         row.spell(index, 0);
@@ -101,12 +101,12 @@ fn try_short_rows(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
     Ok(())
 }
 
-fn remove_ranges(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn remove_ranges(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     shrinker.each_range(length, |shrinker, range| shrinker.attempt(|row| without(row, range)))
 }
 
 /// Turns ranges into `A`s.
-fn recolor(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn recolor(shrinker: &mut RowShrinker<'_>) -> Result<(), Spent> {
     shrinker.each_range(length, |shrinker, range| {
         shrinker.attempt(|row| {
             let mut colors = row.colors().to_owned();

@@ -13,7 +13,7 @@ use crate::description::Description;
 use crate::input::{Draft, Input};
 use crate::kind::{LONGEST, Resize};
 use crate::range::Range;
-use crate::schema::Declared;
+use crate::schema::NamedKind;
 
 /// Only so many of the most telling numbers and strings are aimed at.
 const MOST_CONSTANTS: usize = 32;
@@ -89,7 +89,7 @@ impl Description {
     /// The patterns with this number that a parameter has room for.
     fn patterns(
         &self,
-        parameter: &Declared,
+        parameter: &NamedKind,
         number: i64,
         highest: &[i64],
     ) -> impl Iterator<Item = (Pattern, i64)> {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use wording_inputs::{Description, Input};
 use wording_model::{Caps, Constants, Dice, Type};
-use wording_text::{Notation, Source};
+use wording_text::{Notation, TextKind};
 
 use crate::notation::{anywhere, describe, parse, shown};
 
@@ -195,7 +195,7 @@ fn the_shrinker_offers_only_valid_and_simpler_inputs() {
 
 #[track_caller]
 fn assert_reads_back(description: &Description, written: &str, input: &Input) {
-    let read = notation(description).read(written, Source::Any);
+    let read = notation(description).read(written, TextKind::Any);
     let [Ok(case)] = &read[..] else { panic!("{written}: {read:?}") };
     assert_eq!(case.tests[0].values, input.values(), "{written}");
 }

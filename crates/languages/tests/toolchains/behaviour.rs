@@ -5,7 +5,7 @@ use std::time::Duration;
 use wording_discover::Solution;
 use wording_model::Value::{Bool, Integer};
 use wording_model::{Type, Verdict};
-use wording_runner::{Error, Program};
+use wording_runner::{Error, Executable};
 
 use crate::cases::{self, Case, PIECES, row};
 use crate::scratch::Scratch;
@@ -64,7 +64,10 @@ fn a_failure_in_a_batch_is_pinned_on_its_case() {
         let mut program = scratch.build();
         let run = program.call(&batch_with_b_at(3000)).unwrap();
         let failure = run.failure.unwrap();
-        assert_eq!((run.answers.len(), failure.verdict, &*failure.cause), (3000, kind, cause));
+        assert_eq!(
+            (run.answers.len(), failure.verdict, failure.cause.as_str()),
+            (3000, kind, cause)
+        );
         assert_eq!(program.call(&[row("A")]).unwrap().answers, [Bool(true)], "after {cause}");
     }
 }
@@ -127,7 +130,7 @@ class Other:
     def winnerOfGame2(self, s): pass
 ";
     let mut scratch = Scratch::named("both.py", text);
-    let tie = Program::build(&scratch.request).err().unwrap().to_string();
+    let tie = Executable::build(&scratch.request).err().unwrap().to_string();
     assert!(tie.contains("Solution.canAliceWin") && tie.contains("--game"), "{tie}");
 
     scratch.request.problems.remove(0);
@@ -144,7 +147,7 @@ class Other:
         assert_eq!(program.problem(), game);
     }
     scratch.request.entry = Some("absent".into());
-    assert!(matches!(Program::build(&scratch.request), Err(Error::NoSolution(_))));
+    assert!(matches!(Executable::build(&scratch.request), Err(Error::NoSolution(_))));
 }
 
 fn each_version_runs_with_its_own_helpers() {
@@ -218,18 +221,18 @@ fn a_hang_at_load_is_bounded() {
     let mut scratch =
         Scratch::named("solution.py", "def winnerOfGame(s): pass\nwhile True: pass\n");
     scratch.request.containment.compile_time = Duration::from_millis(300);
-    assert!(matches!(Program::build(&scratch.request), Err(Error::Load(_))));
+    assert!(matches!(Executable::build(&scratch.request), Err(Error::Load(_))));
 }
 
 fn a_command_is_a_whole_program() {
     let mut scratch = Scratch::named("unused.py", "");
     let script = "read -r row; echo $row$row; [ $row = A ]";
     scratch.request.solution = Solution::Command(["sh", "-c", script].map(String::from).into());
-    assert!(matches!(Program::build(&scratch.request), Err(Error::NoSolution(_))));
+    assert!(matches!(Executable::build(&scratch.request), Err(Error::NoSolution(_))));
 
     scratch.request.problems.remove(0);
     let mut program = scratch.build();
     assert_eq!(program.feed("A\n").unwrap().unwrap(), "AA\n");
-    assert_eq!(program.feed("B\n").unwrap().unwrap_err().cause, "exit status 1");
+    assert_eq!(program.feed("B\n").unwrap().unwrap_err().cause.as_str(), "exit status 1");
     assert_eq!(program.printed(), "BB\n");
 }

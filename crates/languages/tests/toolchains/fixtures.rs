@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use libtest_mimic::Trial;
 use wording_model::{Value, Verdict};
-use wording_runner::{Error, Program, Replies, Request};
+use wording_runner::{Error, Executable, Replies, Request};
 
 use crate::cases::{self, Case};
 use crate::scratch::Scratch;
@@ -82,7 +82,7 @@ fn check(path: &Path) {
 }
 
 fn judge(request: &Request) -> (&'static str, String) {
-    let mut program = match Program::build(request) {
+    let mut program = match Executable::build(request) {
         Ok(program) => program,
         Err(error @ Error::MissingTool { .. }) => panic!("{error}"),
         Err(error) => return ("error", error.to_string()),
@@ -99,10 +99,10 @@ fn judge(request: &Request) -> (&'static str, String) {
     };
     let verdict =
         if failure.verdict == Verdict::WrongAnswer { "no answer" } else { failure.verdict.name() };
-    (verdict, format!("{}\n{}\n{}", failure.cause, failure.detail, program.printed()))
+    (verdict, format!("{}\n{}\n{}", failure.cause.as_str(), failure.detail, program.printed()))
 }
 
-fn feed(program: &mut Program, cases: &[Case]) -> Replies {
+fn feed(program: &mut Executable, cases: &[Case]) -> Replies {
     let mut answers = Vec::new();
     let failure = cases.iter().find_map(|case| {
         let stdout = program.feed(&cases::contest_form(case)).unwrap();

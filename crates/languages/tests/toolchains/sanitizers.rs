@@ -42,7 +42,7 @@ fn a_report_keeps_its_cause_and_the_prints() {
         ("AAA", "stack-buffer-overflow", false),
     ] {
         let failure = program.feed(stdin).unwrap().unwrap_err();
-        assert_eq!((&*failure.cause, program.printed()), (cause, "half a line"));
+        assert_eq!((failure.cause.as_str(), program.printed()), (cause, "half a line"));
         assert_eq!(failure.detail.contains("judge does not check"), has_note);
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 use wording_discover::{Code, Solution};
-use wording_runner::{Program, Request};
+use wording_runner::{Executable, Request};
 
 use crate::cases;
 
@@ -35,7 +35,7 @@ impl Scratch {
         Self::named("solution.py", &text)
     }
 
-    pub fn build(&self) -> Program {
-        Program::build(&self.request).unwrap()
+    pub fn build(&self) -> Executable {
+        Executable::build(&self.request).unwrap()
     }
 }

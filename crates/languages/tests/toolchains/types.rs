@@ -5,7 +5,7 @@
 
 use libtest_mimic::Trial;
 use wording_model::{Problem, Type, Value, Width};
-use wording_runner::{Error, Program};
+use wording_runner::{Error, Executable};
 
 use crate::cases::{self, Case};
 use crate::scratch::Scratch;
@@ -165,10 +165,10 @@ pub fn problem(signature: &str) -> Problem {
     cases::problem("f", &types, parse(returns))
 }
 
-pub fn build(extension: &str, signature: &str, text: &str) -> Result<Program, Error> {
+pub fn build(extension: &str, signature: &str, text: &str) -> Result<Executable, Error> {
     let mut scratch = Scratch::named(&format!("a.{extension}"), text);
     scratch.request.problems = vec![problem(signature)];
-    Program::build(&scratch.request)
+    Executable::build(&scratch.request)
 }
 
 pub fn json(text: &str) -> Value {

@@ -30,7 +30,8 @@ const UNIMPORTED: [(&str, &str, &str); 5] = [
 pub fn trials() -> Vec<Trial> {
     let trial = |(language, extension, text): (_, &'static str, &'static str)| {
         crate::trial(format!("{language}/a missing import is refused"), language, move || {
-            let refusal = wording_runner::Program::build(&request(extension, text).request).err();
+            let refusal =
+                wording_runner::Executable::build(&request(extension, text).request).err();
             assert!(matches!(refusal, Some(wording_runner::Error::Compile(_))), "{refusal:?}");
         })
     };
@@ -48,7 +49,7 @@ fn request(extension: &str, text: &str) -> Scratch {
 fn python_has_no_names_that_it_did_not_import() {
     let mut program = request("py", "print(eval(input()))").build();
     for name in ["deque", "sys", "inf", "List", "xrange"] {
-        assert_eq!(program.feed(name).unwrap().unwrap_err().cause, "NameError", "{name}");
+        assert_eq!(program.feed(name).unwrap().unwrap_err().cause.as_str(), "NameError", "{name}");
     }
     assert_eq!(program.feed("__name__").unwrap().unwrap(), "__main__\n");
 }
@@ -76,8 +77,8 @@ threading.stack_size(1 << 27)
 threading.Thread(target=lambda: print(depth(50_000))).start()";
     let mut program = request("py", text).build();
     assert_eq!(program.feed("2147483647").unwrap().unwrap(), "50000\n");
-    assert_eq!(program.feed("40000").unwrap().unwrap_err().cause, "RecursionError");
-    assert_eq!(program.feed("10000000000").unwrap().unwrap_err().cause, "OverflowError");
+    assert_eq!(program.feed("40000").unwrap().unwrap_err().cause.as_str(), "RecursionError");
+    assert_eq!(program.feed("10000000000").unwrap().unwrap_err().cause.as_str(), "OverflowError");
 }
 
 fn large_input_and_output_pass_whole() {

@@ -7,7 +7,7 @@ use wording_game::Player;
 use super::rules::moves;
 
 /// A short row needs no allocation.
-type Row = SmallVec<[u8; 24]>;
+type ShortRow = SmallVec<[u8; 24]>;
 
 /// The pieces that one search may copy: a hundred times what any row of 24 needs.
 const WORK: usize = 20_000_000;
@@ -16,17 +16,21 @@ const DEPTH: usize = 2_000;
 
 /// Whether `mover` wins, unless finding out is too much work.
 pub(super) fn minimax(row: &[u8], mover: Player) -> Option<bool> {
-    Search { memo: FxHashMap::default(), work: WORK }.wins(Row::from_slice(row), mover, DEPTH)
+    RowSearch { memo: FxHashMap::default(), work: WORK }.wins(
+        ShortRow::from_slice(row),
+        mover,
+        DEPTH,
+    )
 }
 
-struct Search {
-    memo: FxHashMap<(Row, Player), bool>,
+struct RowSearch {
+    memo: FxHashMap<(ShortRow, Player), bool>,
     work: usize,
 }
 
-impl Search {
+impl RowSearch {
     /// The mover wins when some move leaves the opponent lost.
-    fn wins(&mut self, row: Row, mover: Player, depth: usize) -> Option<bool> {
+    fn wins(&mut self, row: ShortRow, mover: Player, depth: usize) -> Option<bool> {
         let state = (row, mover);
         if let Some(&known) = self.memo.get(&state) {
             return Some(known);
@@ -34,7 +38,7 @@ impl Search {
         let mut wins = false;
         for index in moves(&state.0, mover) {
             self.work = self.work.checked_sub(state.0.len())?;
-            let mut rest = Row::from_slice(&state.0);
+            let mut rest = ShortRow::from_slice(&state.0);
             rest.remove(index);
             if !self.wins(rest, mover.opponent(), depth.checked_sub(1)?)? {
                 wins = true;

@@ -13,7 +13,7 @@ use std::time::Duration;
 use wording_engine::{Answer, Halt};
 use wording_inputs::Input;
 use wording_model::explanation::clip;
-use wording_model::{Failure, Type, Value, Verdict};
+use wording_model::{Cause, Failure, Type, Value, Verdict};
 
 use self::accept::{Acceptance, Known};
 pub use self::spellings::Spellings;
@@ -49,7 +49,7 @@ fn try_stdout(book: &Rulebook, value: &Value) -> Result<Option<String>, Halt> {
 }
 
 fn wrong(detail: impl Into<String>) -> Failure {
-    Failure::new(Verdict::WrongAnswer, "", detail)
+    Failure::new(Verdict::WrongAnswer, Cause::Plain, detail)
 }
 
 /// Holds the answers of one game against the true ones.
@@ -207,7 +207,7 @@ impl Checker {
     ) -> Result<Failure, Halt> {
         let wanted = &self.answer_type;
         if tests == 1
-            && failure.cause.is_empty()
+            && failure.cause == Cause::Plain
             && let Answer::Value(value) =
                 self.spellings.understand(&self.book, output.to_owned(), wanted)?
         {

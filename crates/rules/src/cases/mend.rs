@@ -24,7 +24,7 @@ const SAMPLE: usize = 24;
 /// The lots of spare rows that may take the place of refused ones.
 const LOTS: usize = 12;
 
-type Row = Vec<Value>;
+type TableItems = Vec<Value>;
 
 pub struct Mender<'a> {
     pub book: &'a Rulebook,
@@ -79,7 +79,12 @@ impl Mender<'_> {
         Ok(false)
     }
 
-    fn tells_apart(&self, around: &[Value], table: &Table, rows: &[Row]) -> Result<bool, Halt> {
+    fn tells_apart(
+        &self,
+        around: &[Value],
+        table: &Table,
+        rows: &[TableItems],
+    ) -> Result<bool, Halt> {
         let admitted = self.admitted(around, table, rows)?;
         Ok(admitted.contains(&true) && admitted.contains(&false))
     }
@@ -90,7 +95,7 @@ impl Mender<'_> {
         input: &Input,
         least: &Input,
         table: &Table,
-        sample: &[Row],
+        sample: &[TableItems],
     ) -> Result<Option<Vec<Value>>, Halt> {
         for around in [own_numbers(input, least), least.values().to_vec()] {
             if self.tells_apart(&around, table, sample)? {
@@ -105,9 +110,9 @@ impl Mender<'_> {
         &self,
         table: &Table,
         around: &[Value],
-        mut rows: Vec<Row>,
-        mut lots: impl Iterator<Item = Vec<Row>>,
-    ) -> Result<Vec<Row>, Halt> {
+        mut rows: Vec<TableItems>,
+        mut lots: impl Iterator<Item = Vec<TableItems>>,
+    ) -> Result<Vec<TableItems>, Halt> {
         let admitted = self.admitted(around, table, &rows)?;
         let (kept, mut refused): (Vec<usize>, Vec<usize>) =
             (0..rows.len()).partition(|&place| admitted[place]);
@@ -133,12 +138,17 @@ impl Mender<'_> {
         Ok(rows)
     }
 
-    fn admitted(&self, around: &[Value], table: &Table, rows: &[Row]) -> Result<Vec<bool>, Halt> {
+    fn admitted(
+        &self,
+        around: &[Value],
+        table: &Table,
+        rows: &[TableItems],
+    ) -> Result<Vec<bool>, Halt> {
         self.book.ask("admitted_rows", (around, &table.parameters, rows))
     }
 }
 
-fn sample(rows: &[Row]) -> Vec<Row> {
+fn sample(rows: &[TableItems]) -> Vec<TableItems> {
     rows.iter().step_by(rows.len().div_ceil(SAMPLE).max(1)).cloned().collect()
 }
 

@@ -30,7 +30,7 @@ pub use self::sample::{draw, find, survey};
 use crate::cache::{Lazy, lock};
 use crate::hunt::Hunter;
 use crate::judges::Judges;
-use crate::position::{Position, Test};
+use crate::position::{RulesCase, Test};
 use crate::rulebook::Rulebook;
 
 /// The smallest inputs end at so many.
@@ -41,8 +41,8 @@ const TESTS_IN_ORDER: usize = 16;
 /// A source of the positions that `make` makes.
 fn numbered<'a>(
     len: u64,
-    make: impl Fn(u64) -> Result<Option<Position>, Halt> + Sync + 'a,
-) -> Source<'a, Position> {
+    make: impl Fn(u64) -> Result<Option<RulesCase>, Halt> + Sync + 'a,
+) -> Source<'a, RulesCase> {
     Source::new(len, move |position, number| {
         Ok(make(number)?.map(|made| *position = made).is_some())
     })
@@ -102,7 +102,7 @@ impl Generator {
         cases: &'a Cases,
         seed: u64,
         caps: Caps,
-    ) -> Result<Source<'a, Position>, Halt> {
+    ) -> Result<Source<'a, RulesCase>, Halt> {
         let description = self.description(caps);
         let dice = move |number| Dice::new(seed, number);
         Ok(match cases {
@@ -126,13 +126,13 @@ impl Generator {
             })
             .costly(),
             Cases::Hunted => {
-                Source::list(self.hunter.stored()?.into_iter().map(Position::from).collect())
+                Source::list(self.hunter.stored()?.into_iter().map(RulesCase::from).collect())
                     .costly()
             }
             Cases::Generated => numbered(u64::MAX, move |number| {
                 Ok(self
                     .draw_generated(number, &description, &mut dice(number))?
-                    .map(Position::from))
+                    .map(RulesCase::from))
             })
             .costly(),
             Cases::EachLimit => numbered(u64::MAX, move |number| {
@@ -146,12 +146,12 @@ impl Generator {
             Cases::Hacks => numbered(Hack::ALL.len() as u64, move |number| {
                 Ok(self
                     .draw_hack(Hack::ALL[number as usize], &description, &mut dice(number))?
-                    .map(Position::from))
+                    .map(RulesCase::from))
             })
             .costly(),
             Cases::Drawn { profiles, .. } if profiles[..] == [HARD] => {
                 numbered(u64::MAX, move |number| {
-                    Ok(self.hunter.case(seed, caps, number)?.map(Position::from))
+                    Ok(self.hunter.case(seed, caps, number)?.map(RulesCase::from))
                 })
             }
             Cases::Drawn { profiles, items } => {
@@ -175,7 +175,7 @@ impl Generator {
             Cases::Aimed(constants) => numbered(u64::MAX, move |number| {
                 Ok(self
                     .draw_aimed(constants, number, &description, &mut dice(number))?
-                    .map(Position::from))
+                    .map(RulesCase::from))
             })
             .costly(),
         })
@@ -194,15 +194,15 @@ impl Generator {
         Ok(all.as_deref().filter(|all| all.iter().all(|input| description.breach(input).is_none())))
     }
 
-    fn in_order(&self, inputs: &[Input], caps: Caps) -> Source<'_, Position> {
+    fn in_order(&self, inputs: &[Input], caps: Caps) -> Source<'_, RulesCase> {
         let tests: Vec<Test> = inputs.iter().map(|input| self.effort.least_test(input)).collect();
         let groups = tests.chunks(self.tests_at_a_time(caps, TESTS_IN_ORDER) as usize);
         let inputs = groups.flat_map(|group| inputs_of(&self.book, group, |test| &test.input));
-        Source::list(inputs.map(|tests| Position { tests: tests.to_vec() }).collect())
+        Source::list(inputs.map(|tests| RulesCase { tests: tests.to_vec() }).collect())
     }
 
     /// With a judge of the user's own, no input has to wait for a search.
-    fn cheapest_first(&self, caps: Caps) -> Result<Source<'_, Position>, Halt> {
+    fn cheapest_first(&self, caps: Caps) -> Result<Source<'_, RulesCase>, Halt> {
         let all = self.all_inputs(caps)?.unwrap_or_default();
         let Some(search) = self.effort.better_search()?.filter(|_| self.judges.own.is_none())
         else {
@@ -217,7 +217,7 @@ impl Generator {
             let tests =
                 lock(cheapest_first).tests(places(number..number + 1), &self.effort, search)?;
             let fitting = inputs_of(&self.book, &tests, |test| &test.input);
-            Ok(fitting.first().map(|tests| Position { tests: tests.to_vec() }))
+            Ok(fitting.first().map(|tests| RulesCase { tests: tests.to_vec() }))
         });
         Ok(source.costly())
     }

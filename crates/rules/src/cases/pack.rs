@@ -9,7 +9,7 @@ use wording_model::Dice;
 
 use super::profile::Scale;
 use crate::cases::Generator;
-use crate::position::{Position, Test};
+use crate::position::{RulesCase, Test};
 use crate::rulebook::Rulebook;
 
 /// The most small tests in an input, and the most of the next level.
@@ -88,7 +88,7 @@ impl Generator {
         number: u64,
         description: &Description,
         dice: &mut Dice,
-    ) -> Result<Position, Halt> {
+    ) -> Result<RulesCase, Halt> {
         let growing = 2 << number.min(LONGEST.ilog2().into());
         let (first, rest, count) = match (profile, number % 3) {
             (Scale::Max, 1) => return Ok(self.most_tests(description)),
@@ -112,7 +112,7 @@ impl Generator {
         &self,
         count: usize,
         mut make: impl FnMut(usize) -> Result<Test, Halt>,
-    ) -> Result<Position, Halt> {
+    ) -> Result<RulesCase, Halt> {
         let mut room = Room::new(&self.book);
         let mut tests = Vec::new();
         while tests.len() < count && room.tests > 0 {
@@ -122,11 +122,11 @@ impl Generator {
             }
             tests.push(test);
         }
-        Ok(Position { tests })
+        Ok(RulesCase { tests })
     }
 
     /// The lightest tests take turns.
-    fn most_tests(&self, description: &Description) -> Position {
+    fn most_tests(&self, description: &Description) -> RulesCase {
         let lightest = self.effort.surveyed[0].weight();
         let is_tiny =
             |input: &&Input| input.weight() <= lightest && description.breach(input).is_none();
@@ -138,7 +138,7 @@ impl Generator {
         if tests.is_empty() {
             self.effort.least_test(&self.effort.surveyed[0]).into()
         } else {
-            Position { tests }
+            RulesCase { tests }
         }
     }
 
@@ -146,7 +146,7 @@ impl Generator {
         &self,
         description: &Description,
         dice: &mut Dice,
-    ) -> Result<Position, Halt> {
+    ) -> Result<RulesCase, Halt> {
         let room = Room::new(&self.book);
         let count = SEVERAL.min(room.tests as u64);
         let mut point = self.peak(dice)?;

@@ -205,17 +205,19 @@ impl Climb {
     }
 
     fn parent(&self, effort: &Effort, moves: u64, dice: &mut Dice) -> Option<Input> {
+        let is_patient = dice.below(self.trials as usize + PATIENCE) >= PATIENCE;
         // Only where states can repeat may a game be much longer than it looks.
         let can_repeat = effort.book.settings.endless.is_some();
         let interest = |measure: &Measure| match measure {
             Measure::SlowEndings if can_repeat => 48,
+            Measure::LongestGame if can_repeat && is_patient => 144,
             Measure::LongestGame if can_repeat => 12,
             Measure::Target(_) => 32,
             Measure::GrundyNumber => 8,
             Measure::GreatestScore | Measure::GreatestDeficit if !can_repeat => 4,
             _ => 1,
         };
-        let is_patient = dice.below(self.trials as usize + PATIENCE) >= PATIENCE;
+
         self.archive.parent(interest, is_patient, moves, dice).cloned()
     }
 

@@ -108,7 +108,7 @@ impl OwnJudge {
     /// Halts if the failure is a fault, and not a limit of the solution.
     fn excuse(&self, test: &Test, failure: &Failure) -> Result<(), Halt> {
         let name = self.solution.name();
-        let what = if failure.detail.is_empty() { &failure.cause } else { &failure.detail };
+        let what = failure.message();
         let is_slow = matches!(failure.verdict, Verdict::Timeout | Verdict::Memory);
         if !is_slow && !test.budget.may_be_too_large {
             return Err(self.book.blame(&format!("{name} fails: {what}"), &test.input));

@@ -9,7 +9,7 @@ use super::Judges;
 use crate::answers::Checker;
 use crate::cache::Lazy;
 use crate::cases::{Effort, Generator};
-use crate::position::{Position, Test};
+use crate::position::{RulesCase, Test};
 use crate::rulebook::Rulebook;
 use crate::trial_run::keep_to_one_type;
 
@@ -50,7 +50,7 @@ impl Panel {
     }
 
     /// `EXAMPLES`, once the judges have borne their answers out.
-    pub fn checked_examples(&self) -> Result<Vec<Position>, Halt> {
+    pub fn checked_examples(&self) -> Result<Vec<RulesCase>, Halt> {
         let mut positions = Vec::new();
         for (example, input) in self.book.settings.examples.iter().zip(&self.generator.examples) {
             let test = self.effort.given_test(input.clone(), 1)?;

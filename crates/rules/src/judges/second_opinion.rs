@@ -10,7 +10,7 @@ use wording_model::Dice;
 use super::agreement::{ADVICE, show};
 use super::{OwnJudge, PythonSearch, Solve};
 use crate::judges::Panel;
-use crate::position::{Allowance, Position, Test};
+use crate::position::{Allowance, RulesCase, Test};
 use crate::python::RulesFile;
 use crate::rulebook::Rulebook;
 
@@ -66,7 +66,7 @@ impl Panel {
 
     /// Judges each test of a position again, by every judge that can. Returns whether minimax is
     /// behind all the answers.
-    pub fn second_opinion(&self, position: &Position) -> Result<bool, Halt> {
+    pub fn second_opinion(&self, position: &RulesCase) -> Result<bool, Halt> {
         let tests: Vec<&Test> = position.tests.iter().collect();
         let mut is_by_minimax = true;
         for (test, (first, _)) in tests.iter().zip(self.judges.oracle.judge(&tests, self)?) {

@@ -9,7 +9,7 @@ use wording_model::{Failure, Value};
 
 use super::own::Trusted;
 use super::{Cost, Meter, SLOW_MOVE};
-use crate::position::Position;
+use crate::position::RulesCase;
 use crate::python::Python;
 use crate::rulebook::Rulebook;
 
@@ -71,10 +71,10 @@ impl Meter for Solve {
     }
 }
 
-impl Subject<Position> for Solve {
+impl Subject<RulesCase> for Solve {
     fn answer(
         &self,
-        batch: &[Position],
+        batch: &[RulesCase],
         answers: &mut Vec<Answer>,
     ) -> Result<Option<Failure>, Halt> {
         let tests = batch.iter().flat_map(|position| &position.tests);

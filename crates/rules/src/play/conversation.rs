@@ -23,7 +23,7 @@ pub enum Temper {
 
 /// What `python/match.py` is to do in one game.
 #[derive(Clone, Serialize)]
-pub struct GamePlan<'a> {
+pub struct MatchPlan<'a> {
     #[serde(skip)]
     pub test: &'a Test,
     #[serde(skip)]
@@ -40,7 +40,7 @@ pub struct GamePlan<'a> {
 }
 
 #[derive(Deserialize)]
-struct Answered {
+struct Ruling {
     replies: Vec<String>,
     /// The line that tells the program that the game is over.
     farewell: Option<String>,
@@ -71,7 +71,7 @@ pub struct Played {
 pub struct Conversation<'a> {
     book: &'a Rulebook,
     python: &'a Python,
-    plans: &'a [GamePlan<'a>],
+    plans: &'a [MatchPlan<'a>],
     transcript: Vec<Utterance>,
     /// The opponent's moves so far.
     replies: usize,
@@ -82,7 +82,7 @@ impl<'a> Conversation<'a> {
     pub fn hold(
         book: &'a Rulebook,
         python: &'a Python,
-        plans: &'a [GamePlan<'a>],
+        plans: &'a [MatchPlan<'a>],
         program: &dyn Program,
     ) -> Result<Played, Halt> {
         let mut talk = Self {
@@ -139,25 +139,25 @@ impl<'a> Conversation<'a> {
         }
     }
 
-    fn plan(&self) -> &'a GamePlan<'a> {
+    fn plan(&self) -> &'a MatchPlan<'a> {
         &self.plans[self.played.widths.len()]
     }
 
-    fn begin_game(&mut self, text: &mut String) -> Result<Answered, Halt> {
+    fn begin_game(&mut self, text: &mut String) -> Result<Ruling, Halt> {
         let mut plan = self.plan().clone();
         plan.replies.drain(..self.replies.min(plan.replies.len()));
         self.say(Speaker::Setter, &self.book.tests_as_text(&[&plan.test.input])?, text);
         self.ask("begin_match", (plan.test.input.values(), plan.terms, &plan))
     }
 
-    fn ask(&self, verb: &str, question: impl Serialize) -> Result<Answered, Halt> {
+    fn ask(&self, verb: &str, question: impl Serialize) -> Result<Ruling, Halt> {
         let mut answers = Vec::new();
         match self.python.ask(verb, &[question], self.plan().terms.time(), &mut answers)? {
             None => Ok(answers.remove(0)),
             Some(setback) if setback.failure.verdict == Verdict::Crash => {
                 Err(self.book.blame(&setback.failure.detail, &self.plan().test.input))
             }
-            Some(_) => Ok(Answered {
+            Some(_) => Ok(Ruling {
                 replies: Vec::new(),
                 farewell: None,
                 widths: Vec::new(),

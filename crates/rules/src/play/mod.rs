@@ -13,10 +13,10 @@ use std::time::{Duration, Instant};
 use wording_engine::{Halt, Program};
 use wording_model::{Failure, Verdict};
 
-use self::conversation::{Conversation, GamePlan, Played, Temper};
+use self::conversation::{Conversation, MatchPlan, Played, Temper};
 use crate::cache::lock;
 use crate::judges::Panel;
-use crate::position::{Position, Test};
+use crate::position::{RulesCase, Test};
 use crate::python::Python;
 
 /// The games that every position gets.
@@ -32,11 +32,11 @@ const MOVES_FACTOR: u64 = 4;
 pub struct Opponents {
     /// A process serves one program at a time.
     idle: Mutex<Vec<Python>>,
-    rehearsed: Mutex<BTreeMap<Position, Vec<String>>>,
+    rehearsed: Mutex<BTreeMap<RulesCase, Vec<String>>>,
 }
 
 impl Opponents {
-    pub fn rehearse(&self, position: &Position, replies: Vec<String>) {
+    pub fn rehearse(&self, position: &RulesCase, replies: Vec<String>) {
         lock(&self.rehearsed).insert(position.clone(), replies);
     }
 
@@ -48,13 +48,13 @@ impl Opponents {
     pub fn play(
         &self,
         panel: &Panel,
-        position: &Position,
+        position: &RulesCase,
         program: &dyn Program,
     ) -> Result<Option<Failure>, Halt> {
         let mut plans =
             position.tests.iter().map(|test| plan(panel, test)).collect::<Result<Vec<_>, _>>()?;
         let python = lock(&self.idle).pop().map_or_else(|| Python::new(&panel.book.file), Ok)?;
-        let hold = |plans: &[GamePlan<'_>]| {
+        let hold = |plans: &[MatchPlan<'_>]| {
             let played = Conversation::hold(&panel.book, &python, plans, program)?;
             if played.is_too_large {
                 let unplayed = &position.tests[played.widths.len() - 1..];
@@ -70,11 +70,11 @@ impl Opponents {
     }
 }
 
-fn plan<'a>(panel: &Panel, test: &'a Test) -> Result<GamePlan<'a>, Halt> {
+fn plan<'a>(panel: &Panel, test: &'a Test) -> Result<MatchPlan<'a>, Halt> {
     let truth = panel.judge_tests(&[test])?.remove(0).0.into_answer();
     let search = panel.effort.better_search()?.expect("a game that is played has moves");
     let budget = panel.effort.budget(MOVES_FACTOR * test.budget.moves(), true)?;
-    Ok(GamePlan {
+    Ok(MatchPlan {
         test,
         terms: search.terms(budget),
         truth: truth.map(|answer| answer.to_value()),
@@ -87,14 +87,14 @@ fn plan<'a>(panel: &Panel, test: &'a Test) -> Result<GamePlan<'a>, Halt> {
 }
 
 fn in_every_way(
-    plans: &mut [GamePlan<'_>],
+    plans: &mut [MatchPlan<'_>],
     replies: Option<Vec<String>>,
-    hold: impl Fn(&[GamePlan<'_>]) -> Result<Played, Halt>,
+    hold: impl Fn(&[MatchPlan<'_>]) -> Result<Played, Halt>,
 ) -> Result<Option<Failure>, Halt> {
     if let Some(replies) = replies {
         let rehearsed: Vec<_> = plans
             .iter()
-            .map(|plan| GamePlan { replies: replies.clone(), ..plan.clone() })
+            .map(|plan| MatchPlan { replies: replies.clone(), ..plan.clone() })
             .collect();
         if let Some(failure) = hold(&rehearsed)?.failure {
             return Ok(Some(failure));
@@ -120,9 +120,9 @@ fn in_every_way(
 }
 
 fn with_every_reply(
-    plans: &mut [GamePlan<'_>],
+    plans: &mut [MatchPlan<'_>],
     mut shortest: Option<Failure>,
-    hold: impl Fn(&[GamePlan<'_>]) -> Result<Played, Halt>,
+    hold: impl Fn(&[MatchPlan<'_>]) -> Result<Played, Halt>,
 ) -> Result<Option<Failure>, Halt> {
     let start = Instant::now();
     plans.iter_mut().for_each(|plan| plan.style = Temper::Every);

@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use wording_model::{Cue, Failure, Partner, Type, Verdict};
+use wording_model::{Cue, Failure, Partner, Verdict};
 
-use super::watch::Instance;
-use super::wire::Message;
+use super::watch::{Instance, WholeRun};
 use crate::error::Error;
 use crate::process::{Clock, Feed, TICK, Termination};
 
@@ -14,7 +13,7 @@ const FAREWELL: Duration = Duration::from_millis(20);
 const SILENT: &str = "It waits, and so does the judge. Either it has not flushed its output after a line, \
     or it wants a line that it will never get.";
 
-struct Conversation<'a, 'b> {
+struct Exchange<'a, 'b> {
     partner: &'a mut Partner<'b>,
     feed: &'a mut Feed,
     /// The bytes of standard output that have been heard.
@@ -37,7 +36,7 @@ impl Instance {
         self.process.output.keeps_all_stdout = true;
         feed.clear()?;
         self.process.send(b"\n".into());
-        let mut talk = Conversation {
+        let mut talk = Exchange {
             partner,
             feed,
             heard: 0,
@@ -47,32 +46,22 @@ impl Instance {
             looked: Instant::now(),
         };
         let mut goes_on = talk.hear(None);
-        let mut thrown = None;
-        let mut memory = 0;
+        let mut run = WholeRun::default();
         while goes_on {
             let is_written = talk.feed.write()?;
             self.process.expect_output();
-            let (messages, died) = self.listen(is_written)?;
-            let mut ended = died;
-            for message in messages {
-                match message {
-                    Message::Ended { ending, memory: peak } => {
-                        (ended, memory) = (Some(ending), peak)
-                    }
-                    other => thrown = thrown.or(Some(other.into_failure(&Type::Text))),
-                }
-            }
+            let ended = self.follow(is_written, &mut run)?;
             if talk.looked.elapsed() >= TICK {
-                memory = memory.max(self.process.sample_memory());
+                run.memory = run.memory.max(self.process.sample_memory());
                 talk.look(self.process.threads(true).iter().all(|thread| thread.is_asleep));
             }
-            if let Some(failure) = self.excess(memory, self.process.output.total()) {
+            if let Some(failure) = self.excess(run.memory, self.process.output.total()) {
                 return Ok(Some(failure));
             }
             goes_on = talk.hear_lines(self.process.output.all_stdout(), ended.is_some());
             if let Some(ending) = ended.filter(|_| goes_on) {
-                self.is_idle = died.is_none();
-                return Ok(thrown.or_else(|| self.exit_failure(ending, talk.is_over)));
+                self.is_idle = !run.is_driver_dead;
+                return Ok(run.thrown.or_else(|| self.exit_failure(ending, talk.is_over)));
             }
             if talk.is_over && talk.slept >= FAREWELL {
                 break;
@@ -98,7 +87,7 @@ impl Instance {
     }
 }
 
-impl Conversation<'_, '_> {
+impl Exchange<'_, '_> {
     /// Hands the partner each new line that is not blank. Returns whether the program may go on.
     fn hear_lines(&mut self, stdout: &[u8], has_ended: bool) -> bool {
         for line in stdout[self.heard..].split_inclusive(|&byte| byte == b'\n') {

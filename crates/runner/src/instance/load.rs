@@ -30,12 +30,12 @@ impl Instance {
                         self.account(Instant::now());
                         return Ok(row_width);
                     }
-                    other => break 'wait other.into_failure(&Type::Text).cause,
+                    other => break 'wait other.into_failure(&Type::Text).cause.as_str().to_owned(),
                 }
             }
             if let Some(ending) = ending {
                 let Failure { cause, detail, .. } = self.death(ending);
-                break format!("it ended before the first case ({cause})\n{detail}");
+                break format!("it ended before the first case ({})\n{detail}", cause.as_str());
             }
             // Less than this is left for the first case to be blamed for, with a proper verdict.
             if self.process.sample_memory() / 4 > self.memory_allowed() {

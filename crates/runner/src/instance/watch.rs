@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use wording_discover::regex;
-use wording_model::{Failure, Verdict};
+use wording_model::{Failure, Type, Verdict};
 
 use crate::containment::MIB;
 use crate::error::Error;
@@ -44,6 +44,14 @@ pub struct Instance {
     pub is_idle: bool,
 }
 
+/// What has been learnt of one run of a whole program.
+#[derive(Default)]
+pub(super) struct WholeRun {
+    pub thrown: Option<Failure>,
+    pub memory: u64,
+    pub is_driver_dead: bool,
+}
+
 impl Instance {
     pub fn start(
         plan: Plan,
@@ -71,6 +79,24 @@ impl Instance {
             Err(Error::Load(reason)) => Err(Error::Load(self.workspace.present(&reason))),
             messages => Ok((messages?, ending)),
         }
+    }
+
+    /// Listens to a whole program, and returns how it has ended, if it has.
+    pub(super) fn follow(
+        &mut self,
+        eager: bool,
+        run: &mut WholeRun,
+    ) -> Result<Option<Termination>, Error> {
+        let (messages, died) = self.listen(eager)?;
+        let mut ended = died;
+        for message in messages {
+            match message {
+                Message::Ended { ending, memory } => (ended, run.memory) = (Some(ending), memory),
+                other => _ = run.thrown.get_or_insert(other.into_failure(&Type::Text)),
+            }
+        }
+        run.is_driver_dead = died.is_some();
+        Ok(ended)
     }
 
     /// The CPU time since the last call. If the system does not tell, it is the time since `start`.

@@ -3,10 +3,9 @@
 use std::string::FromUtf8Error;
 use std::time::Instant;
 
-use wording_model::{Failure, Type, Value, Verdict};
+use wording_model::{Failure, Value, Verdict};
 
-use super::watch::{Instance, Stop};
-use super::wire::Message;
+use super::watch::{Instance, Stop, WholeRun};
 use crate::error::Error;
 use crate::process::{Clock, TICK, Termination};
 
@@ -18,28 +17,18 @@ impl Instance {
         self.process.send(b"\n".into());
         let mut clock = Clock::start();
         let mut audited = Instant::now();
-        let mut thrown = None;
-        let mut memory = 0;
+        let mut run = WholeRun::default();
         let failure = loop {
-            let (messages, died) = self.listen(true)?;
-            let mut ended = died;
-            for message in messages {
-                match message {
-                    Message::Ended { ending, memory: peak } => {
-                        (ended, memory) = (Some(ending), peak)
-                    }
-                    other => thrown = thrown.or(Some(other.into_failure(&Type::Text))),
-                }
-            }
+            let ended = self.follow(true, &mut run)?;
             if ended.is_some() || audited.elapsed() >= TICK {
-                memory = memory.max(self.process.sample_memory());
+                run.memory = run.memory.max(self.process.sample_memory());
                 audited = Instant::now();
             }
-            if let Some(failure) = self.excess(memory, self.process.output.total()) {
+            if let Some(failure) = self.excess(run.memory, self.process.output.total()) {
                 return Ok(Some(Stop::OverLimit { failure, cleared: outputs.len() }));
             }
             if let Some(ending) = ended {
-                self.is_idle = died.is_none();
+                self.is_idle = !run.is_driver_dead;
                 break match ending {
                     Termination::Status(0) => clock.is_late.then(|| self.timeout()),
                     _ => Some(self.death(ending)),
@@ -50,8 +39,8 @@ impl Instance {
             }
         };
         self.process.output.keeps_all_stdout = false;
-        if let Some(failure) = thrown.or(failure) {
-            return Ok(Some(self.blame(failure, outputs.len(), memory)));
+        if let Some(failure) = run.thrown.or(failure) {
+            return Ok(Some(self.blame(failure, outputs.len(), run.memory)));
         }
         match String::from_utf8(self.process.output.take_stdout()) {
             Ok(stdout) => outputs.push(Value::Text(stdout)),

@@ -19,7 +19,7 @@
 //! | `m` | detail | it ran out of memory |
 //! | `x` | `wait` status, space, `ru_maxrss` | the whole program has ended |
 
-use wording_model::{Failure, Type, Verdict};
+use wording_model::{Cause, Failure, Type, Verdict};
 
 use super::answer::misfit;
 use crate::error::Error;
@@ -49,7 +49,7 @@ impl Message {
 }
 
 /// A failure with the verdict `crash`.
-pub fn crash(cause: impl Into<String>, detail: impl Into<String>) -> Failure {
+pub fn crash(cause: impl Into<Cause>, detail: impl Into<String>) -> Failure {
     Failure::new(Verdict::Crash, cause, detail)
 }
 

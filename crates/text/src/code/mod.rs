@@ -21,7 +21,7 @@ use self::scan::CodeScan;
 use self::term::Term;
 use crate::cursor::Cursor;
 use crate::fit::Argument;
-use crate::found::{Found, Test};
+use crate::found::{Readings, WrittenTest};
 use crate::listing::label;
 use crate::literal::Literal;
 use crate::names::plain;
@@ -40,7 +40,7 @@ pub struct Context {
 }
 
 pub struct Reading<'a> {
-    pub found: Found,
+    pub found: Readings,
     pub has_calls: bool,
     /// The text, with blanks for the values that the calls have used.
     pub rest: Cow<'a, str>,
@@ -107,7 +107,7 @@ fn about_one_function<'a>(
 }
 
 /// A claim is one case, or one for each row of a table.
-fn add_cases(notation: &Notation, claim: &Claim<'_>, found: &mut Found) {
+fn add_cases(notation: &Notation, claim: &Claim<'_>, found: &mut Readings) {
     let rows = claim.call.arguments.iter().find_map(|(_, term)| match term {
         Term::Column(rows) => Some(rows),
         _ => None,
@@ -129,7 +129,7 @@ fn test(
     notation: &Notation,
     claim: &Claim<'_>,
     row: Option<(usize, usize)>,
-) -> Result<Test, String> {
+) -> Result<WrittenTest, String> {
     let literal = |term: &Term<'_>| -> Option<Literal> {
         match (term, row) {
             (Term::Literal(literal), _) => Some(literal.clone()),
@@ -153,7 +153,7 @@ fn test(
         }),
         Asserted::Unclear => Some(Err(UNCLEAR.to_owned())),
     };
-    Ok(Test { values, answer })
+    Ok(WrittenTest { values, answer })
 }
 
 /// The text with spaces for some ranges of bytes. Its lines stay where they are.

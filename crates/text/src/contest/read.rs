@@ -8,13 +8,13 @@ use super::form::{Datum, Slot};
 use super::sizes::Sizes;
 use super::words::{Breaks, Words};
 use crate::cursor::{Cursor, excerpt};
-use crate::found::{Found, Test, Unreadable, Written, is_whole};
+use crate::found::{Readings, Unreadable, Written, WrittenTest, is_whole};
 use crate::notation::{Notation, Tests};
 
 /// The first reading that takes all of the text, or else the one that got furthest.
-pub fn read(notation: &Notation, text: Cursor) -> Found {
-    let mut furthest: Found = Vec::new();
-    let error_line = |found: &Found| Some(found.last()?.as_ref().err()?.place.line);
+pub fn read(notation: &Notation, text: Cursor) -> Readings {
+    let mut furthest: Readings = Vec::new();
+    let error_line = |found: &Readings| Some(found.last()?.as_ref().err()?.place.line);
     let last_resort = may_ignore_lines(notation).then_some(Breaks::Ignored);
     for breaks in [Breaks::Exact, Breaks::Loose].into_iter().chain(last_resort) {
         let found = ContestInput::new(notation, text, breaks).all();
@@ -36,7 +36,7 @@ pub fn read(notation: &Notation, text: Cursor) -> Found {
 }
 
 /// The same for a judge's file, which is one input if it can be.
-pub fn read_file(notation: &Notation, text: Cursor) -> Found {
+pub fn read_file(notation: &Notation, text: Cursor) -> Readings {
     let found = read(notation, text);
     let as_one = (found.len() > 1 && may_ignore_lines(notation))
         .then(|| ContestInput::new(notation, text, Breaks::Ignored).all());
@@ -88,7 +88,7 @@ impl<'a> ContestInput<'a> {
         }
     }
 
-    fn all(mut self) -> Found {
+    fn all(mut self) -> Readings {
         let mut found = Vec::new();
         loop {
             let input = self.input(self.notation.tests);
@@ -128,7 +128,7 @@ impl<'a> ContestInput<'a> {
     }
 
     /// What was read in a learned form counts only if `stdin` makes the same words of it again.
-    fn is_written_so(&self, tests: &[Test], text: &str) -> bool {
+    fn is_written_so(&self, tests: &[WrittenTest], text: &str) -> bool {
         let Some(stdin) = &self.notation.stdin else { return true };
         let values: Vec<&[Value]> = tests.iter().map(|test| &test.values[..]).collect();
         stdin(&values).is_some_and(|again| again.split_whitespace().eq(text.split_whitespace()))
@@ -142,7 +142,7 @@ impl<'a> ContestInput<'a> {
         if count == 0 { Err(self.words.error("the count of tests is 0".into())) } else { Ok(count) }
     }
 
-    fn test(&mut self) -> Result<Test, Unreadable> {
+    fn test(&mut self) -> Result<WrittenTest, Unreadable> {
         self.sizes = Sizes::default();
         self.stated.fill(None);
         self.latest = None;
@@ -154,7 +154,7 @@ impl<'a> ContestInput<'a> {
                 Datum::Items(place) => vec![Slot::Value(*place)],
             });
             self.line(&slots.collect::<Vec<_>>(), &mut values)?;
-            return Ok(Test { values, answer: None });
+            return Ok(WrittenTest { values, answer: None });
         }
         for (index, part) in parts.iter().enumerate() {
             match part {
@@ -162,7 +162,7 @@ impl<'a> ContestInput<'a> {
                 Datum::Items(place) => values[*place] = self.items(*place, &parts[index + 1..])?,
             }
         }
-        Ok(Test { values, answer: None })
+        Ok(WrittenTest { values, answer: None })
     }
 
     fn start_line(&mut self) -> Result<(), Unreadable> {

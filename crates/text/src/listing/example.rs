@@ -4,11 +4,11 @@ use super::Surroundings;
 use super::label::{self, Caption};
 use crate::contest;
 use crate::cursor::Cursor;
-use crate::found::{Found, Written, is_whole};
+use crate::found::{Readings, Written, is_whole};
 use crate::notation::{Notation, Tests};
 
 /// Reads what follows the label of an input, if it is in the contest form.
-pub fn read(notation: &Notation, cursor: &mut Cursor) -> Option<Found> {
+pub fn read(notation: &Notation, cursor: &mut Cursor) -> Option<Readings> {
     let mut ahead = *cursor;
     let input = block(&mut ahead)?;
     let end = ahead;

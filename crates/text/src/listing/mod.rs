@@ -14,7 +14,7 @@ use self::prose::{ARROWS, Line, skip_padding};
 use crate::answer::{self, Stated};
 use crate::cursor::{Cursor, Place, excerpt};
 use crate::fit::describe;
-use crate::found::{Found, Test, Unreadable, Written, is_whole};
+use crate::found::{Readings, Unreadable, Written, WrittenTest, is_whole};
 use crate::literal::{self, Literal, QUOTES};
 use crate::names::{AnswerName, Trust};
 use crate::notation::Notation;
@@ -32,7 +32,7 @@ pub enum Surroundings {
     Code,
 }
 
-pub fn read(notation: &Notation, text: Cursor, surroundings: Surroundings) -> Found {
+pub fn read(notation: &Notation, text: Cursor, surroundings: Surroundings) -> Readings {
     let mut listing = Prose {
         notation,
         cursor: text,
@@ -63,7 +63,7 @@ pub fn one_input(notation: &Notation, text: &str) -> Result<Vec<Value>, String> 
     }
     let inputs: Result<Vec<Written>, Unreadable> = found.into_iter().collect();
     let tests = inputs.map_err(|error| error.cause)?.into_iter().flat_map(|input| input.tests);
-    match <[Test; 1]>::try_from(tests.collect::<Vec<_>>()) {
+    match <[WrittenTest; 1]>::try_from(tests.collect::<Vec<_>>()) {
         Ok([test]) => Ok(test.values),
         Err(tests) => Err(format!("this input holds {} cases, not one", tests.len())),
     }
@@ -84,7 +84,7 @@ struct Prose<'a> {
     values: Vec<Option<Value>>,
     /// The answers that have followed the last case.
     stated: Vec<Stated<'static>>,
-    found: Found,
+    found: Readings,
 }
 
 impl Prose<'_> {
@@ -196,7 +196,7 @@ impl Prose<'_> {
     /// Whether the last case is whole, and waits for its answer.
     fn is_open(&self) -> bool {
         let last = self.found.last().and_then(|input| input.as_ref().ok());
-        let waits = |input: &Written| matches!(input.tests[..], [Test { answer: None, .. }]);
+        let waits = |input: &Written| matches!(input.tests[..], [WrittenTest { answer: None, .. }]);
         self.is_between_cases() && last.is_some_and(waits)
     }
 
@@ -354,7 +354,11 @@ impl Prose<'_> {
         self.values[index] = Some(self.notation.fit(index, literal)?);
         if self.values.iter().all(Option::is_some) {
             let values = self.values.iter_mut().filter_map(Option::take).collect();
-            self.notation.add(&mut self.found, self.start, Ok(Test { values, answer: None }));
+            self.notation.add(
+                &mut self.found,
+                self.start,
+                Ok(WrittenTest { values, answer: None }),
+            );
             self.stated.clear();
         }
         Ok(())

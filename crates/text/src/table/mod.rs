@@ -10,13 +10,13 @@ use self::header::Inputs;
 use self::rows::{TableRow, rows, undecorated};
 use crate::answer::{self, Stated};
 use crate::cursor::Cursor;
-use crate::found::{Found, Test};
+use crate::found::{Readings, WrittenTest};
 use crate::listing;
 use crate::literal::{self, Literal, QUOTES};
 use crate::notation::Notation;
 
 /// Reads the rows under a header, and returns what follows them.
-pub fn read<'a>(notation: &Notation, header: &Header<'a>, found: &mut Found) -> Cursor<'a> {
+pub fn read<'a>(notation: &Notation, header: &Header<'a>, found: &mut Readings) -> Cursor<'a> {
     let is_outside = |line: &Cursor| {
         let lacks_bars = || !line.is_at_line_end() && !line.line().contains('|');
         line.is_at_fence()
@@ -50,7 +50,7 @@ fn has_no_case(header: &Header, cells: &[&str]) -> bool {
         || header.separator == b'|' && cells.iter().all(is_rule)
 }
 
-fn test(notation: &Notation, header: &Header, cells: &[&str]) -> Result<Test, String> {
+fn test(notation: &Notation, header: &Header, cells: &[&str]) -> Result<WrittenTest, String> {
     let width = header.names.len();
     if cells.iter().skip(width).any(|cell| !cell.is_empty()) {
         return Err(format!("this row has {} cells, and the header has {width}", cells.len()));
@@ -71,7 +71,7 @@ fn test(notation: &Notation, header: &Header, cells: &[&str]) -> Result<Test, St
             columns.iter().enumerate().map(value).collect::<Result<_, _>>()?
         }
     };
-    Ok(Test { values, answer: stated_in(notation, header, cells) })
+    Ok(WrittenTest { values, answer: stated_in(notation, header, cells) })
 }
 
 fn stated_in(

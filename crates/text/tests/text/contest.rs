@@ -1,7 +1,7 @@
 //! A judge's input.
 
 use wording_model::{Shape, Type, Value};
-use wording_text::{ContestForm, Source, Tests};
+use wording_text::{ContestForm, Tests, TextKind};
 
 use crate::{FREE, Game, list, tied};
 
@@ -78,6 +78,7 @@ fn a_form_of_the_rules_own_is_learned_from_a_sample() {
 #[test]
 fn a_judges_file_has_no_prose() {
     let game = Game::new([("n", Shape::Size(0)), ("words", list(Shape::Word(FREE), tied(0, 0)))]);
-    let input = game.notation.read("3\nEXAMPLE\nINPUT\nANSWER\n", Source::Judge).remove(0).unwrap();
+    let input =
+        game.notation.read("3\nEXAMPLE\nINPUT\nANSWER\n", TextKind::Judge).remove(0).unwrap();
     assert_eq!(input.tests[0].values[1], Value::from_iter(["EXAMPLE", "INPUT", "ANSWER"]));
 }

@@ -11,7 +11,7 @@ mod scale;
 use std::fmt;
 
 use wording_model::{Field, Length, Shape, Type, Value, Width};
-use wording_text::{Notation, Source, Test, Unreadable, Written};
+use wording_text::{Notation, TextKind, Unreadable, Written, WrittenTest};
 
 const FREE: Length = Length::Free { may_be_empty: false };
 const INTEGER: Type = Type::Integer(Width::Bits64);
@@ -70,18 +70,18 @@ impl Game {
     }
 
     fn read(&self, text: &str) -> Vec<Result<Written, Unreadable>> {
-        self.notation.read(text, Source::Any)
+        self.notation.read(text, TextKind::Any)
     }
 
     /// All the tests in a text, or its first error.
-    fn tests(&self, text: &str) -> Result<Vec<Test>, Unreadable> {
+    fn tests(&self, text: &str) -> Result<Vec<WrittenTest>, Unreadable> {
         let inputs: Result<Vec<Written>, Unreadable> = self.read(text).into_iter().collect();
         Ok(inputs?.into_iter().flat_map(|input| input.tests).collect())
     }
 
     /// A text in one line: `3 [1,2]=5; 3 [2,1]=?; 1 [1] + 1 [2]; error 4; game other`.
     fn outline(&self, text: &str) -> String {
-        let test = |test: &Test| {
+        let test = |test: &WrittenTest| {
             let values: Vec<String> = test.values.iter().map(Value::to_string).collect();
             let answer = test.answer.as_ref().map(|answer| match answer {
                 Ok(answer) => format!("={answer}"),

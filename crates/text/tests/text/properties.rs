@@ -1,7 +1,7 @@
 //! What holds for every layout.
 
 use wording_model::{Dice, Value};
-use wording_text::{Test, Tests};
+use wording_text::{Tests, WrittenTest};
 
 use crate::Game;
 use crate::random::{self, AWKWARD, PLAIN};
@@ -14,28 +14,29 @@ fn literal(value: &Value) -> String {
     serde_json::to_string(value).unwrap()
 }
 
-fn json(game: &Game, tests: &[Test]) -> String {
+fn json(game: &Game, tests: &[WrittenTest]) -> String {
     let tests: Vec<_> =
         tests.iter().map(|test| (&test.values[..], test.answer.iter().flatten().next())).collect();
     game.notation.json(&tests)
 }
 
 /// The tests, with their answers, in each form that has literals.
-fn in_each_form(game: &Game, tests: &[Test]) -> [String; 7] {
+fn in_each_form(game: &Game, tests: &[WrittenTest]) -> [String; 7] {
     let names = || game.notation.layout.iter().map(|field| &*field.name);
-    let each = |write: &dyn Fn(&Test, String) -> String| -> String {
+    let each = |write: &dyn Fn(&WrittenTest, String) -> String| -> String {
         tests
             .iter()
             .map(|test| write(test, literal(test.answer.iter().flatten().next().unwrap())))
             .collect()
     };
-    let named = |test: &Test| {
+    let named = |test: &WrittenTest| {
         let arguments =
             names().zip(&test.values).map(|(name, value)| format!("{name} = {}", literal(value)));
         arguments.collect::<Vec<_>>().join(", ")
     };
-    let positional = |test: &Test| test.values.iter().map(literal).collect::<Vec<_>>().join(", ");
-    let row = |test: &Test, answer: String| {
+    let positional =
+        |test: &WrittenTest| test.values.iter().map(literal).collect::<Vec<_>>().join(", ");
+    let row = |test: &WrittenTest, answer: String| {
         let cells = test.values.iter().map(literal).chain([answer]);
         let quoted: Vec<String> =
             cells.map(|cell| format!("\"{}\"", cell.replace('"', "\"\""))).collect();
@@ -57,12 +58,12 @@ fn in_each_form(game: &Game, tests: &[Test]) -> [String; 7] {
     ]
 }
 
-fn some_tests(dice: &mut Dice, game: &Game, letters: &str) -> Vec<Test> {
+fn some_tests(dice: &mut Dice, game: &Game, letters: &str) -> Vec<WrittenTest> {
     (0..dice.between(1, 3)).map(|_| random::test(dice, game, letters)).collect()
 }
 
-fn unanswered(tests: Vec<Test>) -> Vec<Test> {
-    tests.into_iter().map(|test| Test { answer: None, ..test }).collect()
+fn unanswered(tests: Vec<WrittenTest>) -> Vec<WrittenTest> {
+    tests.into_iter().map(|test| WrittenTest { answer: None, ..test }).collect()
 }
 
 #[test]
@@ -105,7 +106,7 @@ fn any_other_is_refused_or_read_as_the_same_words() {
         let Ok(tests) = game.tests(&text) else { continue };
         let again: String = tests.iter().map(|test| game.notation.contest(&test.values)).collect();
         assert!(again.split_whitespace().eq(text.split_whitespace()), "{text}\n{game:?}");
-        read_back += usize::from(tests == [Test { values, answer: None }]);
+        read_back += usize::from(tests == [WrittenTest { values, answer: None }]);
     }
     assert!(read_back > seeds().count() * 2 / 3, "{read_back}");
 }

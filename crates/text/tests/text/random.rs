@@ -1,7 +1,7 @@
 //! Random layouts, and values that fit them.
 
 use wording_model::{Dice, Length, Shape, Type, Value};
-use wording_text::Test;
+use wording_text::WrittenTest;
 
 use crate::{Game, INTEGER, list};
 
@@ -44,7 +44,7 @@ fn shape(dice: &mut Dice, depth: usize, stated: bool) -> Shape {
     }
 }
 
-pub fn test(dice: &mut Dice, game: &Game, letters: &str) -> Test {
+pub fn test(dice: &mut Dice, game: &Game, letters: &str) -> WrittenTest {
     let sizes = [(); 2].map(|()| dice.between(1, 3) as i64);
     let answer = match game.notation.answer {
         Type::Bool => dice.one_in(2).into(),
@@ -54,7 +54,7 @@ pub fn test(dice: &mut Dice, game: &Game, letters: &str) -> Test {
     };
     let mut drawing = Drawing { dice, sizes, letters: letters.chars().collect() };
     let values = game.notation.layout.iter().map(|field| drawing.value(&field.shape)).collect();
-    Test { values, answer: Some(Ok(answer)) }
+    WrittenTest { values, answer: Some(Ok(answer)) }
 }
 
 struct Drawing<'a> {

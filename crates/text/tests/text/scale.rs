@@ -1,7 +1,7 @@
 //! Texts so large that a reader which is quadratic, or recurses without a limit, would never finish.
 
 use wording_model::Value;
-use wording_text::Test;
+use wording_text::WrittenTest;
 
 use crate::Game;
 
@@ -11,7 +11,7 @@ fn assert_reads_back(game: &Game, values: Vec<Value>) {
         wording_text::leetcode(&values),
         game.notation.json(&[(&values, None)]),
     ];
-    let expected = Ok(vec![Test { values, answer: None }]);
+    let expected = Ok(vec![WrittenTest { values, answer: None }]);
     assert!(texts.iter().all(|text| game.tests(text) == expected));
 }
 

@@ -9,7 +9,7 @@ use wording_engine::stages::{Budget, Progress};
 use wording_engine::{
     Answer, Case, Cases, Counterexample, Dispute, Ledger, Stage, StageKind, Testimony,
 };
-use wording_model::{Failure, Refusal, Verdict};
+use wording_model::{Cause, Failure, Refusal, Verdict};
 
 use super::commands::Commands;
 use super::examine::Examiner;
@@ -173,7 +173,7 @@ pub fn unproven(
     answer: &Answer,
     is_minimal: bool,
 ) -> Counterexample<Case> {
-    let mut failure = Failure::new(verdict, "", "");
+    let mut failure = Failure::new(verdict, Cause::Plain, "");
     failure.answer = Some(answer.to_value());
     if let Answer::Printed(output) = answer {
         failure.output = Some(output.clone());

@@ -15,6 +15,7 @@ use super::commands::Commands;
 use super::package::PackageTests;
 use super::stored::StoredCases;
 use crate::args::CheckArgs;
+use crate::games;
 use crate::layout::plain;
 use crate::report::case::noun;
 use crate::report::{Counts, Ending, Examination, Identity, Provenance, Remark, Row};
@@ -185,10 +186,8 @@ impl Examiner<'_> {
         let name = if self.args.input.is_some() { StageKind::Given } else { StageKind::Saved };
         let mut stages = vec![Stage::whole(name, Cases::Stored, stored)];
         if let Some(profile) = self.args.profile {
-            let profile = built.game.facts().profile(profile);
-            let cases = Cases::of_profile(
-                profile.map_err(|why| Refusal::new(RefusalKind::Unreadable, why))?,
-            );
+            let unfit = |why: anyhow::Error| Refusal::new(RefusalKind::Unreadable, why.to_string());
+            let cases = Cases::of_profile(games::profile(built.game, profile).map_err(unfit)?);
             stages.push(Stage::timed(StageKind::Random, cases, 8..500_000, PROFILE_MILLIS));
         } else if self.args.input.is_none() {
             stages.extend(built.stages()?);

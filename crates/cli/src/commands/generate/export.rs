@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use wording_engine::{Answer, AnyGame, Case};
 use wording_model::Form;
 use wording_model::explanation::count;
-use wording_text::Source;
+use wording_text::TextKind;
 
 use super::folder::{create, first_file, refuse_existing, refuse_leftovers};
 use crate::args::{Format, GenArgs};
@@ -124,7 +124,7 @@ fn write_joined(
 fn warn_unless_it_reads_back(case: &Case, text: &str) {
     static WARNING: Once = Once::new();
     let notation = case.game().notation();
-    let is_the_same = || match &notation.read(text, Source::Judge)[..] {
+    let is_the_same = || match &notation.read(text, TextKind::Judge)[..] {
         [Ok(input)] => input.tests.iter().map(|test| &test.values).eq(&case.arguments()),
         _ => false,
     };

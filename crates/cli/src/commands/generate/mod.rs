@@ -5,7 +5,7 @@ mod export;
 mod folder;
 mod suite;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use wording_engine::{Cases, HuntLength, Order};
 use wording_rules::HARD;
 
@@ -15,7 +15,7 @@ use self::folder::{first_file, refuse_existing};
 use self::suite::suite;
 use crate::args::GenArgs;
 use crate::exit::Exit;
-use crate::games::Games;
+use crate::games::{Games, profile};
 use crate::interrupt::Interrupt;
 use crate::output;
 use crate::session::settle_seed;
@@ -28,7 +28,7 @@ pub fn run(games: &Games, args: &GenArgs, interrupt: &Interrupt) -> Result<Exit>
     let Some(game) = games.chosen().filter(|_| args.from.is_empty()) else {
         return convert(games, args, interrupt).map(|()| Exit::Clean);
     };
-    let profile = game.facts().profile(args.profile).map_err(|why| anyhow!(why))?;
+    let profile = profile(game, args.profile)?;
     args.sizes.beyond(game.facts()).iter().for_each(|note| output::note(note));
     let seed = settle_seed(args.seed, true);
     if args.suite {

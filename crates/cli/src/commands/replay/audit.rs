@@ -70,8 +70,7 @@ impl Audit {
             let brief = brief(case, 40);
             let message = match wrong {
                 Answer::Value(wrong) => format!("{brief} is {truth}, not {wrong}"),
-                _ if failure.detail.is_empty() => format!("{brief}: {}", failure.cause),
-                _ => format!("{brief}: {}", failure.detail),
+                _ => format!("{brief}: {}", failure.message()),
             };
             report(FlawKind::Wrong, clip(&message, LONGEST_MESSAGE));
         }

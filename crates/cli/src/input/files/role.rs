@@ -67,7 +67,7 @@ pub fn role(path: &Path) -> FileRole {
     {
         return FileRole::NoTest;
     }
-    if name != "data" && whole.parent().is_some_and(is_package) {
+    if name != "data" && whole.parent().is_some_and(has_package_data) {
         if has_input(path) { FileRole::Doubtful } else { FileRole::NoTest }
     } else if path.is_dir() {
         let is_beside_tests =
@@ -91,14 +91,14 @@ pub fn role(path: &Path) -> FileRole {
     }
 }
 
-fn is_package(folder: &Path) -> bool {
-    folder.join("problem.yaml").is_file() && folder.join("data").is_dir()
+fn has_package_data(folder: &Path) -> bool {
+    wording_discover::is_package(folder) && folder.join("data").is_dir()
 }
 
 /// A package's `data` is often copied without the rest.
 fn is_package_data(folder: &Path) -> bool {
     folder.ends_with("data")
-        && (folder.parent().is_some_and(is_package) || folder.join("secret").is_dir())
+        && (folder.parent().is_some_and(has_package_data) || folder.join("secret").is_dir())
 }
 
 fn has_input(path: &Path) -> bool {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use wording_game::{Player, Wording};
 
-pub(super) type Shrinker<'a> = wording_model::Shrinker<'a, Wording>;
+pub(super) type WordShrinker<'a> = wording_model::Shrinker<'a, Wording>;
 
 /// A word, taken apart for editing.
 pub(super) struct Word<'a> {

@@ -2,15 +2,15 @@
 
 use wording_model::Spent;
 
-use super::edit::{Shrinker, edit, lower, swap};
+use super::edit::{WordShrinker, edit, lower, swap};
 
 /// Moves the whole position down the alphabet.
-pub(super) fn shift_all(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn shift_all(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     shift(shrinker, b'a', b'z')
 }
 
 /// Narrows each gap, by moving down everything after it or only the next letter.
-pub(super) fn close_up(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn close_up(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     for letter in b'b'..=b'z' {
         if shrinker.best().merged().any(|(_, word)| word.as_bytes()[0] == letter) {
             shift(shrinker, letter, b'z')?;
@@ -21,7 +21,7 @@ pub(super) fn close_up(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Moves the words under the letters `first` to `last` down by the greatest distance that fails.
-fn shift(shrinker: &mut Shrinker<'_>, first: u8, last: u8) -> Result<(), Spent> {
+fn shift(shrinker: &mut WordShrinker<'_>, first: u8, last: u8) -> Result<(), Spent> {
     let mut letters = shrinker.best().merged().map(|(_, word)| word.as_bytes()[0]);
     let room = letters.find(|&letter| letter >= first).map_or(0, |letter| letter - b'a');
     drop(letters);
@@ -42,7 +42,7 @@ fn shift(shrinker: &mut Shrinker<'_>, first: u8, last: u8) -> Result<(), Spent> 
 }
 
 /// Hands over all words from one on, then each range of them.
-pub(super) fn swap_owners(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn swap_owners(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     let count = shrinker.best().words();
     let suffixes = (0..count).map(|start| start..count);
     let narrow =

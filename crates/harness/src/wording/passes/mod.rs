@@ -13,9 +13,9 @@ use wording_game::Wording;
 use wording_gen::Shapes;
 use wording_model::Spent;
 
-use self::edit::Shrinker;
+use self::edit::WordShrinker;
 
-pub(super) fn run(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn run(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     shrinker.exhaust(&[
         removal::keep_turns,
         removal::thin_out,
@@ -37,7 +37,7 @@ pub(super) fn run(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Tries every shape of up to four words.
-fn try_small_shapes(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+fn try_small_shapes(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     let mut position = Wording::default();
     for index in 0..Wording::shapes(4).unwrap_or(0) {
         for spelling in 0..Wording::SPELLINGS {

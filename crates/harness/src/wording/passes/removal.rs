@@ -5,19 +5,19 @@ use std::ops::Range;
 use wording_game::{Player, Wording};
 use wording_model::Spent;
 
-use super::edit::{Shrinker, Word, edit, lower, swap};
+use super::edit::{Word, WordShrinker, edit, lower, swap};
 
 /// Trying every pair waits until there are no more words than this.
 const FEW_WORDS: usize = 24;
 
 /// Removes words that cannot bear on the winner: from both players, then from each.
-pub(super) fn thin_out(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn thin_out(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     thin(shrinker, |_, _| true)?;
     Player::BOTH.into_iter().try_for_each(|player| thin(shrinker, |owner, _| owner == player))
 }
 
 /// The same under one letter at a time, for faults that need many words under another.
-pub(super) fn thin_each_letter(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn thin_each_letter(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     for letter in b'a'..=b'z' {
         for player in Player::BOTH {
             thin(shrinker, |owner, first| (owner, first) == (player, letter))?;
@@ -27,7 +27,7 @@ pub(super) fn thin_each_letter(shrinker: &mut Shrinker<'_>) -> Result<(), Spent>
 }
 
 /// Removes as many as it can of the `chosen` words, but never a player's last under each letter.
-fn thin(shrinker: &mut Shrinker<'_>, chosen: impl Fn(Player, u8) -> bool) -> Result<(), Spent> {
+fn thin(shrinker: &mut WordShrinker<'_>, chosen: impl Fn(Player, u8) -> bool) -> Result<(), Spent> {
     let removable = |position: &Wording, owner: Player, letter: u8, rest: &[u8]| {
         let last = || position.list(owner).last_under(letter).map(|word| &word.as_bytes()[1..]);
         chosen(owner, letter) && last() != Some(rest)
@@ -49,7 +49,7 @@ fn thin(shrinker: &mut Shrinker<'_>, chosen: impl Fn(Player, u8) -> bool) -> Res
 
 /// Keeps the first of each stretch of one player's words under one letter. The game is as long as
 /// before, which a fault that needs many moves depends on, and then every word is played.
-pub(super) fn keep_turns(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn keep_turns(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     let alternating = |position: &Wording| {
         edit(position, |words| {
             words.dedup_by_key(|word| (word.owner, word.letter));
@@ -60,7 +60,7 @@ pub(super) fn keep_turns(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Removes the greatest words, then the least.
-pub(super) fn trim_ends(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn trim_ends(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     shrinker.descend(shrinker.best().words(), |position, count| {
         cut(position, position.words().checked_sub(count)?..position.words(), false, false)
     })?;
@@ -69,7 +69,7 @@ pub(super) fn trim_ends(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Removes neighbouring words, with every combination of repairs to those that follow.
-pub(super) fn ranges(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn ranges(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     shrinker.each_range(Wording::words, |shrinker, range| {
         for (close_up, swap_owners) in [(false, false), (false, true), (true, false), (true, true)]
         {
@@ -82,7 +82,7 @@ pub(super) fn ranges(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 }
 
 /// Removes any two words.
-pub(super) fn pairs(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn pairs(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     let count = shrinker.best().words();
     if count > FEW_WORDS {
         return Ok(());

@@ -6,10 +6,10 @@ use wording_game::Wording;
 use wording_model::Spent;
 
 use self::Change::{Decrement, Flatten, Remove};
-use super::edit::{Shrinker, Word, edit};
+use super::edit::{Word, WordShrinker, edit};
 
 /// Gives the words under each letter the shortest spellings that keep their order.
-pub(super) fn respell(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn respell(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     let respelled = |position: &Wording| {
         edit(position, |words| {
             for group in words.chunk_by_mut(|x, y| x.letter == y.letter) {
@@ -34,7 +34,7 @@ fn shortest(mut n: usize) -> Vec<u8> {
 }
 
 /// Cuts the last columns from all words, then the first.
-pub(super) fn trim_all(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn trim_all(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     shrinker.descend(width(shrinker.best()), |position, count| {
         let end = width(position);
         rewrite(position, 0..position.words(), end.checked_sub(count)?..end, Remove)
@@ -46,7 +46,7 @@ pub(super) fn trim_all(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 
 /// Fills each range of columns with `a`, or removes it, in all words at once. A prefix that words
 /// share stays shared.
-pub(super) fn columns(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn columns(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     let all = 0..shrinker.best().words();
     [Flatten, Remove].into_iter().try_for_each(|change| {
         shrinker.each_range(width, |shrinker, columns| {
@@ -57,7 +57,7 @@ pub(super) fn columns(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
 
 /// The same for each word alone, which is also replaced with the next letter, and has its own letters
 /// lowered.
-pub(super) fn each_word(shrinker: &mut Shrinker<'_>) -> Result<(), Spent> {
+pub(super) fn each_word(shrinker: &mut WordShrinker<'_>) -> Result<(), Spent> {
     for index in 0..shrinker.best().words() {
         let length =
             |position: &Wording| position.merged().nth(index).map_or(0, |(_, w)| w.len() - 1);

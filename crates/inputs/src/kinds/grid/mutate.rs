@@ -5,7 +5,7 @@ use wording_model::{Dice, Value};
 use super::{Grid, cells};
 use crate::kind::Mutation;
 
-type Rows = Vec<Vec<char>>;
+type Lines = Vec<Vec<char>>;
 
 impl Grid {
     pub(super) fn change(&self, value: &mut Value, mutation: &mut Mutation<'_>, dice: &mut Dice) {
@@ -18,7 +18,7 @@ impl Grid {
         if !is_resized {
             self.repaint(&mut cells, width, dice);
         }
-        let mut rows: Rows = cells.chunks(width).map(<[char]>::to_vec).collect();
+        let mut rows: Lines = cells.chunks(width).map(<[char]>::to_vec).collect();
         if is_resized {
             let more = if mutation.grows { u32::MAX as usize } else { 1 };
             let across = dice.one_in(2);
@@ -56,7 +56,7 @@ impl Grid {
     }
 
     /// Doubles rows until there are so many. A copy has the plainest letter for those of `once`.
-    fn stretch(&self, rows: &mut Rows, count: usize, dice: &mut Dice) {
+    fn stretch(&self, rows: &mut Lines, count: usize, dice: &mut Dice) {
         let plain =
             |cell: &char| if self.once.contains(cell) { self.alphabet.letters[0] } else { *cell };
         while rows.len() < count {
@@ -67,6 +67,6 @@ impl Grid {
     }
 }
 
-fn transposed(rows: &Rows) -> Rows {
+fn transposed(rows: &Lines) -> Lines {
     (0..rows[0].len()).map(|column| rows.iter().map(|row| row[column]).collect()).collect()
 }
