@@ -3,6 +3,10 @@
 //! The known-bad ones are what a harness has to catch. All run in near-linear time, since they meet
 //! full-size cases.
 //!
+//! To add a known-bad one, put it at the end of its game's list, store its counterexample with
+//! `wording-diff sweep --solver NAME --save corpus`, and give it a row in `docs/games.md`. The tests then
+//! check that the corpus catches it, and that the shrinker reaches the counterexample in that row.
+//!
 //! ```
 //! let greedy = wording_baselines::WORDING.iter().find(|b| b.name == "two-pointer").unwrap();
 //! assert!(greedy.sound);

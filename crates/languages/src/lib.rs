@@ -2,6 +2,10 @@
 //! its code is read and a `Toolchain` that builds it, and a file in `drivers/` that speaks the protocol in
 //! the runner's `instance/wire.rs`. To add one, add those two and a line in [`TOOLCHAINS`].
 //!
+//! If `FOREIGN` in `discover/src/piece.rs` lists it, take it out there. For CI, add its tools to `.ci/tools`,
+//! its driver to `.ci/lint-drivers`, right and wrong solutions to `tests/fixtures/`, and a function that
+//! returns its arguments to `tests/toolchains/types.rs`.
+//!
 //! Whatever is added to a solution goes within one of its lines or after its last, so that every
 //! message has the user's line numbers.
 

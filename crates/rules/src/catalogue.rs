@@ -2,7 +2,19 @@
 //!
 //! Listing them, and telling which one a solution is for, must not cost a Python process each. So that
 //! much is read from three lines of a file's text: the first, `FUNCTION`, and the head of `solve`. A
-//! test holds the result against what running the file gives.
+//! test holds the result against what running the file gives. They have these forms:
+//!
+//! ```text
+//! # LeetCode 292: Nim Game
+//! FUNCTION = "winningPlayer", "losingPlayer"
+//! def solve(piles: list[int]) -> bool:
+//! ```
+//!
+//! To add a problem, put its rules in `catalogue/NAME.py` and a wrong solution in `catalogue/known-bad/`,
+//! under the same name. No Rust has to change. Whole programs need no `FUNCTION`, and two games may share
+//! one if their parameters differ. `cargo test` runs its examples and holds `solve` against minimax, and the
+//! nightly has `check` catch the wrong solution. If that file says `Mistake, only on large cases`, the
+//! nightly also confirms that minimax cannot reach its counterexample.
 
 use wording_model::{Clues, Parameter, Problem, Signature, Type, Width};
 
