@@ -40,7 +40,9 @@ impl Agreement<Test> for Panel {
                 let what = format!("even the least input is too much for {}", own.name());
                 return Err(self.book.blame(&self.book.at("solve", &what), &fresh[0].input));
             }
-            opinions.extend(self.judges.searches[0].judge(&asked)?);
+            for search in &self.judges.searches {
+                opinions.extend(search.judge(&asked)?);
+            }
             time += opinions.iter().map(|opinion| opinion.time).sum();
             sample.extend(fresh);
             if time > TIME {

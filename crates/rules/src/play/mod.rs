@@ -10,7 +10,7 @@ use std::iter;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use wording_engine::{Halt, Program};
+use wording_engine::{Halt, Judgement, Program};
 use wording_model::{Failure, Verdict};
 
 use self::conversation::{Conversation, MatchPlan, Played, Temper};
@@ -71,13 +71,16 @@ impl Opponents {
 }
 
 fn plan<'a>(panel: &Panel, test: &'a Test) -> Result<MatchPlan<'a>, Halt> {
-    let truth = panel.judge_tests(&[test])?.remove(0).0.into_answer();
+    let judgement = panel.judge_tests(&[test])?.remove(0).0;
     let search = panel.effort.better_search()?.expect("a game that is played has moves");
-    let budget = panel.effort.budget(MOVES_FACTOR * test.budget.moves(), true)?;
+    // A search that could not find the answer would only spend its budget again in every game.
+    let is_followed = matches!(judgement, Judgement::By(kind, _) if kind.is_search());
+    let moves = if is_followed { MOVES_FACTOR * test.budget.moves() } else { 0 };
+    let budget = panel.effort.budget(moves, true)?;
     Ok(MatchPlan {
         test,
         terms: search.terms(budget),
-        truth: truth.map(|answer| answer.to_value()),
+        truth: judgement.into_answer().map(|answer| answer.to_value()),
         ignores_case: panel.book.settings.ignores_case,
         seed: 0,
         style: Temper::Perfect,
