@@ -31,19 +31,24 @@ impl Description {
         self.input(self.draw_with(sizes, Some(hack), ranges, dice))
     }
 
-    /// Unrelated rows from anywhere in the ranges, about as many as an input has in the table.
+    /// So many unrelated rows from anywhere in the ranges, or as many as an input has in the table.
     pub fn spare_rows(
         &self,
         input: &Input,
         table: &Table,
+        count: usize,
         ranges: &[RangeInclusive<u64>],
         dice: &mut Dice,
     ) -> Vec<Vec<Value>> {
         let most = self.upper_ends(ranges);
         let spread = dice.pick(&[Spread::Uniform, Spread::Uniform, Spread::AnyMagnitude]);
         let length = length(&input.values()[table.parameters[0]]);
-        let wish =
-            Wish { spread, length, is_loose: true, ..self.wish(input.sizes(), &most, ranges) };
+        let wish = Wish {
+            spread,
+            length,
+            loose_items: Some(count),
+            ..self.wish(input.sizes(), &most, ranges)
+        };
         let lists: Vec<Value> = table
             .parameters
             .iter()
@@ -73,7 +78,7 @@ impl Description {
             length: None,
             closeness: None,
             hack: None,
-            is_loose: false,
+            loose_items: None,
         }
     }
 

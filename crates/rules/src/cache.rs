@@ -1,7 +1,7 @@
 //! Results that are worked out once, however many threads ask.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, Hash, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, RandomState};
 use std::mem;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -117,4 +117,9 @@ impl<T: Clone> Cache<T> {
     fn digest(&self, key: impl Hash) -> Digest {
         self.hashers.each_ref().map(|hasher| hasher.hash_one(&key))
     }
+}
+
+/// A hash that is the same in every run.
+pub fn digest(value: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

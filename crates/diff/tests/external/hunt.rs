@@ -17,9 +17,10 @@ pub fn trials() -> Vec<Trial> {
         a_seed_decides_a_hunt,
     ));
     trials.push(trial("hunt::stored_cases_catch_early_draws", &["c++", "python3"], || {
-        let ran =
-            samples().run("check draw_after_2n.cpp draw_after_100.cpp --seed 1 --json").exits(1);
-        assert_eq!(ran.column("verdict"), json!(["wrong-answer", "wrong-answer"]));
+        let ran = samples()
+            .run("check draw_after_2n.cpp draw_after_100.cpp seventy_turns.cpp --seed 1 --json")
+            .exits(1);
+        assert_eq!(ran.column("verdict"), json!(["wrong-answer", "wrong-answer", "wrong-answer"]));
     }));
     trials.push(trial("hunt::a_fresh_hunt_finds_a_great_deficit", &["javac", "python3"], || {
         let folder = samples();

@@ -14,13 +14,14 @@ const NIM: &str = "INPUT = {'heaps': array(integer(1, 1000), 1, 5)}\n\
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::from(in_python!(limits:
-        refused_items_are_drawn_again,
-        a_sum_is_judged_part_by_part,
-        a_sum_has_to_be_impartial_and_without_points,
-        a_refusal_names_the_way_round,
-        the_first_wrong_item_is_named,
-        a_deep_game_is_judged,
-    ));
+            refused_items_are_drawn_again,
+    long_lists_of_pairs_stay_varied,
+            a_sum_is_judged_part_by_part,
+            a_sum_has_to_be_impartial_and_without_points,
+            a_refusal_names_the_way_round,
+            the_first_wrong_item_is_named,
+            a_deep_game_is_judged,
+        ));
     trials.push(trial("limits::the_samples_fail", &["c++", "python3"], || {
         let wrong = |command: &str| {
             let ran = samples().run(&format!("check {command} --json")).exits(1);
@@ -95,4 +96,21 @@ fn the_first_wrong_item_is_named() {
 
 fn a_deep_game_is_judged() {
     assert_eq!(samples().pipe("solve --game steps.py", "1000000 2\n1 2\n").exits(0).out, "true\n");
+}
+
+fn long_lists_of_pairs_stay_varied() {
+    let folder = samples();
+    let rules = folder.read("banned.py").replace("2 * 10**5", "12_000");
+    folder.write(
+        "banned.py",
+        format!("{}def solve(**_): return 0\n", &rules[..rules.find("def start").unwrap()]),
+    );
+    let ran = folder.run("gen --game banned.py --profile max --count 4 --seed 1").exits(0);
+    let is_varied = |line: &&str| {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let pairs: Vec<[i64; 2]> = serde_json::from_value(case["input"]["banned"].clone()).unwrap();
+        assert!(pairs.len() >= 11_999 && pairs.iter().all(|[x, y]| y <= x), "{}", pairs.len());
+        pairs.iter().map(|[x, _]| x).collect::<HashSet<_>>().len() > 1_000
+    };
+    assert!(ran.out.lines().filter(is_varied).count() >= 2);
 }

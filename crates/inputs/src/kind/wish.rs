@@ -32,8 +32,8 @@ pub struct Wish<'a> {
     pub closeness: Option<i64>,
     /// What its lists of integers are to be, if they can.
     pub hack: Option<Hack>,
-    /// Whether the items of its lists are drawn one by one, in no pattern, and may repeat.
-    pub is_loose: bool,
+    /// If its list is only a supply of items, how many. They are in no pattern, and may repeat.
+    pub loose_items: Option<usize>,
 }
 
 impl Wish<'_> {

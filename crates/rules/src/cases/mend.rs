@@ -4,15 +4,16 @@
 //! leave only lists of one item over and over. So the refused rows are drawn again, and the others
 //! stay. `python/rows.py` guesses which they are.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::iter;
+use std::mem;
 use std::ops::RangeInclusive;
 
 use wording_engine::Halt;
 use wording_inputs::{Description, Input, Table};
 use wording_model::{Dice, Value};
 
+use crate::cache::digest;
 use crate::rulebook::Rulebook;
 
 /// Lists no longer than this are simply drawn again, whole.
@@ -42,18 +43,20 @@ impl Mender<'_> {
             if rows.len() <= SHORT {
                 continue;
             }
-            let spare = self.description.spare_rows(&input, &table, self.ranges, dice);
-            match self.telling_context(
-                &input,
-                least,
-                &table,
-                &[sample(&rows), sample(&spare)].concat(),
-            )? {
+            let mut spare =
+                |count| self.description.spare_rows(&input, &table, count, self.ranges, dice);
+            let samples = [sample(&rows), spare(SAMPLE)].concat();
+            match self.telling_context(&input, least, &table, &samples)? {
                 Some(around) => {
-                    let lots = iter::once(spare).chain(iter::repeat_with(|| {
-                        self.description.spare_rows(&input, &table, self.ranges, dice)
-                    }));
-                    let rows = self.replace_refused(&table, &around, rows, lots.take(LOTS))?;
+                    let order = if rows.len() > LONG {
+                        self.admitted_order(&around, &table, samples)?
+                    } else {
+                        None
+                    };
+                    let rows = match order {
+                        Some(order) => all_in_order(order, rows, spare),
+                        None => self.replace_refused(&table, &around, rows, spare)?,
+                    };
                     input = self.description.with_rows(&input, &table, rows).unwrap_or(input);
                     candidates = vec![input.clone()];
                 }
@@ -71,8 +74,8 @@ impl Mender<'_> {
     pub fn seems_mendable(&self, input: &Input, dice: &mut Dice) -> Result<bool, Halt> {
         let Some(least) = self.book.least.get() else { return Ok(false) };
         for table in self.description.tables() {
-            let spare = self.description.spare_rows(input, &table, self.ranges, dice);
-            if self.tells_apart(&own_numbers(input, least), &table, &sample(&spare))? {
+            let spare = self.description.spare_rows(input, &table, SAMPLE, self.ranges, dice);
+            if self.tells_apart(&own_numbers(input, least), &table, &spare)? {
                 return Ok(true);
             }
         }
@@ -105,25 +108,43 @@ impl Mender<'_> {
         Ok(None)
     }
 
+    /// The order of a row's first two integers, if that is all that `valid` seems to ask for.
+    fn admitted_order(
+        &self,
+        around: &[Value],
+        table: &Table,
+        samples: Vec<TableItems>,
+    ) -> Result<Option<Ordering>, Halt> {
+        for order in [Ordering::Less, Ordering::Greater] {
+            let rows: Vec<_> =
+                samples.iter().cloned().filter_map(|row| in_order(order, row)).collect();
+            if rows.len() >= SAMPLE && !self.admitted(around, table, &rows)?.contains(&false) {
+                return Ok(Some(order));
+            }
+        }
+        Ok(None)
+    }
+
     /// Rows that were all different stay so. If the spare ones run out, admitted rows are repeated.
     fn replace_refused(
         &self,
         table: &Table,
         around: &[Value],
         mut rows: Vec<TableItems>,
-        mut lots: impl Iterator<Item = Vec<TableItems>>,
+        mut spare: impl FnMut(usize) -> Vec<TableItems>,
     ) -> Result<Vec<TableItems>, Halt> {
         let admitted = self.admitted(around, table, &rows)?;
         let (kept, mut refused): (Vec<usize>, Vec<usize>) =
             (0..rows.len()).partition(|&place| admitted[place]);
-        let hasher = BuildHasherDefault::<DefaultHasher>::new();
-        let mut seen: HashSet<u64> = rows.iter().map(|row| hasher.hash_one(row)).collect();
+
+        let mut seen: HashSet<u64> = rows.iter().map(digest).collect();
         let is_distinct = seen.len() == rows.len();
-        while !refused.is_empty()
-            && let Some(mut offered) = lots.next()
-        {
-            offered.truncate(SAMPLE + 3 * refused.len());
-            offered.retain(|row| !is_distinct || seen.insert(hasher.hash_one(row)));
+        for _ in 0..LOTS {
+            if refused.is_empty() {
+                break;
+            }
+            let mut offered = spare(SAMPLE + 3 * refused.len());
+            offered.retain(|row| !is_distinct || seen.insert(digest(row)));
             let admitted = self.admitted(around, table, &offered)?;
             for (row, _) in
                 offered.into_iter().zip(admitted).filter(|&(_, is_admitted)| is_admitted)
@@ -146,6 +167,35 @@ impl Mender<'_> {
     ) -> Result<Vec<bool>, Halt> {
         self.book.ask("admitted_rows", (around, &table.parameters, rows))
     }
+}
+
+/// Puts every row in an order. That takes a fraction of the time that it would to ask about each.
+fn all_in_order(
+    order: Ordering,
+    rows: Vec<TableItems>,
+    mut spare: impl FnMut(usize) -> Vec<TableItems>,
+) -> Vec<TableItems> {
+    let length = rows.len();
+    let is_distinct = rows.iter().map(digest).collect::<HashSet<_>>().len() == length;
+    let mut seen = HashSet::new();
+    let supply = rows.into_iter().chain((0..LOTS).flat_map(|_| spare(length / 4)));
+    let ordered = supply.filter_map(|row| in_order(order, row));
+    ordered.filter(|row| !is_distinct || seen.insert(digest(row))).take(length).collect()
+}
+
+/// A row whose first two integers compare so, unless it has none or they are equal.
+fn in_order(order: Ordering, mut row: TableItems) -> Option<TableItems> {
+    let fields = match &mut row[..] {
+        [Value::List(fields)] => &mut fields[..],
+        items => items,
+    };
+    let [Value::Integer(first), Value::Integer(second), ..] = fields else { return None };
+    match (*first).cmp(second) {
+        Ordering::Equal => return None,
+        found if found != order => mem::swap(first, second),
+        _ => {}
+    }
+    Some(row)
 }
 
 fn sample(rows: &[TableItems]) -> Vec<TableItems> {

@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::RangeInclusive;
 
 use wording_engine::{Halt, Measure};
@@ -11,6 +10,7 @@ use wording_model::Dice;
 
 use super::archive::{Archive, CHEAP, COST_STEP, Placing};
 use super::study::{Hardness, Students};
+use crate::cache::digest;
 use crate::cases::{Effort, Point, draw, limits};
 
 /// The trials that are made from one state of the archive, and measured together.
@@ -237,8 +237,4 @@ impl Climb {
     fn is_new(&mut self, input: &Input) -> bool {
         self.seen.insert(digest(input))
     }
-}
-
-fn digest(input: &Input) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }

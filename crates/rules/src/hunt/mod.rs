@@ -32,7 +32,7 @@ const MOVES: u64 = 200_000;
 const STUDY_MOVES: u64 = 50_000;
 const HEAVIEST: usize = 2_000;
 /// Given cases are measured for no longer than this in a run.
-const STUDY_TIME: Duration = Duration::from_secs(2);
+const STUDY_TIME: Duration = Duration::from_secs(1);
 
 /// A line of `catalogue/hard/`. Its answer is not read.
 #[derive(Deserialize)]

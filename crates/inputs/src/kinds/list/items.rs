@@ -17,14 +17,14 @@ const CLOSENESS: [(usize, Option<i64>); 6] =
 
 impl Array {
     pub fn draw_items(&self, length: usize, wish: Wish<'_>, dice: &mut Dice) -> Vec<Value> {
-        if wish.is_loose {
+        if let Some(count) = wish.loose_items {
             let wish = Wish {
                 is_pressed: false,
-                is_loose: false,
+                loose_items: None,
                 room: (wish.room / length).max(1),
                 ..wish
             };
-            return (0..length).map(|_| self.item.draw(wish, dice)).collect();
+            return (0..count.min(length)).map(|_| self.item.draw(wish, dice)).collect();
         }
         // The lists inside a list often agree on where their integers come from.
         let is_inherited = !matches!(wish.spread, Spread::Motley) && dice.one_in(2);
