@@ -1,12 +1,13 @@
 """The longest game of Cat and Mouse that the hunt, blind drawing and Hypothesis each reach.
 
-Takes the path of the program, the seconds of processor time for each, and a seed. For the two
-peers it also prints when a game first took more than two moves a node, which is what makes a
-draw after 2n moves wrong.
+Takes the path of the program, the seconds of processor time for each, and a seed. It also prints
+when a game first took more than two moves a node, which is what makes a draw after 2n moves
+wrong.
 """
 
 import contextlib
 import json
+import os
 import random
 import subprocess
 import sys
@@ -95,15 +96,31 @@ def with_hypothesis(tally: Tally) -> None:
         seed(attempt)(climb)()
 
 
-for peer in blindly, with_hypothesis:
+def hunt(seconds: float) -> tuple[Tally, float]:
+    """The cases of a hunt, and its processor time with its start. It has two processes."""
+    command = f"gen --game cat-and-mouse --profile hard --time {int(500 * seconds)}ms --seed {SEED}"
+    before = os.times()
+    printed = subprocess.check_output([PROGRAM, *command.split()], text=True)
+    spent = sum(os.times()[2:4]) - sum(before[2:4])
     tally = Tally()
-    with contextlib.suppress(TimeUp):
-        peer(tally)
-    print(f"{peer.__name__}: longest game {tally.longest}, over 2n after {tally.finding} s")
+    for line in printed.splitlines():
+        graph = json.loads(line)["input"]["graph"]
+        tally.add(len(graph), [(u, v) for u, row in enumerate(graph) for v in row if u < v])
+    return tally, spent
 
-# The hunt has two processes, so it gets half the time on the clock.
-command = f"gen --game cat-and-mouse --profile hard --time {int(500 * SECONDS)}ms --seed {SEED}"
-printed = subprocess.check_output([PROGRAM, *command.split()], text=True)
-graphs = [json.loads(line)["input"]["graph"] for line in printed.splitlines()]
-is_found = any(length(graph) > 2 * len(graph) for graph in graphs)
-print(f"the hunt: longest game {max(map(length, graphs))}, over 2n: {is_found}")
+
+def report(name: str, longest: int, finding: float | None) -> None:
+    when = "never" if finding is None else f"after {finding:.1f} s"
+    print(f"{name:16} longest game {longest:3}, over 2n {when}", flush=True)
+
+
+for peer in blindly, with_hypothesis:
+    peer_tally = Tally()
+    with contextlib.suppress(TimeUp):
+        peer(peer_tally)
+    report(peer.__name__, peer_tally.longest, peer_tally.finding)
+
+# A seed decides the trials, so each of these hunts begins as the shorter ones did.
+hunts = [hunt(SECONDS * share) for share in (0.1, 0.2, 0.4, 0.7, 1)]
+times = [spent for tally, spent in hunts if tally.finding is not None]
+report("the hunt", hunts[-1][0].longest, min(times, default=None))
