@@ -13,7 +13,7 @@ from negamax import Negamax
 from retrograde import Retrograde
 from rulebook import Rulebook, checked, plain
 from search import Move, Moves, OverBudget, Repeated, Search
-from sums import each_part
+from sums import change, each_part
 
 # A move takes time and memory in proportion to its state. It counts again for each so many items.
 ITEMS_A_MOVE = 64
@@ -74,9 +74,8 @@ class Game:
             )
             label = None if move.label is None else str(move.label)
             points = str(move.points)
-            turns.append(
-                {"player": player, "label": label, "points": points, "to": show(move.state)}
-            )
+            after = {"to": show(move.state), "change": change(state, move.state)}
+            turns.append({"player": player, "label": label, "points": points, **after})
             state, player = move.state, mover
         repeats = met.get((state, player))
         stuck = None if repeats is not None else str(self.search.stuck(state, player))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
-from faults import Wrong
+from faults import Wrong, show
 from search import Move, Moves
 
 
@@ -57,3 +58,12 @@ def moves_of_the_sum(moves_of_a_part: Moves) -> Moves:
                     yield whole((*others, *each_part(move)))
 
     return moves
+
+
+def change(before: Hashable, after: Hashable) -> str | None:
+    """What a move in a sum has made of one part. The whole sum is too long to show at each turn."""
+    if type(before) is not Parts:
+        return None
+    old, new = Counter(each_part(before)), Counter(each_part(after))
+    lost, made = (" + ".join(map(show, some.elements())) for some in (old - new, new - old))
+    return f"{lost} -> {made or 'nothing'}"

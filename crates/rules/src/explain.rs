@@ -35,6 +35,8 @@ struct Turn {
     label: Option<String>,
     points: String,
     to: String,
+    /// In a sum of games, what has become of the part that was moved in.
+    change: Option<String>,
 }
 
 /// What becomes of the player who is to move after the last turn.
@@ -88,9 +90,12 @@ impl Play {
                 .flatten()
         };
         let row = |index: usize| match self.turns.get(index) {
-            Some(Turn { player, label, points, to }) => {
+            Some(Turn { player, label, points, to, change }) => {
                 let label = clip(label.as_deref().unwrap_or_default(), LABEL);
-                (*player, shown([label, points.clone(), clip(to, STATE)]))
+                (
+                    *player,
+                    shown([label, points.clone(), clip(change.as_ref().unwrap_or(to), STATE)]),
+                )
             }
             None => {
                 let ending = match self.end.repeats {
@@ -103,8 +108,9 @@ impl Play {
                 )
             }
         };
-        let titles =
-            [has_labels.then_some("move"), has_points.then_some("points"), Some("state after it")];
+        let last =
+            if self.numbers.is_empty() { "state after it" } else { "part before and after it" };
+        let titles = [has_labels.then_some("move"), has_points.then_some("points"), Some(last)];
         let titles: Vec<&str> = titles.into_iter().flatten().collect();
         let game = [
             Part::Line(

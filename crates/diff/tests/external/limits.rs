@@ -55,7 +55,7 @@ fn a_sum_is_judged_part_by_part() {
     folder.write("nim.py", format!("{NIM}def moves(heap, player): return range(heap)\n"));
     assert_eq!(folder.pipe("solve --game nim.py", "[600, 300, 884]").exits(0).out, "false\n");
     let ran = folder.pipe("solve --game nim.py --explain", "[3, 5]").exits(0);
-    ran.says("3 has 3; 5 has 5. Their XOR is 6");
+    ran.says("3 has 3; 5 has 5. Their XOR is 6").says("5 -> 3");
     folder.write("xor.py", "def wins(heaps): return reduce(xor, heaps) != 0\n");
     let ran = folder.run("check xor.py --game nim.py --profile medium --cases 30 --json").exits(0);
     assert!(ran.column("judges")[0]["grundy"].as_u64() > Some(0));
