@@ -42,7 +42,7 @@ with tempfile.TemporaryDirectory() as folder:
     for game in json.loads(output("games", "--json"))["games"]:
         if not game["built_in"]:
             text = output("games", game["name"])
-            imports = "".join(re.findall(r"(?m)^(?:from|import) .*\n", text))
+            head = "".join(re.findall(r"(?m)^(?:from |import |[A-Z_]+ = \d).*\n", text))
             solution = Path(folder, "solution.py")
-            solution.write_text(imports + text[text.index("def solve") :])
+            solution.write_text(head + text[text.index("def solve") :])
             measure(game["name"], solution, "--entry", "solve")
