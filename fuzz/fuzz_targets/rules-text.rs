@@ -12,7 +12,7 @@ fn games() -> [Notation; 4] {
     let list = |item, length| Shape::Sequence(Box::new(item), length);
     let game = |fields: &[(&str, Shape)], answer, tests| {
         let field = |(name, shape): &(&str, Shape)| Field {
-            letters: "ab#.".into(),
+            letters: "ab#.".chars().collect(),
             ..Field::new(name, shape.clone())
         };
         let notation = Notation::new("g", fields.iter().map(field).collect(), answer);

@@ -42,7 +42,7 @@ impl Description {
     /// All that the writer and the reader of cases need to know.
     pub fn layout(&self) -> Layout {
         let field = |parameter: &NamedKind| Field {
-            letters: parameter.kind.letters(),
+            letters: parameter.kind.letters().chars().collect(),
             is_sorted: parameter.kind.is_sorted(),
             ..Field::new(&parameter.name, parameter.shape.clone())
         };

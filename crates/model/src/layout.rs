@@ -1,6 +1,8 @@
 //! All that the writer and the reader of cases know of a description. Every kind of value says which
 //! [`Shape`] it has, so neither of them knows any kind.
 
+use crate::Letters;
+
 /// The parameters of a game, in order. There is at least one.
 pub type Layout = Vec<Field>;
 
@@ -14,7 +16,7 @@ pub struct Field {
     /// What else people call it, in lower case and without words such as "list".
     pub synonyms: &'static [&'static str],
     /// The letters of its strings. With none, a string needs its quotes outside a table.
-    pub letters: String,
+    pub letters: Letters,
     /// Whether it is a list that has to be in ascending order.
     pub is_sorted: bool,
 }
@@ -26,7 +28,7 @@ impl Field {
             name: name.to_owned(),
             shape,
             synonyms: &[],
-            letters: String::new(),
+            letters: Letters::default(),
             is_sorted: false,
         }
     }

@@ -25,7 +25,7 @@ fn bare(cursor: &mut Cursor, shape: &Shape, field: &Field) -> Option<Literal> {
     match shape {
         Shape::Word(_) if !cursor.rest.starts_with(QUOTES) => {
             let is_mark =
-                |letter| ",;:=|()[]{}`*\"'".contains(letter) && !field.letters.contains(letter);
+                |letter| !field.letters.contains(letter) && ",;:=|()[]{}`*\"'".contains(letter);
             let word = cursor.take_while(|letter| !letter.is_whitespace() && !is_mark(letter));
             let is_name = cursor.rest.starts_with(['(', '[', '{', ':', '"', '\'']);
             let is_damaged = word.contains(char::REPLACEMENT_CHARACTER);
@@ -60,10 +60,7 @@ fn is_spelled(word: &str, field: &Field) -> bool {
 
 /// Whether at least half of a word is of a parameter's letters, in either case.
 fn resembles(word: &str, field: &Field) -> bool {
-    let is_known = |letter: &char| {
-        let cases = [*letter, letter.to_ascii_lowercase(), letter.to_ascii_uppercase()];
-        field.letters.contains(cases)
-    };
+    let is_known = |&letter: &char| field.letters.in_its_case(letter).is_some();
     !word.is_empty() && 2 * word.chars().filter(is_known).count() >= word.chars().count()
 }
 

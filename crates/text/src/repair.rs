@@ -1,6 +1,6 @@
 //! Mends what people get wrong when they type a position, where only one thing can be meant.
 
-use wording_model::Value;
+use wording_model::{Letters, Value};
 
 use crate::notation::Notation;
 
@@ -25,11 +25,8 @@ impl Notation {
 }
 
 /// Changes each letter that is among `letters` only in its other case. Returns whether there was one.
-fn change_case(value: &mut Value, letters: &str) -> bool {
-    let mended = |letter: char| {
-        let cases = [letter, letter.to_ascii_lowercase(), letter.to_ascii_uppercase()];
-        cases.into_iter().find(|&case| letters.contains(case)).unwrap_or(letter)
-    };
+fn change_case(value: &mut Value, letters: &Letters) -> bool {
+    let mended = |letter| letters.in_its_case(letter).unwrap_or(letter);
     match value {
         Value::Text(text) if text.chars().any(|letter| mended(letter) != letter) => {
             *text = text.chars().map(mended).collect();

@@ -46,7 +46,7 @@ impl BuiltIn for Pieces {
         parameters: || {
             let row = Field::new("colors", Shape::Word(Length::Free { may_be_empty: false }));
             let synonyms = &["colours", "color", "colour", "row", "pieces", "board", "s"];
-            vec![(Field { synonyms, letters: "AB".to_owned(), ..row }, Type::Text)]
+            vec![(Field { synonyms, letters: "AB".chars().collect(), ..row }, Type::Text)]
         },
         printed: ["true", "false"],
         takes: "a string of pieces",
