@@ -58,6 +58,8 @@ impl Generator {
             Some(_) => 12_000,
             None => 3_500,
         };
+        // Only a judge of the user's own can follow the sizes at which indices and sums overflow.
+        let climbing = if self.judges.own.is_some() { 1_800 } else { 800 };
         let limits =
             stage(StageKind::Large, Cases::EachLimit, 2 * description.axes().len() as u64, 500);
         let case_time = if self.judges.own.is_some() { Duration::ZERO } else { FULL_EFFORT };
@@ -76,7 +78,7 @@ impl Generator {
             stage(StageKind::Generated, Cases::Generated, generated, 1_000),
             stage(StageKind::Aimed, Cases::Aimed(constants), aimed, 500),
             stage(StageKind::Large, Cases::Wide, wide, 3_000),
-            heavy(stage(StageKind::Large, Cases::of_profile(Scale::Large.name()), large, 800)),
+            heavy(stage(StageKind::Large, Cases::of_profile(Scale::Large.name()), large, climbing)),
             heavy(stage(StageKind::FullSize, Cases::of_profile(Scale::Max.name()), 60, 1_200)),
             heavy(stage(StageKind::FullSize, Cases::Hacks, hacks, 600)),
             stage(StageKind::Hard, Cases::of_profile(HARD), trials, hunting),
