@@ -27,7 +27,13 @@ impl<P, F: Fn(&P) -> bool + Send + Sync> Subject<P> for Function<P, F> {
 
     fn verify_line(&self, position: &P) -> Option<Result<(), Failure>> {
         let verify = self.line?;
-        let imperfect = |detail| Failure::new(Verdict::WrongAnswer, Cause::ImperfectLine, detail);
+        let imperfect = |error: String| {
+            Failure::new(
+                Verdict::WrongAnswer,
+                Cause::ImperfectLine,
+                format!("in its line, {error}"),
+            )
+        };
         Some(panics::catch(|| verify(position)).and_then(|verified| verified.map_err(imperfect)))
     }
 }

@@ -51,8 +51,7 @@ impl<G: BuiltIn> Default for BuiltInGame<G> {
 }
 
 pub(crate) fn core<G: BuiltIn>() -> impl Subject<G> {
-    let line: LineCheck<G> =
-        |position| position.verify_core().map_err(|error| format!("in its line, {error}"));
+    let line: LineCheck<G> = |position| position.verify_core().map_err(|error| error.to_string());
     Function { solve: G::core, line: Some(line) }
 }
 
