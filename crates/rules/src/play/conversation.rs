@@ -40,7 +40,7 @@ pub struct MatchPlan<'a> {
 }
 
 #[derive(Deserialize)]
-struct Ruling {
+struct MatchReply {
     replies: Vec<String>,
     /// The line that tells the program that the game is over.
     farewell: Option<String>,
@@ -143,21 +143,21 @@ impl<'a> Conversation<'a> {
         &self.plans[self.played.widths.len()]
     }
 
-    fn begin_game(&mut self, text: &mut String) -> Result<Ruling, Halt> {
+    fn begin_game(&mut self, text: &mut String) -> Result<MatchReply, Halt> {
         let mut plan = self.plan().clone();
         plan.replies.drain(..self.replies.min(plan.replies.len()));
         self.say(Speaker::Setter, &self.book.tests_as_text(&[&plan.test.input])?, text);
         self.ask("begin_match", (plan.test.input.values(), plan.terms, &plan))
     }
 
-    fn ask(&self, verb: &str, question: impl Serialize) -> Result<Ruling, Halt> {
+    fn ask(&self, verb: &str, question: impl Serialize) -> Result<MatchReply, Halt> {
         let mut answers = Vec::new();
         match self.python.ask(verb, &[question], self.plan().terms.time(), &mut answers)? {
             None => Ok(answers.remove(0)),
             Some(setback) if setback.failure.verdict == Verdict::Crash => {
                 Err(self.book.blame(&setback.failure.detail, &self.plan().test.input))
             }
-            Some(_) => Ok(Ruling {
+            Some(_) => Ok(MatchReply {
                 replies: Vec::new(),
                 farewell: None,
                 widths: Vec::new(),
