@@ -92,12 +92,14 @@ impl Finder {
         Box::new(entries.flat_map(move |entry| match entry {
             Ok(entry) if is_program(&entry) => vec![self.program_in(entry.path())],
             Ok(entry) if !entry.file_type().is_file() => Vec::new(),
-            // Whatever lies among a package's submissions is one, so it must not be skipped.
-            Ok(entry) if package::is_submission(entry.path()) => {
-                vec![self.submission_in(entry.path())]
-            }
             Ok(entry) => {
-                let submissions = self.in_file(entry.path(), Asked::Folder);
+                // Whatever lies among a package's submissions is one, so it must not be skipped.
+                let is_submission = package::is_submission(entry.path());
+                let submissions = self
+                    .in_file(entry.path(), if is_submission { Asked::File } else { Asked::Folder });
+                if submissions.is_empty() && is_submission {
+                    return vec![self.nothing_in(entry.path())];
+                }
                 if submissions.is_empty() {
                     self.record().skipped.push(entry.path().display().to_string());
                 }
@@ -114,17 +116,16 @@ impl Finder {
     fn program_in(&self, folder: &Path) -> Submission {
         match package::sources(folder, &self.search) {
             Ok((start, companions)) => {
-                let found = self.submission_in(&start);
+                let found = self
+                    .in_file(&start, Asked::File)
+                    .pop()
+                    .unwrap_or_else(|| self.nothing_in(&start));
                 Submission { companions, ..Submission::new(folder.into(), found.solution) }
             }
             Err(why) => {
                 Submission::new(folder.into(), Err(Refusal::new(RefusalKind::NoSolution, why)))
             }
         }
-    }
-
-    fn submission_in(&self, file: &Path) -> Submission {
-        self.in_file(file, Asked::File).pop().unwrap_or_else(|| self.nothing_in(file))
     }
 
     /// The solutions of a file. What else it defines goes on record.

@@ -11,13 +11,14 @@ const CHECK: &str = "check package --game three.py --cases 40";
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::from(in_python!(package:
-            each_submission_is_held_to_its_folder,
-            an_unknown_folder_excuses_nothing,
-            an_unconfirmed_answer_is_counted,
-    a_submission_that_cannot_be_run_is_an_error,
-            the_version_decides_what_else_may_fail,
-            letter_case_counts_only_if_the_package_says_so,
-        ));
+        each_submission_is_held_to_its_folder,
+        an_unknown_folder_excuses_nothing,
+        an_unconfirmed_answer_is_counted,
+        every_solution_in_a_submitted_file_is_judged,
+        a_submission_that_cannot_be_run_is_an_error,
+        the_version_decides_what_else_may_fail,
+        letter_case_counts_only_if_the_package_says_so,
+    ));
     trials.push(trial("package::a_folder_is_linked", &["cc", "python3"], || {
         let folder = samples();
         let main = r#"#include <stdio.h>
@@ -102,4 +103,14 @@ fn a_submission_that_cannot_be_run_is_an_error() {
         "puts gets.to_i % 4 > 0 ? 'first' : 'second'\n",
     );
     folder.run(CHECK).exits(2).says("x.rb: error");
+}
+
+fn every_solution_in_a_submitted_file_is_judged() {
+    let folder = samples();
+    let wrong = folder.read("package/submissions/wrong_answer/thirds.py");
+    let right = "print('first' if int(input()) % 4 else 'second')";
+    let rows = [&*wrong, right].map(|code| format!("{}\n", json!({"solution": code})));
+    folder.write("package/submissions/accepted/many.jsonl", rows.concat());
+    let ran = folder.run("check package/submissions/accepted --game three.py --cases 20").exits(1);
+    ran.says("many.jsonl:1: wrong-answer");
 }
