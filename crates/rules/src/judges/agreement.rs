@@ -40,7 +40,8 @@ impl Agreement<Test> for Panel {
                 let what = format!("even the least input is too much for {}", own.name());
                 return Err(self.book.blame(&self.book.at("solve", &what), &fresh[0].input));
             }
-            for search in &self.judges.searches {
+            // The plain search, and the other only if it is the one that is tested.
+            for search in self.judges.searches.iter().take(if own.is_some() { 1 } else { 2 }) {
                 opinions.extend(search.judge(&asked)?);
             }
             time += opinions.iter().map(|opinion| opinion.time).sum();
