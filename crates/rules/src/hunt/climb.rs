@@ -141,7 +141,7 @@ impl Climb {
         while moves < MOST_MOVES && dice.one_in(COST_STEP as usize) {
             moves *= COST_STEP;
         }
-        moves.min(FIRST_MOVES + self.trials / 6)
+        moves.min(FIRST_MOVES + self.trials / 6).min(MOST_MOVES)
     }
 
     /// An input that has not been tried yet.
