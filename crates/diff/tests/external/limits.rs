@@ -14,14 +14,15 @@ const NIM: &str = "INPUT = {'heaps': array(integer(1, 1000), 1, 5)}\n\
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::from(in_python!(limits:
-            refused_items_are_drawn_again,
-    long_lists_of_pairs_stay_varied,
-            a_sum_is_judged_part_by_part,
-            a_sum_has_to_be_impartial_and_without_points,
-            a_refusal_names_the_way_round,
-            the_first_wrong_item_is_named,
-            a_deep_game_is_judged,
-        ));
+        refused_items_are_drawn_again,
+        long_lists_of_pairs_stay_varied,
+        a_sum_is_judged_part_by_part,
+        parts_may_be_nested_or_labelled,
+        a_sum_has_to_be_impartial_and_without_points,
+        a_refusal_names_the_way_round,
+        the_first_wrong_item_is_named,
+        a_deep_game_is_judged,
+    ));
     trials.push(trial("limits::the_samples_fail", &["c++", "python3"], || {
         let wrong = |command: &str| {
             let ran = samples().run(&format!("check {command} --json")).exits(1);
@@ -113,4 +114,18 @@ fn long_lists_of_pairs_stay_varied() {
         pairs.iter().map(|[x, _]| x).collect::<HashSet<_>>().len() > 1_000
     };
     assert!(ran.out.lines().filter(is_varied).count() >= 2);
+}
+
+/// In Kayles, rows of 70 and 11 pins both have the Grundy number 6, and one of 12 has 4.
+fn parts_may_be_nested_or_labelled() {
+    for after in
+        ["parts(i, n - k - i)", "parts(parts(i), n - k - i)", "move(parts(i, n - k - i), label=i)"]
+    {
+        let folder = Folder::new();
+        let moves = format!("[{after} for k in (1, 2) for i in range(n - k + 1)]");
+        folder.write("kayles.py", format!("{NIM}def moves(n, player): return {moves}\n"));
+        for (rows, wins) in [("[70, 11]", "false\n"), ("[70, 12]", "true\n")] {
+            assert_eq!(folder.pipe("solve --game kayles.py", rows).exits(0).out, wins);
+        }
+    }
 }
